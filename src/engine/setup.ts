@@ -1,0 +1,129 @@
+import type { Draft, Game, Kit, Mode, Options, Setup } from './contract.ts';
+import { formatDrawing } from './drawing.ts';
+import { quote, RecuadroError } from './errors.ts';
+import { MAX_SEED } from './limits.ts';
+import { createDice, seedFromText } from './random.ts';
+import {
+  choice,
+  conflictingOption,
+  describeField,
+  fieldIn,
+  fits,
+  integer,
+  invalidOption,
+  TEXT,
+  valueFromText,
+  type Schema,
+} from './schema.ts';
+
+const LAST_ENDLESS_LEVEL = 1_000_000;
+
+/** Every option that a game takes, the common ones first. */
+function schemaOf<K extends Kit>(game: Game<K>): Schema {
+  return {
+    seed: integer(0, MAX_SEED),
+    // The mode decides the last level, so that is checked once the mode is known.
+    level: integer(-Infinity, Infinity),
+    mode: choice(Object.keys(game.modes)),
+    rules: integer(1, game.rules.length),
+    board: TEXT,
+    daily: TEXT,
+    ...game.options,
+  };
+}
+
+export function modeOf<K extends Kit>(game: Game<K>, setup: { mode: K['mode'] }): Mode {
+  return game.modes[setup.mode];
+}
+
+/** Checks options from anywhere and completes them. Equal runs get set-ups equal as JSON. */
+export function settleOptions<K extends Kit>(game: Game<K>, given: unknown = {}): Setup<K> {
+  const options = checkOptions(game, given);
+  return options.daily === undefined ? complete(game, options) : settleDaily(game, options);
+}
+
+/** Options as an address or a command line gives them. They still have to be settled. */
+export function optionsFromText<K extends Kit>(
+  game: Game<K>,
+  entries: Iterable<readonly [string, string]>,
+): Options<K> {
+  const schema = schemaOf(game);
+  const read = ([name, text]: readonly [string, string]): [string, unknown] => [
+    name,
+    valueFromText(fieldIn(schema, name), text),
+  ];
+  return Object.fromEntries(Array.from(entries, read)) as Options<K>;
+}
+
+/** The least that settles to this set-up again: a daily challenge is just its day. */
+export function optionsOf<K extends Kit>(setup: Setup<K>): Options<K> {
+  const { daily, rules } = setup;
+  return (daily === undefined ? { ...setup } : { daily, rules }) as Options<K>;
+}
+
+/** A3: the key of the set-up's score table. A run without one is unranked. */
+export function tableOf<K extends Kit>(game: Game<K>, setup: Setup<K>): string | undefined {
+  if (setup.daily !== undefined) return `daily/${setup.daily}`;
+  const begunLate = setup.level > 1 && modeOf(game, setup).progression !== 'difficulty';
+  return begunLate || setup.board !== undefined ? undefined : game.table(setup);
+}
+
+function checkOptions<K extends Kit>(game: Game<K>, given: unknown): Options<K> {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+    throw invalidOption('options', 'an object', given);
+  }
+  const schema = schemaOf(game);
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [name, value] of entries) {
+    const field = fieldIn(schema, name);
+    if (!field) {
+      const known = Object.keys(schema).join(', ');
+      const message = `Unknown option ${quote(name)}; ${game.id} takes ${known}`;
+      throw new RecuadroError('unknown-option', message, { subject: name });
+    }
+    if (name !== 'level' && !fits(field, value)) {
+      throw invalidOption(name, describeField(field), value);
+    }
+  }
+  return Object.fromEntries(entries) as Options<K>;
+}
+
+function complete<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
+  const defaults = { seed: 0, level: 1, mode: 'original', rules: game.rules.length };
+  const draft = { ...defaults, ...options } as Draft<K>;
+  const { progression, levels } = modeOf(game, draft);
+  const level = integer(1, progression === 'endless' ? LAST_ENDLESS_LEVEL : levels);
+  if (!fits(level, draft.level)) throw invalidOption('level', describeField(level), draft.level);
+  if (draft.board !== undefined) draft.board = formatDrawing(game.notation.parse(draft.board));
+
+  const settled: Record<string, unknown> = game.settle(draft);
+  const names = Object.keys(schemaOf(game)).filter((name) => settled[name] !== undefined);
+  const entries = names.map((name) => [name, frozenCopy(settled[name])]);
+  return Object.freeze(Object.fromEntries(entries)) as Setup<K>;
+}
+
+function frozenCopy(value: unknown): unknown {
+  return Array.isArray(value) ? Object.freeze([...value]) : value;
+}
+
+function settleDaily<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
+  const { daily = '', rules = game.rules.length } = options;
+  if (!isDay(daily)) throw invalidOption('daily', 'a day written as YYYY-MM-DD', daily);
+  const seed = seedFromText(`${game.id} ${daily}`);
+  const decided = { ...game.daily?.(createDice(~seed)), seed, rules, daily };
+  const setup = complete(game, decided as Options<K>);
+  for (const [name, value] of Object.entries(options)) {
+    if (String(value) !== String((setup as Record<string, unknown>)[name])) {
+      throw conflictingOption(name, 'cannot be given with "daily", which decides everything else');
+    }
+  }
+  return setup;
+}
+
+function isDay(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const [year = 0, month = 0, day = 0] = text.split('-').map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+  return day >= 1 && day <= days;
+}

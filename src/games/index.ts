@@ -1,0 +1,14 @@
+import type { Game } from '../engine/contract.ts';
+import { quote, RecuadroError } from '../engine/errors.ts';
+import { lumbricina } from './lumbricina/index.ts';
+
+/** Every game, in the order of the home screen. */
+export const GAMES = [lumbricina] as const;
+
+export function findGame(id: unknown): Game {
+  const game = GAMES.find((each) => each.id === id);
+  if (game) return game;
+  const known = GAMES.map((each) => each.id).join(', ');
+  const message = `Unknown game ${quote(id)}; the games are ${known}`;
+  throw new RecuadroError('unknown-game', message, { subject: String(id) });
+}

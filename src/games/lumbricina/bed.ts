@@ -1,0 +1,96 @@
+import type { Setup } from '../../engine/contract.ts';
+import { DX, DY, manhattan, NO_TILE, pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
+import { pick } from '../../engine/random.ts';
+import { freshState } from '../../engine/state.ts';
+import { drawnBonus, drawnRed, FLOOR, notation, startingBody } from './board.ts';
+import { LEVELS } from './levels.ts';
+import { BONUS_PILLS, PILLS } from './pills.ts';
+import type { Bed, Lumbricina } from './types.ts';
+
+export const START_SPEED = 6;
+export const BONUS_STEPS = 50;
+/** In place of a count of steps, for an effect that ends only with its level. */
+export const WHOLE_LEVEL = -1;
+
+const BANNER_TICKS = 150;
+const BONUS_CLEARANCE = 2;
+
+type Level = Omit<Bed, keyof ReturnType<typeof freshState> | 'setup' | 'orderedBonus'>;
+
+export function createBed(setup: Setup<Lumbricina>): Bed {
+  const level = layOut(setup, setup.level, undefined);
+  const bed: Bed = { ...freshState(setup), setup, orderedBonus: undefined, ...level };
+  if (bed.red === NO_TILE) placeRed(bed);
+  return bed;
+}
+
+export function beginLevel(bed: Bed): void {
+  Object.assign(bed, layOut(bed.setup, bed.level, bed.carried));
+  if (bed.red === NO_TILE) placeRed(bed);
+}
+
+/** L2 and L10: a new worm, with no effect but that of the pill that ended the last level. */
+function layOut(setup: Setup<Lumbricina>, level: number, carried: Bed['carried']): Level {
+  const drawing = notation.parse(setup.board ?? LEVELS[(level - 1) % LEVELS.length]!);
+  const body = startingBody(drawing);
+  const tile = drawnBonus(drawing);
+  const pill = BONUS_PILLS.find((each) => PILLS[each].symbol === drawing.symbols[tile]);
+  return {
+    width: drawing.width,
+    height: drawing.height,
+    ground: drawing.symbols.replace(/[a-z]/g, FLOOR),
+    body,
+    trail: body.at(-1)!,
+    heading: 'left',
+    turns: [],
+    speed: START_SPEED + (carried ? PILLS[carried].speed : 0),
+    progress: 0,
+    banner: BANNER_TICKS,
+    red: drawnRed(drawing),
+    bonus: pill && { tile, pill },
+    bonusSteps: pill ? BONUS_STEPS : 0,
+    invertedSteps: carried === 'green' ? WHOLE_LEVEL : 0,
+    eatingSteps: 0,
+    carried,
+  };
+}
+
+export function removeBonus(bed: Bed): void {
+  bed.bonus = undefined;
+  bed.bonusSteps = 0;
+}
+
+function freeTiles(bed: Bed): Tile[] {
+  const taken = new Uint8Array(bed.ground.length);
+  for (const tile of bed.body) taken[tile] = 1;
+  if (bed.red !== NO_TILE) taken[bed.red] = 1;
+  if (bed.bonus) taken[bed.bonus.tile] = 1;
+  return tilesWhere(bed, (tile) => taken[tile] === 0 && bed.ground[tile] === FLOOR);
+}
+
+/** L5: on a free tile, or else on the bonus pill's. With neither, the worm fills the board. */
+export function placeRed(bed: Bed): void {
+  bed.red = NO_TILE;
+  const free = freeTiles(bed);
+  if (free.length > 0) {
+    bed.red = pick(bed, free);
+  } else if (bed.bonus) {
+    bed.red = bed.bonus.tile;
+    removeBonus(bed);
+  } else {
+    bed.status = 'won';
+  }
+}
+
+/** L6: where a bonus pill may come. It may be a black one, so there must be time to avoid it. */
+export function bonusTiles(bed: Bed): Tile[] {
+  const head = bed.body[0]!;
+  const from = pointOf(bed, head);
+  const isAhead = (tile: Tile): boolean => {
+    const { x, y } = pointOf(bed, tile);
+    return Math.sign(x - from.x) === DX[bed.heading] && Math.sign(y - from.y) === DY[bed.heading];
+  };
+  return freeTiles(bed).filter(
+    (tile) => manhattan(bed, head, tile) > BONUS_CLEARANCE && !isAhead(tile),
+  );
+}

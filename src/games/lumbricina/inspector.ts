@@ -1,0 +1,35 @@
+import type { Warning } from '../../engine/contract.ts';
+import type { Drawing } from '../../engine/drawing.ts';
+import {
+  distancesFrom,
+  neighbour,
+  pointOf,
+  sides,
+  tilesWhere,
+  UNREACHED,
+  type Tile,
+} from '../../engine/grid.ts';
+import { OBSTACLE, startingBody, WALL } from './board.ts';
+import { LEVELS } from './levels.ts';
+import type { Lumbricina } from './types.ts';
+
+type Code = Lumbricina['warning'];
+
+export const template: string = LEVELS[1]!;
+
+export function check(drawing: Drawing): Warning<Code>[] {
+  const isOpen = (tile: Tile): boolean => ![WALL, OBSTACLE].includes(drawing.symbols[tile] ?? WALL);
+  const head = startingBody(drawing)[0]!;
+  const distances = distancesFrom(drawing, [head], isOpen);
+  const faultOf = (tile: Tile): Code | undefined => {
+    const next = sides(drawing, tile);
+    if (distances[tile] === UNREACHED) return 'unreachable-floor';
+    if (next.length < 4) return 'open-border';
+    if (tile === head && !isOpen(neighbour(drawing, head, 'left'))) return 'blocked-start';
+    return next.filter(isOpen).length < 2 ? 'dead-end' : undefined;
+  };
+  return tilesWhere(drawing, isOpen).flatMap((tile) => {
+    const code = faultOf(tile);
+    return code ? [{ code, at: pointOf(drawing, tile) }] : [];
+  });
+}

@@ -1,0 +1,77 @@
+import type * as contract from './engine/contract.ts';
+import { readReplay, resumeRun, toReplay } from './engine/replay.ts';
+import type { Replay, ResumeOptions } from './engine/replay.ts';
+import { startRun, type Run as EngineRun } from './engine/run.ts';
+import { findGame, GAMES } from './games/index.ts';
+
+export { RecuadroError } from './engine/errors.ts';
+export type { Replay };
+
+type KitOf<G> = G extends contract.Game<infer K> ? K : never;
+type Kits = { [G in (typeof GAMES)[number] as G['id']]: KitOf<G> };
+type EveryKit<Id extends GameId> = Extract<Kits[Id], contract.Kit>;
+
+export type GameId = keyof Kits;
+export type Options<Id extends GameId = GameId> = Id extends GameId
+  ? contract.Options<EveryKit<Id>>
+  : never;
+export type Action<Id extends GameId = GameId> = contract.Action<EveryKit<Id>>;
+type LegalAction<Id extends GameId> = contract.LegalAction<EveryKit<Id>>;
+export type Observation<Id extends GameId = GameId> = Id extends GameId
+  ? contract.Observation<EveryKit<Id>>
+  : never;
+
+export interface GameInfo {
+  readonly id: GameId;
+  /** `original` comes first. */
+  readonly modes: readonly string[];
+  /** How many levels each mode has. */
+  readonly levels: Readonly<Record<string, number>>;
+}
+
+export interface Run<Id extends GameId = GameId> {
+  /** True if the action was taken. A refused action changes nothing. */
+  act(action: Action<Id>): boolean;
+  /** Lets ticks of 10 ms pass. It stops early when the status leaves `playing`. */
+  advance(ticks: number): void;
+  /** Exactly the actions that `act` would take now, but for `assist` and test controls. */
+  legalActions(): LegalAction<Id>[];
+  /** What a player sees. */
+  observe(): Observation<Id>;
+  /** The whole run as plain JSON, for `resume`. */
+  toReplay(): Replay<Id>;
+  /** An independent copy, generator included. Its cost does not grow with the run's length. */
+  clone(): Run<Id>;
+}
+
+export const games: readonly GameInfo[] = GAMES.map(({ id, modes }) => ({
+  id,
+  modes: Object.keys(modes),
+  levels: Object.fromEntries(Object.entries(modes).map(([mode, { levels }]) => [mode, levels])),
+}));
+
+/** Starts a game. Bad or unknown options throw a `RecuadroError`. */
+export function start<Id extends GameId>(id: Id, options?: NoInfer<Options<Id>>): Run<Id> {
+  return publish(startRun(findGame(id), options));
+}
+
+/** The run that a replay records, at its last tick. A bad replay throws a `RecuadroError`. */
+export function resume<Id extends GameId = GameId>(
+  replay: Replay<Id>,
+  options?: ResumeOptions,
+): Run<Id> {
+  const checked = readReplay(replay);
+  return publish(resumeRun(findGame(checked.game), checked, options));
+}
+
+/** Hands out only what is promised, so that the engine's own run stays free to change. */
+function publish<Id extends GameId>(run: EngineRun): Run<Id> {
+  return {
+    act: (action) => run.act(action),
+    advance: (ticks) => run.advance(ticks),
+    legalActions: () => run.legalActions() as LegalAction<Id>[],
+    observe: () => run.observe() as Observation<Id>,
+    toReplay: () => toReplay(run) as Replay<Id>,
+    clone: () => publish(run.clone()),
+  };
+}
