@@ -1,0 +1,62 @@
+import type { Notation } from '../../engine/contract.ts';
+import {
+  errorAt,
+  missingSymbol,
+  parseDrawing,
+  requiredTile,
+  tilesWith,
+  type Drawing,
+} from '../../engine/drawing.ts';
+import { drawRows, type Tile } from '../../engine/grid.ts';
+
+export const WALL = '#';
+export const PATH = ' ';
+export const DESTINATION = '.';
+export const POTHOLE = 'x';
+
+/** Each pair is the thing on a path and the thing on a destination. */
+export const BOXES = '$*';
+export const PORTERS = '@+';
+export const DESTINATIONS = '.*+';
+
+const SYMBOLS = PATH + WALL + DESTINATION + BOXES + PORTERS + POTHOLE;
+const VISIBLE_PATH = '-';
+
+export function drawnPorter(drawing: Drawing): Tile {
+  return requiredTile(drawing, PORTERS, 'porter');
+}
+
+/** S1: boxes and destinations are equal in number. The error points at the first one too many. */
+function checkBalance(drawing: Drawing): void {
+  const boxes = tilesWith(drawing, BOXES).length;
+  const destinations = tilesWith(drawing, DESTINATIONS).length;
+  if (boxes === 0) throw missingSymbol('$', 'box');
+  if (boxes === destinations) return;
+  const unmatched = tilesWith(drawing, boxes > destinations ? '$' : '.+');
+  const spare = unmatched.at(-Math.abs(boxes - destinations))!;
+  const message = `Boxes (${boxes}) and destinations (${destinations}) must be equal in number`;
+  throw errorAt(drawing, spare, 'board-unbalanced', message);
+}
+
+/**
+ * Writes every path as a space. Text loses the blank rows and columns around it, so where a whole
+ * side of the board is path, a corner stays visible and the board keeps its size.
+ */
+function withPlainPaths(drawing: Drawing): Drawing {
+  const symbols = drawing.symbols.replaceAll(/[-_]/g, PATH).split('');
+  const rows = drawRows(drawing, (tile) => symbols[tile]!);
+  const isBare = (end: number): boolean =>
+    rows.at(end)!.trim() === '' || rows.every((row) => row.at(end) === PATH);
+  if (isBare(0)) symbols[0] = VISIBLE_PATH;
+  if (isBare(-1)) symbols[symbols.length - 1] = VISIBLE_PATH;
+  return { ...drawing, symbols: symbols.join('') };
+}
+
+function parse(text: string): Drawing {
+  const drawing = withPlainPaths(parseDrawing(text, `${SYMBOLS}-_`, PATH));
+  drawnPorter(drawing);
+  checkBalance(drawing);
+  return drawing;
+}
+
+export const notation: Notation = { symbols: SYMBOLS, unique: [PORTERS], parse };

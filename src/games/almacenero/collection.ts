@@ -1,0 +1,10 @@
+/** The second collection, from easy to hard. */
+export const COLLECTION: readonly string[] = [
+  `
+  #######
+  #     #
+  #@$ . #
+  # $ . #
+  #     #
+  #######`,
+];

@@ -1,0 +1,48 @@
+import type { Warning } from '../../engine/contract.ts';
+import type { Drawing } from '../../engine/drawing.ts';
+import {
+  distancesFrom,
+  pointOf,
+  sides,
+  tilesWhere,
+  UNREACHED,
+  type Tile,
+} from '../../engine/grid.ts';
+import { POTHOLE } from './board.ts';
+import { isDestination, isWall } from './floor.ts';
+import { findHopeless } from './hopeless.ts';
+import { layOut, NO_BOX } from './layout.ts';
+import type { Almacenero } from './types.ts';
+
+type Code = Almacenero['warning'];
+
+export const template: string = `
+  #########
+  #       #
+  # $   . #
+  #   @   #
+  # $   . #
+  #       #
+  #########`;
+
+export function check(drawing: Drawing): Warning<Code>[] {
+  // A drawing has no mode. What is unwise in classic is unwise in both, and only one has potholes.
+  const layout = layOut(drawing, !drawing.symbols.includes(POTHOLE));
+  if (layout.waiting === 0) return [{ code: 'already-solved' }];
+  const isOpen = (tile: Tile): boolean => !isWall(layout, tile);
+  const distances = distancesFrom(layout, [layout.porter], isOpen);
+  const hopeless = new Set(findHopeless(layout, layout.boxes, layout.porter));
+  const faultOf = (tile: Tile): Code | undefined => {
+    const hasBox = layout.boxAt[tile] !== NO_BOX;
+    if (distances[tile] === UNREACHED) {
+      if (hasBox === isDestination(layout, tile)) return undefined;
+      return hasBox ? 'unreachable-box' : 'unreachable-destination';
+    }
+    if (hopeless.has(layout.boxAt[tile]!)) return 'stuck-box';
+    return sides(layout, tile).length < 4 ? 'open-border' : undefined;
+  };
+  return tilesWhere(layout, isOpen).flatMap((tile) => {
+    const code = faultOf(tile);
+    return code ? [{ code, at: pointOf(layout, tile) }] : [];
+  });
+}

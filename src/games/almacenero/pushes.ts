@@ -1,0 +1,92 @@
+import {
+  DIRECTIONS,
+  distancesFrom,
+  neighbour,
+  OPPOSITE,
+  UNREACHED,
+  type Direction,
+  type Tile,
+} from '../../engine/grid.ts';
+import { findDetours } from './detours.ts';
+import { dangerAt, isDestination, isWall, PASSES_TO_BREAK, passesAt, seals } from './floor.ts';
+import type { Floor } from './types.ts';
+
+/** The last push of a way to take a box to `tile`. */
+export interface Arrival {
+  readonly tile: Tile;
+  readonly dir: Direction;
+  readonly pushes: number;
+  /** About how many steps the porter walks between the pushes. It only breaks ties. */
+  walked: number;
+  previous: Arrival | undefined;
+}
+
+const STEPS_TO_TURN = 2;
+
+/**
+ * Every tile that one box can be pushed to without losing, while the others stay where they are,
+ * with the ways of getting there: those of fewest pushes first, and one for each last direction.
+ */
+export function explorePushes(
+  floor: Floor,
+  boxes: readonly Tile[],
+  porter: Tile,
+  box: Tile,
+): Map<Tile, Arrival[]> {
+  const arrivals = new Map<Tile, Arrival[]>();
+  if (!boxes.includes(box) || seals(floor, box)) return arrivals;
+  const others = new Set(boxes.filter((tile) => tile !== box));
+  const isOpen = (tile: Tile): boolean => !isWall(floor, tile) && !others.has(tile);
+  const detours = findDetours(floor, porter, isOpen);
+  // The last box ends the level as it arrives, so even a classic one cannot cross a destination.
+  const stopsOnArrival = !floor.classic || [...others].every((tile) => isDestination(floor, tile));
+  const queue: Arrival[] = [];
+
+  const push = (previous: Arrival | undefined, dir: Direction, walked: number): void => {
+    const tile = neighbour(floor, previous?.tile ?? box, dir);
+    if (!isOpen(tile) || dangerAt(floor, tile)) return;
+    const known = arrivals.get(tile) ?? [];
+    const pushes = (previous?.pushes ?? 0) + 1;
+    const rival = known.find((arrival) => arrival.dir === dir);
+    if (rival && (rival.pushes < pushes || rival.walked <= walked)) return;
+    if (breaksOnTheWay(floor, tile, previous, known[0])) return;
+    if (rival) {
+      Object.assign(rival, { walked, previous });
+    } else {
+      const arrival = { tile, dir, pushes, walked, previous };
+      arrivals.set(tile, [...known, arrival]);
+      queue.push(arrival);
+    }
+  };
+
+  const distances = distancesFrom(floor, [porter], (tile) => tile !== box && isOpen(tile));
+  for (const dir of DIRECTIONS) {
+    const walked = distances[neighbour(floor, box, OPPOSITE[dir])] ?? UNREACHED;
+    if (walked !== UNREACHED) push(undefined, dir, walked);
+  }
+  for (const last of queue) {
+    if (stopsOnArrival && isDestination(floor, last.tile)) continue;
+    const behind = (dir: Direction): Tile => neighbour(floor, last.tile, OPPOSITE[dir]);
+    for (const dir of DIRECTIONS) {
+      if (!detours.joins(last.tile, behind(last.dir), behind(dir))) continue;
+      push(last, dir, last.walked + (dir === last.dir ? 0 : STEPS_TO_TURN));
+    }
+  }
+  return arrivals;
+}
+
+/** S4: a box that goes back over its own track may have broken the tile by then. */
+function breaksOnTheWay(
+  floor: Floor,
+  tile: Tile,
+  last: Arrival | undefined,
+  first: Arrival | undefined,
+): boolean {
+  if (floor.classic || isDestination(floor, tile)) return false;
+  let passes = passesAt(floor, tile);
+  const soonest = first?.pushes ?? Infinity;
+  for (let push = last; push && push.pushes >= soonest; push = push.previous) {
+    if (push.tile === tile) passes++;
+  }
+  return passes >= PASSES_TO_BREAK;
+}

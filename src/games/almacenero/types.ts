@@ -1,0 +1,80 @@
+import type { Press, Steer } from '../../engine/actions.ts';
+import type { Setup } from '../../engine/contract.ts';
+import type { Direction, Point, Size, Tile } from '../../engine/grid.ts';
+import type { State } from '../../engine/state.ts';
+
+export type Cause = 'cornered' | 'pothole';
+
+/** What the rules of pushing need to know, as both the state and `detail` give it. */
+export interface Floor extends Size {
+  /** S8: delivered boxes move on, nothing wears, and neither a pothole nor a corner loses. */
+  readonly classic: boolean;
+  /** A symbol a tile, row after row: `#` wall, space path, `.` destination, `~` outside. */
+  readonly ground: string;
+  /** A symbol a tile: the passes so far, `0` to `3` (`3` only under a box), or `x` for a pothole. */
+  readonly wear: string;
+}
+
+/** One level, as it stands. */
+export interface Layout extends Floor {
+  wear: string;
+  /** A box keeps its place in this list for the whole level. */
+  boxes: Tile[];
+  /** For each tile, the box on it as its place in `boxes`, or `NO_BOX`. */
+  boxAt: Int16Array;
+  /** How many boxes are not on a destination. */
+  waiting: number;
+  porter: Tile;
+  heading: Direction;
+  steps: number;
+  pushes: number;
+}
+
+export interface Warehouse extends State<Cause>, Layout {
+  readonly setup: Setup<Almacenero>;
+}
+
+/** A push reports `stepped`, then `pushed`, then whatever came of it. `box` is a place in `boxes`. */
+export type AlmaceneroEvent =
+  | { readonly type: 'stepped'; readonly from: Point; readonly to: Point; readonly dir: Direction }
+  | {
+      readonly type: 'pushed';
+      readonly box: number;
+      readonly from: Point;
+      readonly to: Point;
+      readonly dir: Direction;
+    }
+  | { readonly type: 'floor-worn'; readonly at: Point; readonly passes: number }
+  | { readonly type: 'floor-broke'; readonly at: Point }
+  | { readonly type: 'delivered'; readonly box: number; readonly at: Point }
+  | { readonly type: 'box-lost'; readonly box: number; readonly at: Point; readonly cause: Cause }
+  | { readonly type: 'cleared'; readonly points: number }
+  | { readonly type: 'restarted' };
+
+export interface AlmaceneroDetail extends Floor {
+  /** In the same order for the whole level. A delivered box is one on a destination. */
+  boxes: (Point & { delivered: boolean })[];
+  porter: Point;
+  /** The way of the porter's last step. */
+  heading: Direction;
+  /** Ticks on the level's clock. */
+  clock: number;
+  /** S7: what the level would give if it were cleared now. */
+  points: number;
+}
+
+export interface Almacenero {
+  id: 'almacenero';
+  mode: 'original' | 'classic';
+  options: { warehouse?: number };
+  state: Warehouse;
+  action: Steer | Press<'restart'> | Press<'undo' | 'redo'>;
+  event: AlmaceneroEvent;
+  cause: Cause;
+  stats: { steps: number; pushes: number; seconds: number; boxes: number; delivered: number };
+  detail: AlmaceneroDetail;
+  warning:
+    'open-border' | 'unreachable-box' | 'unreachable-destination' | 'stuck-box' | 'already-solved';
+  question: never;
+  advice: never;
+}
