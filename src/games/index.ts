@@ -4,9 +4,10 @@ import { almacenero } from './almacenero/index.ts';
 import { blockPuzzle } from './block-puzzle/index.ts';
 import { burbujas } from './burbujas/index.ts';
 import { lumbricina } from './lumbricina/index.ts';
+import { zapador } from './zapador/index.ts';
 
 /** Every game, in the order of the home screen. */
-export const GAMES = [lumbricina, blockPuzzle, burbujas, almacenero] as const;
+export const GAMES = [lumbricina, blockPuzzle, zapador, burbujas, almacenero] as const;
 
 export function findGame(id: unknown): Game {
   const game = GAMES.find((each) => each.id === id);

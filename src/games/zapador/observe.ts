@@ -1,0 +1,47 @@
+import { drawRows, pointOf, type Point } from '../../engine/grid.ts';
+import { ticksOnClock } from '../../engine/state.ts';
+import { isCovered, MARKED, MINE } from './board.ts';
+import type { Ending, Lawn, Zapador, ZapadorDetail } from './types.ts';
+
+/** Once it is over every mine shows, marked or not, so that each `F` left is a wrong one. */
+export function board(lawn: Lawn): string[] {
+  const ground = lawn.status === 'playing' ? undefined : lawn.ground;
+  return drawRows(lawn, (tile) => (ground?.[tile] === MINE ? MINE : lawn.tiles[tile]!));
+}
+
+export function stats({ status, mines, marks, fewestOpens }: Lawn): Zapador['stats'] {
+  return status === 'playing' ? { mines, marks } : { mines, marks, bbbv: fewestOpens.length };
+}
+
+export function detail(lawn: Lawn, tick: number): ZapadorDetail {
+  return {
+    width: lawn.width,
+    height: lawn.height,
+    tiles: lawn.tiles,
+    spread: lawn.spread,
+    safeStart: lawn.ground === undefined ? lawn.firstOpen : null,
+    clock: ticksOnClock(lawn, tick),
+    clicks: lawn.clicks,
+    ending: lawn.status === 'playing' ? null : endingOf(lawn),
+  };
+}
+
+function endingOf(lawn: Lawn): Ending {
+  return {
+    ground: lawn.ground ?? '',
+    burst: lawn.burst.map((tile) => pointOf(lawn, tile)),
+    wrongMarks: wrongMarks(lawn),
+    before: lawn.before,
+    bbbvDone: lawn.fewestOpens.filter((tile) => !isCovered(lawn.tiles[tile])).length,
+  };
+}
+
+function wrongMarks(lawn: Lawn): Point[] {
+  const { ground, tiles } = lawn;
+  if (ground === undefined) return [];
+  const wrong: Point[] = [];
+  for (let tile = tiles.indexOf(MARKED); tile >= 0; tile = tiles.indexOf(MARKED, tile + 1)) {
+    if (ground[tile] !== MINE) wrong.push(pointOf(lawn, tile));
+  }
+  return wrong;
+}

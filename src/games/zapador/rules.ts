@@ -1,0 +1,172 @@
+import type { Move } from '../../engine/actions.ts';
+import type { Rules, Setup } from '../../engine/contract.ts';
+import { tilesWith } from '../../engine/drawing.ts';
+import { around, NO_TILE, pointOf, tileAt, type Tile } from '../../engine/grid.ts';
+import { randomBelow } from '../../engine/random.ts';
+import {
+  addScore,
+  freshState,
+  lose,
+  startClock,
+  ticksOnClock,
+  type Moment,
+} from '../../engine/state.ts';
+import { canOpen, DOUBTFUL, isCovered, MARKED, MINE, notation, UNEXPLORED } from './board.ts';
+import { dealFair, dealRandom } from './dealer.ts';
+import { fewestOpens, flood, groundOf } from './ground.ts';
+import { board, detail, stats } from './observe.ts';
+import { planOf } from './options.ts';
+import type { Lawn, Plan, Zapador, ZapadorEvent } from './types.ts';
+
+type Now = Moment<ZapadorEvent>;
+
+function create(setup: Setup<Zapador>): Lawn {
+  if (setup.board !== undefined) {
+    const drawing = notation.parse(setup.board);
+    const mines = tilesWith(drawing, MINE);
+    const { width, height } = drawing;
+    const lawn = coveredLawn(setup, { width, height, mines: mines.length });
+    bury(lawn, mines);
+    return lawn;
+  }
+  const lawn = coveredLawn(setup, planOf(setup));
+  if (setup.daily !== undefined) {
+    // The deal depends on the first tile, and a day's board must be the same for everyone.
+    const first = randomBelow(lawn, lawn.tiles.length);
+    act(lawn, { type: 'open', ...pointOf(lawn, first) }, { tick: 0, emit: () => {} });
+  }
+  return lawn;
+}
+
+function coveredLawn(setup: Setup<Zapador>, plan: Plan): Lawn {
+  const tiles = UNEXPLORED.repeat(plan.width * plan.height);
+  return {
+    ...freshState(setup),
+    ...plan,
+    spread: setup.mode === 'classic' ? 8 : 4,
+    deal: setup.deal ?? 'fair',
+    firstOpen: setup.firstOpen ?? 'area',
+    ground: undefined,
+    tiles,
+    before: tiles,
+    safeLeft: tiles.length - plan.mines,
+    marks: 0,
+    clicks: 0,
+    burst: [],
+    fewestOpens: [],
+  };
+}
+
+function bury(lawn: Lawn, mines: readonly Tile[]): string {
+  lawn.ground = groundOf(lawn, mines);
+  lawn.fewestOpens = fewestOpens(lawn, lawn.ground);
+  return lawn.ground;
+}
+
+/** Z7. */
+function deal(lawn: Lawn, first: Tile): Tile[] {
+  if (lawn.deal === 'fair') return dealFair(lawn, lawn, first);
+  return dealRandom(lawn, lawn, first, lawn.firstOpen);
+}
+
+function act(lawn: Lawn, move: Move, now: Now): boolean {
+  const tile = 'x' in move ? tileAt(lawn, move.x, move.y) : NO_TILE;
+  if (tile === NO_TILE || !takes(lawn, move.type, tile)) return false;
+  lawn.clicks++;
+  if (move.type === 'open' || move.type === 'chord') uncover(lawn, move.type, tile, now);
+  else toggleSign(lawn, tile, move.type === 'mark' ? MARKED : DOUBTFUL, now);
+  return true;
+}
+
+function takes(lawn: Lawn, type: Move['type'], tile: Tile): boolean {
+  switch (type) {
+    case 'open':
+      return canOpen(lawn.tiles[tile]);
+    case 'mark':
+    case 'doubt':
+      return isCovered(lawn.tiles[tile]);
+    case 'chord':
+      return chordTargets(lawn, tile).length > 0;
+    default:
+      return false;
+  }
+}
+
+function legalMoves(lawn: Lawn): Zapador['action'][] {
+  const moves: Zapador['action'][] = [];
+  for (let tile = 0; tile < lawn.tiles.length; tile++) {
+    for (const type of ['open', 'mark', 'doubt', 'chord'] as const) {
+      if (takes(lawn, type, tile)) moves.push({ type, ...pointOf(lawn, tile) });
+    }
+  }
+  return moves;
+}
+
+/** Z8: the tiles that a chord here would open. */
+function chordTargets(lawn: Lawn, tile: Tile): Tile[] {
+  if (isCovered(lawn.tiles[tile])) return [];
+  const neighbours = around(lawn, tile);
+  const marks = neighbours.filter((next) => lawn.tiles[next] === MARKED).length;
+  if (marks !== Number(lawn.tiles[tile])) return [];
+  return neighbours.filter((next) => canOpen(lawn.tiles[next]));
+}
+
+/** Z5: puts the sign on a covered tile, in place of the other one, or takes it off. */
+function toggleSign(lawn: Lawn, tile: Tile, sign: string, now: Now): void {
+  const was = lawn.tiles[tile];
+  const becomes = was === sign ? UNEXPLORED : sign;
+  lawn.tiles = lawn.tiles.slice(0, tile) + becomes + lawn.tiles.slice(tile + 1);
+  lawn.marks += Number(becomes === MARKED) - Number(was === MARKED);
+  const [on, off] =
+    sign === MARKED ? (['marked', 'unmarked'] as const) : (['doubted', 'undoubted'] as const);
+  now.emit({ type: becomes === sign ? on : off, at: pointOf(lawn, tile) });
+}
+
+function uncover(lawn: Lawn, by: 'open' | 'chord', pressed: Tile, now: Now): void {
+  const ground = lawn.ground ?? bury(lawn, deal(lawn, pressed));
+  const targets = by === 'open' ? [pressed] : chordTargets(lawn, pressed);
+  const at = pointOf(lawn, pressed);
+  startClock(lawn, now.tick);
+  lawn.before = lawn.tiles;
+
+  const safe = targets.filter((tile) => ground[tile] !== MINE);
+  const tiles = reveal(lawn, ground, safe).map(([tile, steps]) => {
+    const { x, y } = pointOf(lawn, tile);
+    return { x, y, count: Number(ground[tile]), distance: by === 'chord' ? steps + 1 : steps };
+  });
+  if (tiles.length > 0) now.emit({ type: 'opened', by, at, tiles });
+
+  if (safe.length < targets.length) {
+    lose(lawn, 'mine');
+    lawn.burst = targets.filter((tile) => ground[tile] === MINE);
+    for (const tile of lawn.burst) now.emit({ type: 'burst', at: pointOf(lawn, tile) });
+  } else if (lawn.safeLeft === 0) {
+    const points = pointsFor(lawn, ticksOnClock(lawn, now.tick));
+    lawn.status = 'won';
+    addScore(lawn, points);
+    now.emit({ type: 'swept', at, points });
+  }
+}
+
+function reveal(lawn: Lawn, ground: string, safe: readonly Tile[]): [Tile, number][] {
+  const shown = lawn.tiles.split('');
+  const opened = flood(lawn, ground, shown, safe);
+  lawn.tiles = shown.join('');
+  lawn.safeLeft -= opened.length;
+  return opened;
+}
+
+/** Z9. */
+function pointsFor({ width, height, mines }: Plan, ticks: number): number {
+  return Math.floor((100_000_000 * mines) / (width * height * (1000 + ticks)));
+}
+
+export const rules: Rules<Zapador> = {
+  create,
+  clone: (lawn) => ({ ...lawn }),
+  act,
+  legalMoves,
+  board,
+  stats,
+  detail,
+};
