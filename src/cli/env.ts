@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { findGame } from '../games/index.ts';
+import { Environment } from './environment.ts';
+import type { Pace } from './episode.ts';
+import { optionsFromFlags, withGameFlags, withPaceFlags, type GameFlags } from './flags.ts';
+
+export function addEnvCommand(program: Command): void {
+  withPaceFlags(withGameFlags(program.command('env')))
+    .description('speak reset and step in JSON lines, for a bot in any language')
+    .addHelpText(
+      'after',
+      `
+Write one request a line to stdin, and read one answer a line from stdout:
+  {"type":"reset","seed":7}
+  {"type":"step","action":{"type":"move","dir":"up"},"ticks":10}
+  {"type":"replay"}`,
+    )
+    .action(speak);
+}
+
+async function speak(id: string, flags: GameFlags & Pace): Promise<void> {
+  const game = findGame(id);
+  const environment = new Environment(game, await optionsFromFlags(game, flags), flags);
+  let line = 0;
+  for await (const text of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    line++;
+    if (text.trim() === '') continue;
+    const answer = JSON.stringify(environment.answer(text, line));
+    if (!process.stdout.write(`${answer}\n`)) await once(process.stdout, 'drain');
+  }
+}

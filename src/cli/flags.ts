@@ -1,0 +1,91 @@
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Game, Kit, Options } from '../engine/contract.ts';
+import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from '../engine/limits.ts';
+import { conflictingOption } from '../engine/schema.ts';
+import { optionsFromText, settleOptions } from '../engine/setup.ts';
+import { GAMES } from '../games/index.ts';
+import { readText } from './files.ts';
+
+const MAX_JOBS = 256;
+const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
+
+type Entry = [name: string, text: string];
+
+export interface GameFlags {
+  readonly seed?: string;
+  readonly level?: string;
+  readonly mode?: string;
+  readonly board?: string;
+  readonly option?: Entry[];
+}
+
+/** Adds the argument GAME and the flags of every command that starts a game. */
+export function withGameFlags(command: Command): Command {
+  return command
+    .argument('<game>', GAMES.map((game) => game.id).join(', '))
+    .option('--seed <number>', 'a whole number below 2^32 (default: 0)')
+    .option('--level <number>', 'the level or difficulty (default: 1)')
+    .option('--mode <mode>', "one of the game's modes (default: original)")
+    .option('--board <file>', "a custom board, in the game's notation")
+    .option('--option <name=value>', "one of the game's own options; repeatable", collectOption);
+}
+
+/** Adds the flags of a `Pace`. */
+export function withPaceFlags(command: Command): Command {
+  return command
+    .option(
+      '--ticks <number>',
+      'ticks that pass after each step of your bot (default: 10 in real time, else 0)',
+      wholeNumber(0, MAX_REPLAY_TICKS),
+    )
+    .option(
+      '--max-ticks <number>',
+      'cut a game off at this tick',
+      wholeNumber(1, MAX_REPLAY_TICKS),
+      ONE_HOUR,
+    )
+    .option(
+      '--max-steps <number>',
+      'cut a game off after this many steps (default: --max-ticks in real time, else 10000)',
+      wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    );
+}
+
+/** The options that the flags give, checked by the game. */
+export async function optionsFromFlags<K extends Kit>(
+  game: Game<K>,
+  flags: GameFlags,
+): Promise<Options<K>> {
+  const { seed, level, mode, option = [] } = flags;
+  const board = flags.board === undefined ? undefined : await readText(flags.board);
+  const named = Object.entries({ seed, level, mode, board });
+  const entries = [...named.filter((entry): entry is Entry => entry[1] !== undefined), ...option];
+  const names = entries.map(([name]) => name);
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated !== undefined) throw conflictingOption(repeated, 'is given twice');
+
+  const options = optionsFromText(game, entries);
+  settleOptions(game, options);
+  return options;
+}
+
+/** A reader for a flag's value. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function jobsFlag(): Option {
+  return new Option('--jobs <number>', 'how many threads to use')
+    .argParser(wholeNumber(1, MAX_JOBS))
+    .default(availableParallelism(), 'one a core');
+}
+
+function collectOption(text: string, earlier: Entry[] = []): Entry[] {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Write it as NAME=VALUE.');
+  return [...earlier, [text.slice(0, equals), text.slice(equals + 1)]];
+}

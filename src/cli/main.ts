@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addBotCommand } from './bot.ts';
+import { addEnvCommand } from './env.ts';
+import { reportError } from './output.ts';
+import { addRunCommand } from './run.ts';
+import { addVerifyCommand } from './verify.ts';
+
+// By its name, because this file lies deeper in the package than in the source.
+const { version } = createRequire(import.meta.url)('recuadro/package.json') as { version: string };
+
+const program = new Command('recuadro')
+  .description('Eight grid games on one deterministic engine.')
+  .version(version)
+  .option('--json', 'print results and errors as JSON')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: () => {} })
+  .exitOverride();
+
+// Each command loads what is heavy in its action, so that no other command pays for it.
+addRunCommand(program);
+addVerifyCommand(program);
+addBotCommand(program);
+addEnvCommand(program);
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportError(program, error);
+}
