@@ -105,3 +105,8 @@ export function drawRows(size: Size, symbolAt: (tile: Tile) => string): string[]
   }
   return rows;
 }
+
+export function isOnBorder(size: Size, tile: Tile): boolean {
+  const { x, y } = pointOf(size, tile);
+  return x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1;
+}

@@ -2,12 +2,24 @@ import type { Game } from '../engine/contract.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
 import { almacenero } from './almacenero/index.ts';
 import { blockPuzzle } from './block-puzzle/index.ts';
+import { bombardero } from './bombardero/index.ts';
 import { burbujas } from './burbujas/index.ts';
+import { caputxeta } from './caputxeta/index.ts';
+import { gloton } from './gloton/index.ts';
 import { lumbricina } from './lumbricina/index.ts';
 import { zapador } from './zapador/index.ts';
 
 /** Every game, in the order of the home screen. */
-export const GAMES = [lumbricina, blockPuzzle, zapador, burbujas, almacenero] as const;
+export const GAMES = [
+  lumbricina,
+  blockPuzzle,
+  zapador,
+  burbujas,
+  bombardero,
+  gloton,
+  almacenero,
+  caputxeta,
+] as const;
 
 export function findGame(id: unknown): Game {
   const game = GAMES.find((each) => each.id === id);

@@ -1,0 +1,144 @@
+import { DX, DY, OPPOSITE, pointOf, type Direction, type Size, type Tile } from './grid.ts';
+import { TICKS_PER_SECOND } from './limits.ts';
+import { exitOf, type Maze } from './maze.ts';
+
+/** Exact places are whole numbers: the centre of tile (x, y) is at (x, y) times this. */
+export const TILE_UNITS = 10_000;
+
+const HALF_TILE = TILE_UNITS / 2;
+const MEETING_DISTANCE = (TILE_UNITS * 6) / 10;
+
+/** A4: something that glides from the centre of one tile to the centre of the next. */
+export interface Walker {
+  x: number;
+  y: number;
+  /** The tile whose centre it passed last, and the one ahead: the same, while on a centre. */
+  from: Tile;
+  to: Tile;
+  /** Units gone from the one toward the other. */
+  gone: number;
+  heading: Direction;
+  moving: boolean;
+}
+
+/** A walker as a player sees it. */
+export interface WalkerDetail {
+  /** In `TILE_UNITS`. In a tunnel `x` runs up to half a tile past the outer centre, then wraps. */
+  x: number;
+  y: number;
+  heading: Direction;
+  moving: boolean;
+  /** Units a tick, while it moves. */
+  speed: number;
+}
+
+/** Decides the way on from a tile's centre, which must be open; or that the walker stands. */
+export type Guide<Context, W> = (walker: W, maze: Maze, context: Context) => Direction | undefined;
+
+/** Units a tick. */
+export function speedOf(tilesASecond: number): number {
+  return (tilesASecond * TILE_UNITS) / TICKS_PER_SECOND;
+}
+
+export function walkerOn(size: Size, tile: Tile, heading: Direction): Walker {
+  const walker = { x: 0, y: 0, from: tile, to: tile, gone: 0, heading, moving: false };
+  centreOn(size, walker, tile);
+  return walker;
+}
+
+/** Puts a walker on a tile, standing still. */
+export function standOn(size: Size, walker: Walker, tile: Tile): void {
+  centreOn(size, walker, tile);
+  walker.moving = false;
+}
+
+function centreOn(size: Size, walker: Walker, tile: Tile): void {
+  const column = tile % size.width;
+  walker.x = column * TILE_UNITS;
+  walker.y = ((tile - column) / size.width) * TILE_UNITS;
+  walker.from = tile;
+  walker.to = tile;
+  walker.gone = 0;
+}
+
+export function isOnCentre(walker: Walker): boolean {
+  return walker.from === walker.to;
+}
+
+/** A4: a walker stands on the tile nearest its centre; half way, on the one that it enters. */
+export function tileOf(walker: Walker): Tile {
+  return walker.gone < HALF_TILE ? walker.from : walker.to;
+}
+
+/** Leaves a centre by an open way. */
+export function setOff(maze: Maze, walker: Walker, dir: Direction): void {
+  walker.to = exitOf(maze, walker.from, dir);
+  walker.heading = dir;
+  walker.moving = true;
+}
+
+/** Turns round between two centres. */
+export function turnBack(maze: Maze, walker: Walker): void {
+  const { to, gone, heading } = walker;
+  centreOn(maze, walker, to);
+  setOff(maze, walker, OPPOSITE[heading]);
+  glide(walker, TILE_UNITS - gone);
+}
+
+function glide(walker: Walker, distance: number): void {
+  walker.gone += distance;
+  if (walker.heading === 'left') walker.x -= distance;
+  else if (walker.heading === 'right') walker.x += distance;
+  else if (walker.heading === 'up') walker.y -= distance;
+  else walker.y += distance;
+}
+
+/**
+ * Walks less than a tile. The guide is asked only when there is some way left to go from a centre,
+ * and what is left is carried round the turn, so that a speed is exact over any route.
+ */
+export function walk<Context, W extends Walker>(
+  walker: W,
+  maze: Maze,
+  distance: number,
+  guide: Guide<Context, W>,
+  context: Context,
+): void {
+  let left = distance;
+  if (!isOnCentre(walker)) {
+    if (walker.gone + distance < TILE_UNITS) return glide(walker, distance);
+    left -= TILE_UNITS - walker.gone;
+    centreOn(maze, walker, walker.to);
+    if (left === 0) return;
+  }
+  const dir = guide(walker, maze, context);
+  walker.moving = dir !== undefined;
+  if (dir === undefined) return;
+  setOff(maze, walker, dir);
+  glide(walker, left);
+}
+
+/**
+ * A4: whether two centres are within 0.6 of a tile. The width is taken as a ring, which matters
+ * only in a tunnel: elsewhere the two ends of a row are a whole tile apart.
+ */
+export function meet(size: Size, one: Walker, other: Walker): boolean {
+  const dy = Math.abs(one.y - other.y);
+  if (dy > MEETING_DISTANCE) return false;
+  const across = Math.abs(one.x - other.x);
+  const dx = Math.min(across, Math.abs(size.width * TILE_UNITS - across));
+  return dx <= MEETING_DISTANCE && dx * dx + dy * dy <= MEETING_DISTANCE * MEETING_DISTANCE;
+}
+
+export function showWalker(size: Size, walker: Walker, speed: number): WalkerDetail {
+  const { heading, moving, gone } = walker;
+  const { x, y } = pointOf(size, tileOf(walker));
+  const past = gone < HALF_TILE ? gone : gone - TILE_UNITS;
+  return {
+    x: x * TILE_UNITS + DX[heading] * past,
+    y: y * TILE_UNITS + DY[heading] * past,
+    heading,
+    moving,
+    speed,
+  };
+}

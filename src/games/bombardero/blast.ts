@@ -1,0 +1,101 @@
+import {
+  DIRECTIONS,
+  isOnBorder,
+  neighbour,
+  NO_TILE,
+  pointOf,
+  type Point,
+  type Size,
+  type Tile,
+} from '../../engine/grid.ts';
+import { repaint, withTiles } from '../../engine/maze.ts';
+import type { Moment } from '../../engine/state.ts';
+import { tileOf, type Walker } from '../../engine/walker.ts';
+import { PATH, WALL } from './board.ts';
+import type { BombarderoEvent, Explosion, Quarry } from './types.ts';
+
+type Now = Moment<BombarderoEvent>;
+
+export const FUSE_TICKS = 300;
+export const FLAME_TICKS = 50;
+export const USUAL_REACH = 3;
+
+/** B5: a bomb's own tile, and each way up to the first wall, which is hit unless it is border. */
+export function tilesHit(size: Size, ground: string, bomb: Tile, reach: number): Tile[] {
+  const tiles = [bomb];
+  for (const dir of DIRECTIONS) {
+    let tile = bomb;
+    for (let step = 0; step < reach && ground[tile] !== WALL; step++) {
+      tile = neighbour(size, tile, dir);
+      if (tile === NO_TILE || (ground[tile] === WALL && isOnBorder(size, tile))) break;
+      tiles.push(tile);
+    }
+  }
+  return tiles;
+}
+
+export function pointsOf(size: Size, tiles: readonly Tile[]): Point[] {
+  return tiles.map((tile) => pointOf(size, tile));
+}
+
+export function burstDueBombs(quarry: Quarry, moment: Now): void {
+  // A wall stops every blast of the tick in which it breaks.
+  const { ground } = quarry;
+  while (quarry.bombs.length > 0 && quarry.bombs[0]!.burstsAt <= moment.tick) {
+    explode(quarry, ground, moment);
+  }
+}
+
+/** B6: the oldest bomb, and every bomb that the blast reaches, as one explosion. */
+function explode(quarry: Quarry, ground: string, moment: Now): void {
+  const { layout, setup } = quarry;
+  const planted = new Set(quarry.bombs.map((bomb) => bomb.tile));
+  const chain = new Set([quarry.bombs[0]!.tile]);
+  const hit = new Set<Tile>();
+  for (const bomb of chain) {
+    for (const tile of tilesHit(layout, ground, bomb, setup.reach)) {
+      hit.add(tile);
+      if (planted.has(tile)) chain.add(tile);
+    }
+  }
+  const origins = [...chain];
+  const flames = [...hit];
+  const broken = flames.filter((tile) => quarry.ground[tile] === WALL);
+  for (const tile of broken) quarry.ground = repaint(quarry.ground, tile, PATH);
+  quarry.maze = withTiles(quarry.maze, [...origins, ...broken], 'open');
+  quarry.bombs = quarry.bombs.filter((bomb) => !chain.has(bomb.tile));
+  quarry.explosions.push({ origins, flames, endsAt: moment.tick + FLAME_TICKS, kills: 0 });
+  moment.emit({
+    type: 'burst',
+    bombs: pointsOf(layout, origins),
+    flames: pointsOf(layout, flames),
+    broken: pointsOf(layout, broken),
+  });
+}
+
+/** The oldest explosion in whose flames a walker stands. */
+export function explosionAt(quarry: Quarry, walker: Walker): Explosion | undefined {
+  const tile = tileOf(walker);
+  for (const explosion of quarry.explosions) {
+    if (explosion.flames.includes(tile)) return explosion;
+  }
+  return undefined;
+}
+
+/** Puts out the flames that have had their time, and lets the others kill monsters. */
+export function burn(quarry: Quarry, moment: Now): void {
+  const { explosions, monsters } = quarry;
+  while (explosions.length > 0 && explosions[0]!.endsAt <= moment.tick) explosions.shift();
+  for (let index = monsters.length - 1; index >= 0; index--) {
+    const monster = monsters[index]!;
+    const explosion = explosionAt(quarry, monster);
+    if (!explosion) continue;
+    monsters.splice(index, 1);
+    const at = pointOf(quarry.layout, tileOf(monster));
+    moment.emit({ type: 'killed', id: monster.id, at });
+    // B7: one bomb more, however many it goes on to kill.
+    if (++explosion.kills !== 2) continue;
+    quarry.stock++;
+    moment.emit({ type: 'extra-bomb', at });
+  }
+}

@@ -1,0 +1,76 @@
+import { NO_TILE, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
+import { canGo, exitOf, withTiles } from '../../engine/maze.ts';
+import type { Moment } from '../../engine/state.ts';
+import { isOnCentre, setOff, tileOf, walk } from '../../engine/walker.ts';
+import { FUSE_TICKS } from './blast.ts';
+import { BOMBER_SPEED } from './quarry.ts';
+import type { BombarderoEvent, Bomber, Quarry } from './types.ts';
+
+type Now = Moment<BombarderoEvent>;
+
+/** B2: from a centre he sets off at once, so that the shortest tap is one whole step. */
+export function startWalking({ bomber, maze }: Quarry, dir: Direction): void {
+  bomber.facing = dir;
+  bomber.walking = true;
+  if (!isOnCentre(bomber)) return;
+  if (canGo(maze, bomber.from, dir)) setOff(maze, bomber, dir);
+  else stopWalking(bomber, dir);
+}
+
+/** B2: between tiles, he finishes the one that he is entering. */
+export function stopWalking(bomber: Bomber, facing: Direction): void {
+  bomber.facing = facing;
+  bomber.walking = false;
+  if (!isOnCentre(bomber)) return;
+  bomber.heading = facing;
+  bomber.moving = false;
+}
+
+export function moveBomber(quarry: Quarry, moment: Now): void {
+  const { bomber, maze } = quarry;
+  if (!bomber.moving) return;
+  // His speed divides a tile, so he ends a tick on every centre, and a bomb can be planted there.
+  walk(bomber, maze, BOMBER_SPEED, wayAhead, undefined);
+  if (!isOnCentre(bomber)) return;
+  plantWaitingBomb(quarry, moment);
+  const goesOn = bomber.walking && canGo(quarry.maze, bomber.from, bomber.facing);
+  if (!goesOn) stopWalking(bomber, bomber.facing);
+}
+
+function wayAhead(bomber: Bomber, maze: Quarry['maze']): Direction | undefined {
+  return canGo(maze, bomber.from, bomber.facing) ? bomber.facing : undefined;
+}
+
+/** B4: the tile that way, if a bomb can be planted on it; else `NO_TILE`. */
+function tileForBomb(quarry: Quarry, dir: Direction): Tile {
+  const tile = exitOf(quarry.maze, quarry.bomber.from, dir);
+  const isTaken = quarry.monsters.some(
+    (monster) => tileOf(monster) === tile || monster.to === tile,
+  );
+  return quarry.stock === 0 || isTaken || tile === quarry.passage ? NO_TILE : tile;
+}
+
+export function canPressBomb(quarry: Quarry): boolean {
+  const { bomber } = quarry;
+  if (isOnCentre(bomber)) return tileForBomb(quarry, bomber.facing) !== NO_TILE;
+  return quarry.stock > 0 && bomber.waitingBomb === undefined;
+}
+
+/** B4: a bomb that waits keeps the way that he faced, so he may already turn to run. */
+export function pressBomb(quarry: Quarry, moment: Now): void {
+  const { bomber } = quarry;
+  bomber.waitingBomb = bomber.facing;
+  if (isOnCentre(bomber)) plantWaitingBomb(quarry, moment);
+}
+
+function plantWaitingBomb(quarry: Quarry, moment: Now): void {
+  const dir = quarry.bomber.waitingBomb;
+  if (dir === undefined) return;
+  quarry.bomber.waitingBomb = undefined;
+  const tile = tileForBomb(quarry, dir);
+  if (tile === NO_TILE) return moment.emit({ type: 'bomb-refused' });
+  quarry.stock--;
+  quarry.bombs = [...quarry.bombs, { tile, burstsAt: moment.tick + FUSE_TICKS }];
+  quarry.maze = withTiles(quarry.maze, [tile], 'closed');
+  moment.emit({ type: 'planted', at: pointOf(quarry.layout, tile) });
+}

@@ -1,0 +1,54 @@
+import { drawRows, NO_TILE, pointOf } from '../../engine/grid.ts';
+import { showWalker, tileOf } from '../../engine/walker.ts';
+import { pointsOf, tilesHit } from './blast.ts';
+import { BOMBER, MONSTER } from './board.ts';
+import { BOMBER_SPEED, MONSTER_SPEED, secondsLeft } from './quarry.ts';
+import type { Bombardero, BombarderoDetail, Quarry } from './types.ts';
+
+const BOMB = 'o';
+const FLAME = '*';
+
+export function board(quarry: Quarry): string[] {
+  const symbols = quarry.ground.split('');
+  for (const tile of quarry.explosions.flatMap(({ flames }) => flames)) symbols[tile] = FLAME;
+  for (const bomb of quarry.bombs) symbols[bomb.tile] = BOMB;
+  for (const monster of quarry.monsters) symbols[tileOf(monster)] = MONSTER;
+  symbols[tileOf(quarry.bomber)] = BOMBER;
+  return drawRows(quarry.layout, (tile) => symbols[tile]!);
+}
+
+export function stats(quarry: Quarry): Bombardero['stats'] {
+  return { bombs: quarry.stock, monsters: quarry.monsters.length };
+}
+
+export function detail(quarry: Quarry, tick: number): BombarderoDetail {
+  const { layout, ground, bomber, passage } = quarry;
+  const { reach } = quarry.setup;
+  return {
+    width: layout.width,
+    height: layout.height,
+    ground,
+    bomber: {
+      ...showWalker(layout, bomber, BOMBER_SPEED),
+      facing: bomber.facing,
+      bombWaits: bomber.waitingBomb !== undefined,
+    },
+    monsters: quarry.monsters.map((monster) => ({
+      ...showWalker(layout, monster, MONSTER_SPEED),
+      id: monster.id,
+    })),
+    bombs: quarry.bombs.map(({ tile, burstsAt }) => ({
+      at: pointOf(layout, tile),
+      fuse: burstsAt - tick,
+      hits: pointsOf(layout, tilesHit(layout, ground, tile, reach)),
+    })),
+    explosions: quarry.explosions.map(({ origins, flames, endsAt }) => ({
+      bombs: pointsOf(layout, origins),
+      flames: pointsOf(layout, flames),
+      left: endsAt - tick,
+    })),
+    passage: passage === NO_TILE ? null : pointOf(layout, passage),
+    reach,
+    secondsLeft: secondsLeft(quarry, tick),
+  };
+}

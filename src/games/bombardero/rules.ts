@@ -1,0 +1,90 @@
+import type { Move } from '../../engine/actions.ts';
+import type { Rules } from '../../engine/contract.ts';
+import { DIRECTIONS, NO_TILE, pointOf } from '../../engine/grid.ts';
+import { roam } from '../../engine/roaming.ts';
+import { addScore, finishLevel, lose, type Moment } from '../../engine/state.ts';
+import { meet, tileOf, walk } from '../../engine/walker.ts';
+import { burn, burstDueBombs, explosionAt } from './blast.ts';
+import { canPressBomb, moveBomber, pressBomb, startWalking, stopWalking } from './bomber.ts';
+import { LEVELS } from './levels.ts';
+import { board, detail, stats } from './observe.ts';
+import { openPassage } from './passage.ts';
+import { beginLevel, cloneQuarry, createQuarry, MONSTER_SPEED, secondsLeft } from './quarry.ts';
+import type { Bombardero, BombarderoEvent, Cause, Quarry } from './types.ts';
+
+type Now = Moment<BombarderoEvent>;
+
+const SECOND_POINTS = 10;
+const BOMB_POINTS = 200;
+
+function act(quarry: Quarry, move: Move, moment: Now): boolean {
+  const { bomber } = quarry;
+  if (move.type === 'move') startWalking(quarry, move.dir);
+  else if (move.type === 'face') stopWalking(bomber, move.dir);
+  else if (move.type === 'stop') stopWalking(bomber, bomber.facing);
+  else if (move.type === 'bomb' && canPressBomb(quarry)) pressBomb(quarry, moment);
+  else return false;
+  return true;
+}
+
+function legalMoves(quarry: Quarry): Bombardero['action'][] {
+  const moves: Bombardero['action'][] = [];
+  for (const type of ['move', 'face'] as const) {
+    for (const dir of DIRECTIONS) moves.push({ type, dir });
+  }
+  moves.push({ type: 'stop' });
+  if (canPressBomb(quarry)) moves.push({ type: 'bomb' });
+  return moves;
+}
+
+function tick(quarry: Quarry, moment: Now): void {
+  moveBomber(quarry, moment);
+  // A1: finishing beats a blast in the same tick.
+  if (tileOf(quarry.bomber) === quarry.passage) return escape(quarry, moment);
+  for (const monster of quarry.monsters) walk(monster, quarry.maze, MONSTER_SPEED, roam, quarry);
+  burstDueBombs(quarry, moment);
+  if (quarry.explosions.length > 0) burn(quarry, moment);
+
+  const cause = causeOfLoss(quarry);
+  if (cause) {
+    lose(quarry, cause);
+    moment.emit({ type: 'lost', cause, at: pointOf(quarry.layout, tileOf(quarry.bomber)) });
+  } else if (quarry.monsters.length === 0 && quarry.passage === NO_TILE) {
+    openPassage(quarry);
+    moment.emit({ type: 'passage-opened', at: pointOf(quarry.layout, quarry.passage) });
+  }
+}
+
+/** B5, B3 and B8. */
+function causeOfLoss(quarry: Quarry): Cause | undefined {
+  const { bomber, monsters, stock, bombs, explosions } = quarry;
+  if (explosionAt(quarry, bomber)) return 'blast';
+  for (const monster of monsters) if (meet(quarry.layout, bomber, monster)) return 'caught';
+  const isUnarmed = stock === 0 && bombs.length === 0 && explosions.length === 0;
+  return isUnarmed && monsters.length > 0 ? 'out-of-bombs' : undefined;
+}
+
+/** B10. */
+function escape(quarry: Quarry, moment: Now): void {
+  const seconds = secondsLeft(quarry, moment.tick);
+  const points = SECOND_POINTS * seconds + BOMB_POINTS * quarry.stock;
+  addScore(quarry, points);
+  finishLevel(quarry, quarry.setup, LEVELS.length);
+  const at = pointOf(quarry.layout, quarry.passage);
+  moment.emit({ type: 'escaped', points, seconds, bombs: quarry.stock, at });
+}
+
+export const rules: Rules<Bombardero> = {
+  create: createQuarry,
+  clone: cloneQuarry,
+  act,
+  legalMoves,
+  tick,
+  beginLevel,
+  control(quarry, { value }) {
+    quarry.stock = Number(value);
+  },
+  board,
+  stats,
+  detail,
+};

@@ -1,0 +1,60 @@
+import { drawRows, pointOf } from '../../engine/grid.ts';
+import { showWalker, tileOf } from '../../engine/walker.ts';
+import { GIRL, WOLF } from './board.ts';
+import { FRUITS } from './fruit.ts';
+import { GIRL_SPEED } from './girl.ts';
+import type { Caputxeta, CaputxetaDetail, Sprite, Wolf, Wood } from './types.ts';
+
+function wolvesInMaze(wood: Wood): Wolf[] {
+  return wood.wolves.filter((wolf) => wolf.state === 'hunting');
+}
+
+export function board(wood: Wood): string[] {
+  const symbols = wood.layout.ground.split('');
+  for (const fruit of wood.fruits) symbols[fruit.tile] = FRUITS[fruit.kind].symbol;
+  for (const wolf of wolvesInMaze(wood)) symbols[tileOf(wolf)] = WOLF;
+  symbols[tileOf(wood.girl)] = GIRL;
+  return drawRows(wood.layout, (tile) => symbols[tile]!);
+}
+
+export function stats(wood: Wood): Caputxeta['stats'] {
+  return {
+    lives: wood.girl.lives,
+    levelPoints: wood.girl.points,
+    target: wood.difficulty.target,
+    wolves: wolvesInMaze(wood).length,
+  };
+}
+
+function showSprite<State extends string>(sprite: Sprite<State>): Sprite<State> {
+  const { x, y, height, width, state } = sprite;
+  return { x, y, height, width, state };
+}
+
+export function detail(wood: Wood): CaputxetaDetail {
+  const { layout, girl } = wood;
+  return {
+    width: layout.width,
+    height: layout.height,
+    ground: layout.ground,
+    girl: {
+      ...showSprite(girl),
+      ...showWalker(layout, girl, GIRL_SPEED),
+      turn: girl.turn ?? null,
+      safeFor: girl.safeFor,
+    },
+    wolves: wood.wolves.map((wolf) => ({
+      ...showSprite(wolf),
+      ...showWalker(layout, wolf, wood.difficulty.wolfSpeed),
+      id: wolf.id,
+      colour: wolf.colour,
+      returnsIn: wolf.returnsIn,
+      den: pointOf(layout, layout.dens[wolf.id]!),
+    })),
+    fruits: wood.fruits.map((fruit) => ({
+      ...showSprite(fruit),
+      kind: fruit.kind,
+      at: pointOf(layout, fruit.tile),
+    })),
+  };
+}

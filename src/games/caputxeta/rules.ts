@@ -1,0 +1,42 @@
+import type { Rules } from '../../engine/contract.ts';
+import { finishLevel, type Moment } from '../../engine/state.ts';
+import { steer, steeringMoves } from '../../engine/steering.ts';
+import { meet } from '../../engine/walker.ts';
+import { eatFruit, moveGirl } from './girl.ts';
+import { LEVELS } from './levels.ts';
+import { board, detail, stats } from './observe.ts';
+import type { Caputxeta, CaputxetaEvent, Wood } from './types.ts';
+import { eatGirl, moveWolf } from './wolf.ts';
+import { beginLevel, cloneWood, createWood } from './wood.ts';
+
+function tick(wood: Wood, moment: Moment<CaputxetaEvent>): void {
+  const { girl, wolves, layout } = wood;
+  moveGirl(wood);
+  eatFruit(wood, moment);
+  // A1: finishing beats being caught in the same tick.
+  if (girl.points >= wood.difficulty.target) return finishLevel(wood, wood.setup, LEVELS.length);
+  for (const wolf of wolves) moveWolf(wood, wolf, moment);
+  if (girl.state === 'safe') return;
+  for (const wolf of wolves) {
+    if (wolf.state === 'hunting' && meet(layout, girl, wolf)) return eatGirl(wood, wolf, moment);
+  }
+}
+
+export const rules: Rules<Caputxeta> = {
+  create: createWood,
+  clone: cloneWood,
+  act(wood, move) {
+    if (move.type !== 'move') return false;
+    steer(wood.girl, wood.layout.maze, move.dir);
+    return true;
+  },
+  legalMoves: steeringMoves,
+  tick,
+  beginLevel,
+  control(wood, { value }) {
+    wood.girl.lives = Number(value);
+  },
+  board,
+  stats,
+  detail,
+};

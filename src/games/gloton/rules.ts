@@ -1,0 +1,121 @@
+import type { Rules } from '../../engine/contract.ts';
+import { pointOf } from '../../engine/grid.ts';
+import { MAX_SCORE } from '../../engine/limits.ts';
+import { repaint } from '../../engine/maze.ts';
+import { addScore, finishLevel, lose, type Moment } from '../../engine/state.ts';
+import { runOn, steer, steeringMoves } from '../../engine/steering.ts';
+import { meet, showWalker, tileOf } from '../../engine/walker.ts';
+import { BARE, FOOD, SPECIAL } from './board.ts';
+import { banish, moveGhosts, SPEED } from './ghosts.ts';
+import { LEVELS } from './levels.ts';
+import { board, detail, stats } from './observe.ts';
+import {
+  beginLevel,
+  clonePantry,
+  createPantry,
+  startingPositions,
+  tranceLength,
+} from './pantry.ts';
+import type { Ghost, Gloton, GlotonEvent, Pantry } from './types.ts';
+
+type Now = Moment<GlotonEvent>;
+
+const FOOD_POINTS = 10;
+const SPECIAL_POINTS = 50;
+const FIRST_GHOST_POINTS = 200;
+const LIFE_POINTS = 1000;
+
+function tick(pantry: Pantry, moment: Now): void {
+  if (pantry.trance > 0 && --pantry.trance === 0) endTrance(pantry, moment);
+  runOn(pantry.eater, pantry.layout.maze, SPEED);
+  eat(pantry, moment);
+  // A1: finishing beats being caught in the same tick.
+  if (pantry.status !== 'playing') return;
+  moveGhosts(pantry, moment);
+  meetGhosts(pantry, moment);
+}
+
+function eat(pantry: Pantry, moment: Now): void {
+  const tile = tileOf(pantry.eater);
+  const symbol = pantry.ground[tile];
+  if (symbol !== FOOD && symbol !== SPECIAL) return;
+  const special = symbol === SPECIAL;
+  const points = special ? SPECIAL_POINTS : FOOD_POINTS;
+  pantry.ground = repaint(pantry.ground, tile, BARE);
+  addScore(pantry, points);
+  if (special) beginTrance(pantry);
+  moment.emit({ type: 'ate', special, points, at: pointOf(pantry.layout, tile) });
+  if (--pantry.food === 0) finish(pantry, moment);
+}
+
+function finish(pantry: Pantry, moment: Now): void {
+  const points = LIFE_POINTS * pantry.lives;
+  addScore(pantry, points);
+  finishLevel(pantry, pantry.setup, LEVELS.length);
+  moment.emit({ type: 'finished', points });
+}
+
+function beginTrance(pantry: Pantry): void {
+  pantry.trance = tranceLength(pantry);
+  pantry.ghostPoints = FIRST_GHOST_POINTS;
+  for (const ghost of pantry.ghosts) ghost.inTrance = ghost.phase !== 'eaten';
+}
+
+function endTrance(pantry: Pantry, moment: Now): void {
+  for (const ghost of pantry.ghosts) ghost.inTrance = false;
+  moment.emit({ type: 'trance-ended' });
+}
+
+/** G7: meeting both kinds at once, he eats the one and is caught by the other. */
+function meetGhosts(pantry: Pantry, moment: Now): void {
+  let catcher: Ghost | undefined;
+  for (const ghost of pantry.ghosts) {
+    if (ghost.phase === 'eaten' || !meet(pantry.layout, pantry.eater, ghost)) continue;
+    if (ghost.inTrance) eatGhost(pantry, ghost, moment);
+    else catcher ??= ghost;
+  }
+  if (catcher) catchEater(pantry, catcher, moment);
+}
+
+function eatGhost(pantry: Pantry, ghost: Ghost, moment: Now): void {
+  const points = pantry.ghostPoints;
+  addScore(pantry, points);
+  pantry.ghostPoints = Math.min(MAX_SCORE, 2 * points);
+  banish(ghost);
+  const at = pointOf(pantry.layout, tileOf(ghost));
+  moment.emit({ type: 'ate-ghost', id: ghost.id, points, at });
+}
+
+function catchEater(pantry: Pantry, ghost: Ghost, moment: Now): void {
+  const { layout, eater } = pantry;
+  pantry.lives--;
+  if (pantry.lives === 0) lose(pantry, 'caught');
+  else Object.assign(pantry, startingPositions(layout));
+  moment.emit({
+    type: 'caught',
+    id: ghost.id,
+    lives: pantry.lives,
+    at: pointOf(layout, tileOf(eater)),
+    eater: showWalker(layout, eater, SPEED),
+    ghost: showWalker(layout, ghost, SPEED),
+  });
+}
+
+export const rules: Rules<Gloton> = {
+  create: createPantry,
+  clone: clonePantry,
+  act(pantry, move) {
+    if (move.type !== 'move') return false;
+    steer(pantry.eater, pantry.layout.maze, move.dir);
+    return true;
+  },
+  legalMoves: steeringMoves,
+  tick,
+  beginLevel,
+  control(pantry, { value }) {
+    pantry.lives = Number(value);
+  },
+  board,
+  stats,
+  detail,
+};
