@@ -40,11 +40,26 @@ function byDirection(make: (dir: Direction) => Int16Array): Maze['exits'] {
 }
 
 export function exitOf(maze: Maze, tile: Tile, dir: Direction): Tile {
-  return maze.exits[dir][tile]!;
+  // Named loads: a load by a key that varies costs ten times as much.
+  const { exits } = maze;
+  if (dir === 'up') return exits.up[tile]!;
+  if (dir === 'down') return exits.down[tile]!;
+  return dir === 'left' ? exits.left[tile]! : exits.right[tile]!;
 }
 
 export function canGo(maze: Maze, tile: Tile, dir: Direction): boolean {
   return exitOf(maze, tile, dir) !== NO_TILE;
+}
+
+export function countExits({ exits }: Maze, tile: Tile): number {
+  const { up, down, left, right } = exits;
+  return (
+    oneIfOpen(up[tile]) + oneIfOpen(down[tile]) + oneIfOpen(left[tile]) + oneIfOpen(right[tile])
+  );
+}
+
+function oneIfOpen(exit: Tile | undefined): number {
+  return exit === NO_TILE ? 0 : 1;
 }
 
 /** A copy of the maze in which these tiles can be entered, or no longer can. */

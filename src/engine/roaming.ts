@@ -1,27 +1,30 @@
-import { DIRECTIONS, OPPOSITE, type Direction } from './grid.ts';
-import { canGo, type Maze } from './maze.ts';
+import { DIRECTIONS, OPPOSITE, type Direction, type Tile } from './grid.ts';
+import { canGo, countExits, type Maze } from './maze.ts';
 import { randomBelow, type Dice } from './random.ts';
 import type { Walker } from './walker.ts';
 
 /** A walker that stands still has no way back: every open way leads on. */
-function leadsOn(walker: Walker, maze: Maze, dir: Direction): boolean {
-  return canGo(maze, walker.from, dir) && !(walker.moving && dir === OPPOSITE[walker.heading]);
+function wayBack(walker: Walker): Direction | undefined {
+  return walker.moving ? OPPOSITE[walker.heading] : undefined;
 }
 
-/** More than one makes a junction. */
-export function countWaysOn(walker: Walker, maze: Maze): number {
-  let count = 0;
-  for (const dir of DIRECTIONS) if (leadsOn(walker, maze, dir)) count++;
-  return count;
+function countWays(maze: Maze, tile: Tile, back: Direction | undefined): number {
+  return countExits(maze, tile) - Number(back !== undefined && canGo(maze, tile, back));
+}
+
+/** Whether there is more than one way on. */
+export function isAtJunction(walker: Walker, maze: Maze): boolean {
+  return countWays(maze, walker.from, wayBack(walker)) > 1;
 }
 
 /** A4: a guide that picks at random at each junction, and turns back only where it must. */
 export function roam(walker: Walker, maze: Maze, dice: Dice): Direction | undefined {
-  const count = countWaysOn(walker, maze);
+  const back = wayBack(walker);
+  const count = countWays(maze, walker.from, back);
   let skipped = count > 1 ? randomBelow(dice, count) : 0;
-  for (const dir of DIRECTIONS) {
-    if (leadsOn(walker, maze, dir) && skipped-- === 0) return dir;
+  for (let index = 0; index < DIRECTIONS.length; index++) {
+    const dir = DIRECTIONS[index]!;
+    if (canGo(maze, walker.from, dir) && dir !== back && skipped-- === 0) return dir;
   }
-  const back = OPPOSITE[walker.heading];
-  return canGo(maze, walker.from, back) ? back : undefined;
+  return back && canGo(maze, walker.from, back) ? back : undefined;
 }

@@ -22,6 +22,7 @@ export interface Moment<Event> {
   emit(event: Event): void;
 }
 
+/** Do not open a literal by spreading this: V8 then gives each state a shape of its own, and slows. */
 export function freshState(setup: { seed: number; level: number }): State<never> {
   return {
     random: createDice(setup.seed).random,

@@ -4,7 +4,8 @@ import { canGo, type Maze } from './maze.ts';
 import { isOnCentre, turnBack, walk, type Walker } from './walker.ts';
 
 /** A player who, once moving, goes on until a wall. */
-export interface Runner extends Walker {
+export interface Runner {
+  readonly position: Walker;
   /** A turn that waits until it is possible. */
   turn: Direction | undefined;
 }
@@ -16,23 +17,24 @@ export function steeringMoves(): Steer[] {
 
 /** Turning back is immediate; any other turn waits for a centre where it is open. */
 export function steer(runner: Runner, maze: Maze, dir: Direction): void {
+  const { position } = runner;
   runner.turn = undefined;
-  if (isOnCentre(runner) && canGo(maze, runner.from, dir)) {
-    runner.heading = dir;
-    runner.moving = true;
-  } else if (!isOnCentre(runner) && dir === OPPOSITE[runner.heading]) {
-    turnBack(maze, runner);
-  } else if (runner.moving && dir !== runner.heading) {
+  if (isOnCentre(position) && canGo(maze, position.from, dir)) {
+    position.heading = dir;
+    position.moving = true;
+  } else if (!isOnCentre(position) && dir === OPPOSITE[position.heading]) {
+    turnBack(maze, position);
+  } else if (position.moving && dir !== position.heading) {
     runner.turn = dir;
   }
 }
 
 export function runOn(runner: Runner, maze: Maze, distance: number): void {
-  if (runner.moving) walk(runner, maze, distance, wayOn, undefined);
+  if (runner.position.moving) walk(runner.position, maze, distance, wayOn, runner);
 }
 
-function wayOn(runner: Runner, maze: Maze): Direction | undefined {
-  const { turn, heading, from } = runner;
+function wayOn({ from, heading }: Walker, maze: Maze, runner: Runner): Direction | undefined {
+  const { turn } = runner;
   const turns = turn !== undefined && canGo(maze, from, turn);
   if (!turns && canGo(maze, from, heading)) return heading;
   runner.turn = undefined;

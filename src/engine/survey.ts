@@ -1,7 +1,7 @@
 import type { Warning } from './contract.ts';
 import { tilesWith, type Drawing } from './drawing.ts';
-import { DIRECTIONS, isOnBorder, pointOf, UNREACHED, type Size, type Tile } from './grid.ts';
-import { canGo, stepsFrom, type Maze } from './maze.ts';
+import { isOnBorder, pointOf, UNREACHED, type Size, type Tile } from './grid.ts';
+import { stepsFrom, type Maze } from './maze.ts';
 
 // What the inspectors of mazes share. The rules never import it.
 
@@ -27,8 +27,4 @@ export function onBorder(drawing: Drawing, symbols: string): Tile[] {
 export function cutOff(maze: Maze, start: Tile, tiles: readonly Tile[]): Tile[] {
   const steps = stepsFrom(maze, [start]);
   return tiles.filter((tile) => steps[tile] === UNREACHED);
-}
-
-export function countExits(maze: Maze, tile: Tile): number {
-  return DIRECTIONS.filter((dir) => canGo(maze, tile, dir)).length;
 }

@@ -1,4 +1,4 @@
-import { DX, DY, OPPOSITE, pointOf, type Direction, type Size, type Tile } from './grid.ts';
+import { OPPOSITE, pointOf, type Direction, type Size, type Tile } from './grid.ts';
 import { TICKS_PER_SECOND } from './limits.ts';
 import { exitOf, type Maze } from './maze.ts';
 
@@ -8,7 +8,10 @@ export const TILE_UNITS = 10_000;
 const HALF_TILE = TILE_UNITS / 2;
 const MEETING_DISTANCE = (TILE_UNITS * 6) / 10;
 
-/** A4: something that glides from the centre of one tile to the centre of the next. */
+/**
+ * A4: something that glides from the centre of one tile to the centre of the next. A character
+ * holds one and does not extend it: code that meets a single shape runs several times faster.
+ */
 export interface Walker {
   x: number;
   y: number;
@@ -18,6 +21,9 @@ export interface Walker {
   /** Units gone from the one toward the other. */
   gone: number;
   heading: Direction;
+  /** The heading as a vector, between centres. It spares every tick a look-up. */
+  dx: number;
+  dy: number;
   moving: boolean;
 }
 
@@ -33,7 +39,11 @@ export interface WalkerDetail {
 }
 
 /** Decides the way on from a tile's centre, which must be open; or that the walker stands. */
-export type Guide<Context, W> = (walker: W, maze: Maze, context: Context) => Direction | undefined;
+export type Guide<Context> = (
+  walker: Walker,
+  maze: Maze,
+  context: Context,
+) => Direction | undefined;
 
 /** Units a tick. */
 export function speedOf(tilesASecond: number): number {
@@ -41,7 +51,17 @@ export function speedOf(tilesASecond: number): number {
 }
 
 export function walkerOn(size: Size, tile: Tile, heading: Direction): Walker {
-  const walker = { x: 0, y: 0, from: tile, to: tile, gone: 0, heading, moving: false };
+  const walker = {
+    x: 0,
+    y: 0,
+    from: tile,
+    to: tile,
+    gone: 0,
+    heading,
+    dx: 0,
+    dy: 0,
+    moving: false,
+  };
   centreOn(size, walker, tile);
   return walker;
 }
@@ -74,6 +94,8 @@ export function tileOf(walker: Walker): Tile {
 export function setOff(maze: Maze, walker: Walker, dir: Direction): void {
   walker.to = exitOf(maze, walker.from, dir);
   walker.heading = dir;
+  walker.dx = Number(dir === 'right') - Number(dir === 'left');
+  walker.dy = Number(dir === 'down') - Number(dir === 'up');
   walker.moving = true;
 }
 
@@ -87,30 +109,35 @@ export function turnBack(maze: Maze, walker: Walker): void {
 
 function glide(walker: Walker, distance: number): void {
   walker.gone += distance;
-  if (walker.heading === 'left') walker.x -= distance;
-  else if (walker.heading === 'right') walker.x += distance;
-  else if (walker.heading === 'up') walker.y -= distance;
-  else walker.y += distance;
+  walker.x += Math.imul(walker.dx, distance);
+  walker.y += Math.imul(walker.dy, distance);
 }
 
 /**
  * Walks less than a tile. The guide is asked only when there is some way left to go from a centre,
  * and what is left is carried round the turn, so that a speed is exact over any route.
  */
-export function walk<Context, W extends Walker>(
-  walker: W,
+export function walk<Context>(
+  walker: Walker,
   maze: Maze,
   distance: number,
-  guide: Guide<Context, W>,
+  guide: Guide<Context>,
   context: Context,
 ): void {
-  let left = distance;
-  if (!isOnCentre(walker)) {
-    if (walker.gone + distance < TILE_UNITS) return glide(walker, distance);
-    left -= TILE_UNITS - walker.gone;
-    centreOn(maze, walker, walker.to);
-    if (left === 0) return;
-  }
+  if (!isOnCentre(walker) && walker.gone + distance < TILE_UNITS) glide(walker, distance);
+  else passCentre(walker, maze, distance, guide, context);
+}
+
+function passCentre<Context>(
+  walker: Walker,
+  maze: Maze,
+  distance: number,
+  guide: Guide<Context>,
+  context: Context,
+): void {
+  const left = isOnCentre(walker) ? distance : walker.gone + distance - TILE_UNITS;
+  centreOn(maze, walker, walker.to);
+  if (left === 0) return;
   const dir = guide(walker, maze, context);
   walker.moving = dir !== undefined;
   if (dir === undefined) return;
@@ -131,14 +158,18 @@ export function meet(size: Size, one: Walker, other: Walker): boolean {
 }
 
 export function showWalker(size: Size, walker: Walker, speed: number): WalkerDetail {
-  const { heading, moving, gone } = walker;
+  const { heading, moving, gone, dx, dy } = walker;
   const { x, y } = pointOf(size, tileOf(walker));
   const past = gone < HALF_TILE ? gone : gone - TILE_UNITS;
   return {
-    x: x * TILE_UNITS + DX[heading] * past,
-    y: y * TILE_UNITS + DY[heading] * past,
+    x: x * TILE_UNITS + dx * past,
+    y: y * TILE_UNITS + dy * past,
     heading,
     moving,
     speed,
   };
+}
+
+export function cloneCharacter<C extends { readonly position: Walker }>(character: C): C {
+  return { ...character, position: { ...character.position } };
 }

@@ -88,10 +88,10 @@ export function burn(quarry: Quarry, moment: Now): void {
   while (explosions.length > 0 && explosions[0]!.endsAt <= moment.tick) explosions.shift();
   for (let index = monsters.length - 1; index >= 0; index--) {
     const monster = monsters[index]!;
-    const explosion = explosionAt(quarry, monster);
+    const explosion = explosionAt(quarry, monster.position);
     if (!explosion) continue;
     monsters.splice(index, 1);
-    const at = pointOf(quarry.layout, tileOf(monster));
+    const at = pointOf(quarry.layout, tileOf(monster.position));
     moment.emit({ type: 'killed', id: monster.id, at });
     // B7: one bomb more, however many it goes on to kill.
     if (++explosion.kills !== 2) continue;

@@ -1,7 +1,7 @@
 import { NO_TILE, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
-import { canGo, exitOf, withTiles } from '../../engine/maze.ts';
+import { canGo, exitOf, withTiles, type Maze } from '../../engine/maze.ts';
 import type { Moment } from '../../engine/state.ts';
-import { isOnCentre, setOff, tileOf, walk } from '../../engine/walker.ts';
+import { isOnCentre, setOff, tileOf, walk, type Walker } from '../../engine/walker.ts';
 import { FUSE_TICKS } from './blast.ts';
 import { BOMBER_SPEED } from './quarry.ts';
 import type { BombarderoEvent, Bomber, Quarry } from './types.ts';
@@ -12,8 +12,8 @@ type Now = Moment<BombarderoEvent>;
 export function startWalking({ bomber, maze }: Quarry, dir: Direction): void {
   bomber.facing = dir;
   bomber.walking = true;
-  if (!isOnCentre(bomber)) return;
-  if (canGo(maze, bomber.from, dir)) setOff(maze, bomber, dir);
+  if (!isOnCentre(bomber.position)) return;
+  if (canGo(maze, bomber.position.from, dir)) setOff(maze, bomber.position, dir);
   else stopWalking(bomber, dir);
 }
 
@@ -21,38 +21,38 @@ export function startWalking({ bomber, maze }: Quarry, dir: Direction): void {
 export function stopWalking(bomber: Bomber, facing: Direction): void {
   bomber.facing = facing;
   bomber.walking = false;
-  if (!isOnCentre(bomber)) return;
-  bomber.heading = facing;
-  bomber.moving = false;
+  if (!isOnCentre(bomber.position)) return;
+  bomber.position.heading = facing;
+  bomber.position.moving = false;
 }
 
 export function moveBomber(quarry: Quarry, moment: Now): void {
   const { bomber, maze } = quarry;
-  if (!bomber.moving) return;
+  if (!bomber.position.moving) return;
   // His speed divides a tile, so he ends a tick on every centre, and a bomb can be planted there.
-  walk(bomber, maze, BOMBER_SPEED, wayAhead, undefined);
-  if (!isOnCentre(bomber)) return;
+  walk(bomber.position, maze, BOMBER_SPEED, wayAhead, bomber.facing);
+  if (!isOnCentre(bomber.position)) return;
   plantWaitingBomb(quarry, moment);
-  const goesOn = bomber.walking && canGo(quarry.maze, bomber.from, bomber.facing);
+  const goesOn = bomber.walking && canGo(quarry.maze, bomber.position.from, bomber.facing);
   if (!goesOn) stopWalking(bomber, bomber.facing);
 }
 
-function wayAhead(bomber: Bomber, maze: Quarry['maze']): Direction | undefined {
-  return canGo(maze, bomber.from, bomber.facing) ? bomber.facing : undefined;
+function wayAhead(walker: Walker, maze: Maze, facing: Direction): Direction | undefined {
+  return canGo(maze, walker.from, facing) ? facing : undefined;
 }
 
 /** B4: the tile that way, if a bomb can be planted on it; else `NO_TILE`. */
 function tileForBomb(quarry: Quarry, dir: Direction): Tile {
-  const tile = exitOf(quarry.maze, quarry.bomber.from, dir);
+  const tile = exitOf(quarry.maze, quarry.bomber.position.from, dir);
   const isTaken = quarry.monsters.some(
-    (monster) => tileOf(monster) === tile || monster.to === tile,
+    ({ position }) => tileOf(position) === tile || position.to === tile,
   );
   return quarry.stock === 0 || isTaken || tile === quarry.passage ? NO_TILE : tile;
 }
 
 export function canPressBomb(quarry: Quarry): boolean {
   const { bomber } = quarry;
-  if (isOnCentre(bomber)) return tileForBomb(quarry, bomber.facing) !== NO_TILE;
+  if (isOnCentre(bomber.position)) return tileForBomb(quarry, bomber.facing) !== NO_TILE;
   return quarry.stock > 0 && bomber.waitingBomb === undefined;
 }
 
@@ -60,7 +60,7 @@ export function canPressBomb(quarry: Quarry): boolean {
 export function pressBomb(quarry: Quarry, moment: Now): void {
   const { bomber } = quarry;
   bomber.waitingBomb = bomber.facing;
-  if (isOnCentre(bomber)) plantWaitingBomb(quarry, moment);
+  if (isOnCentre(bomber.position)) plantWaitingBomb(quarry, moment);
 }
 
 function plantWaitingBomb(quarry: Quarry, moment: Now): void {

@@ -12,8 +12,8 @@ export function board(quarry: Quarry): string[] {
   const symbols = quarry.ground.split('');
   for (const tile of quarry.explosions.flatMap(({ flames }) => flames)) symbols[tile] = FLAME;
   for (const bomb of quarry.bombs) symbols[bomb.tile] = BOMB;
-  for (const monster of quarry.monsters) symbols[tileOf(monster)] = MONSTER;
-  symbols[tileOf(quarry.bomber)] = BOMBER;
+  for (const monster of quarry.monsters) symbols[tileOf(monster.position)] = MONSTER;
+  symbols[tileOf(quarry.bomber.position)] = BOMBER;
   return drawRows(quarry.layout, (tile) => symbols[tile]!);
 }
 
@@ -29,12 +29,12 @@ export function detail(quarry: Quarry, tick: number): BombarderoDetail {
     height: layout.height,
     ground,
     bomber: {
-      ...showWalker(layout, bomber, BOMBER_SPEED),
+      ...showWalker(layout, bomber.position, BOMBER_SPEED),
       facing: bomber.facing,
       bombWaits: bomber.waitingBomb !== undefined,
     },
     monsters: quarry.monsters.map((monster) => ({
-      ...showWalker(layout, monster, MONSTER_SPEED),
+      ...showWalker(layout, monster.position, MONSTER_SPEED),
       id: monster.id,
     })),
     bombs: quarry.bombs.map(({ tile, burstsAt }) => ({

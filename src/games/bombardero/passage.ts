@@ -23,7 +23,7 @@ export function openPassage(quarry: Quarry): void {
 
 /** The border if he can walk to it, else any tile that began as wall. Bombs do not last. */
 function placesForPassage({ layout, ground, bomber }: Quarry): Tile[] {
-  const here = tileOf(bomber);
+  const here = tileOf(bomber.position);
   const steps = distancesFrom(layout, [here], (tile) => ground[tile] !== WALL);
   const isReached = (tile: Tile): boolean => steps[tile] !== UNREACHED;
   const near = tilesWhere(layout, (tile) => tile !== here && sides(layout, tile).some(isReached));

@@ -3,7 +3,7 @@ import { NO_TILE } from '../../engine/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { layoutFinder } from '../../engine/maze.ts';
 import { freshState, ticksOnClock, type State } from '../../engine/state.ts';
-import { speedOf, walkerOn } from '../../engine/walker.ts';
+import { cloneCharacter, speedOf, walkerOn } from '../../engine/walker.ts';
 import { layOut, notation } from './board.ts';
 import { LEVELS } from './levels.ts';
 import { openPassage } from './passage.ts';
@@ -25,16 +25,15 @@ function stockFor(setup: Setup<Bombardero>, level: number, monsters: number): nu
   return Math.max(setup.bombs ?? usual, monsters + 1);
 }
 
-function freshLevel(setup: Setup<Bombardero>, level: number): Omit<Quarry, keyof State> {
+function freshLevel(setup: Setup<Bombardero>, level: number): Omit<Quarry, keyof State | 'setup'> {
   const layout = layoutOf(level, setup.board);
-  const walker = walkerOn(layout, layout.start, 'right');
+  const position = walkerOn(layout, layout.start, 'right');
   return {
-    setup,
     layout,
     ground: layout.ground,
     maze: layout.maze,
-    bomber: { ...walker, facing: 'right', walking: false, waitingBomb: undefined },
-    monsters: layout.monsters.map((tile, id) => ({ ...walkerOn(layout, tile, 'down'), id })),
+    bomber: { position, facing: 'right', walking: false, waitingBomb: undefined },
+    monsters: layout.monsters.map((tile, id) => ({ id, position: walkerOn(layout, tile, 'down') })),
     stock: stockFor(setup, level, layout.monsters.length),
     bombs: [],
     explosions: [],
@@ -43,7 +42,7 @@ function freshLevel(setup: Setup<Bombardero>, level: number): Omit<Quarry, keyof
 }
 
 export function createQuarry(setup: Setup<Bombardero>): Quarry {
-  const quarry = { ...freshState(setup), clockStart: 0, ...freshLevel(setup, setup.level) };
+  const quarry = { setup, ...freshState(setup), clockStart: 0, ...freshLevel(setup, setup.level) };
   if (quarry.monsters.length === 0) openPassage(quarry);
   return quarry;
 }
@@ -56,8 +55,8 @@ export function beginLevel(quarry: Quarry, tick: number): void {
 export function cloneQuarry(quarry: Quarry): Quarry {
   return {
     ...quarry,
-    bomber: { ...quarry.bomber },
-    monsters: quarry.monsters.map((monster) => ({ ...monster })),
+    bomber: cloneCharacter(quarry.bomber),
+    monsters: quarry.monsters.map(cloneCharacter),
     explosions: quarry.explosions.map((explosion) => ({ ...explosion })),
   };
 }

@@ -40,16 +40,23 @@ function legalMoves(quarry: Quarry): Bombardero['action'][] {
 function tick(quarry: Quarry, moment: Now): void {
   moveBomber(quarry, moment);
   // A1: finishing beats a blast in the same tick.
-  if (tileOf(quarry.bomber) === quarry.passage) return escape(quarry, moment);
-  for (const monster of quarry.monsters) walk(monster, quarry.maze, MONSTER_SPEED, roam, quarry);
+  if (tileOf(quarry.bomber.position) === quarry.passage) return escape(quarry, moment);
+  const { monsters, maze } = quarry;
+  for (let index = 0; index < monsters.length; index++) {
+    walk(monsters[index]!.position, maze, MONSTER_SPEED, roam, quarry);
+  }
   burstDueBombs(quarry, moment);
   if (quarry.explosions.length > 0) burn(quarry, moment);
 
   const cause = causeOfLoss(quarry);
   if (cause) {
     lose(quarry, cause);
-    moment.emit({ type: 'lost', cause, at: pointOf(quarry.layout, tileOf(quarry.bomber)) });
-  } else if (quarry.monsters.length === 0 && quarry.passage === NO_TILE) {
+    moment.emit({
+      type: 'lost',
+      cause,
+      at: pointOf(quarry.layout, tileOf(quarry.bomber.position)),
+    });
+  } else if (monsters.length === 0 && quarry.passage === NO_TILE) {
     openPassage(quarry);
     moment.emit({ type: 'passage-opened', at: pointOf(quarry.layout, quarry.passage) });
   }
@@ -57,9 +64,11 @@ function tick(quarry: Quarry, moment: Now): void {
 
 /** B5, B3 and B8. */
 function causeOfLoss(quarry: Quarry): Cause | undefined {
-  const { bomber, monsters, stock, bombs, explosions } = quarry;
-  if (explosionAt(quarry, bomber)) return 'blast';
-  for (const monster of monsters) if (meet(quarry.layout, bomber, monster)) return 'caught';
+  const { layout, bomber, monsters, stock, bombs, explosions } = quarry;
+  if (explosions.length > 0 && explosionAt(quarry, bomber.position)) return 'blast';
+  for (let index = 0; index < monsters.length; index++) {
+    if (meet(layout, bomber.position, monsters[index]!.position)) return 'caught';
+  }
   const isUnarmed = stock === 0 && bombs.length === 0 && explosions.length === 0;
   return isUnarmed && monsters.length > 0 ? 'out-of-bombs' : undefined;
 }

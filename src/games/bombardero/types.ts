@@ -7,7 +7,8 @@ import type { Walker, WalkerDetail } from '../../engine/walker.ts';
 
 export type Cause = 'caught' | 'blast' | 'out-of-bombs';
 
-export interface Bomber extends Walker {
+export interface Bomber {
+  readonly position: Walker;
   /** Where he plants and walks next. It differs from `heading` while he finishes a tile. */
   facing: Direction;
   /** Whether he goes on from the next centre. */
@@ -16,8 +17,9 @@ export interface Bomber extends Walker {
   waitingBomb: Direction | undefined;
 }
 
-export interface Monster extends Walker {
+export interface Monster {
   readonly id: number;
+  readonly position: Walker;
 }
 
 export interface Bomb {

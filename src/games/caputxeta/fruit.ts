@@ -1,6 +1,6 @@
 import { pointOf, type Size, type Tile } from '../../engine/grid.ts';
 import { TILE_UNITS } from '../../engine/walker.ts';
-import { spriteIn } from './sprite.ts';
+import { createSprite } from './sprite.ts';
 import type { Fruit, FruitKind } from './types.ts';
 
 interface Gift {
@@ -20,5 +20,6 @@ export const FRUITS: Readonly<Record<FruitKind, Gift>> = {
 
 export function createFruit(size: Size, kind: FruitKind, tile: Tile): Fruit {
   const { x, y } = pointOf(size, tile);
-  return { x: x * TILE_UNITS, y: y * TILE_UNITS, ...spriteIn('ripe'), kind, tile };
+  const position = { x: x * TILE_UNITS, y: y * TILE_UNITS };
+  return { kind, tile, ...createSprite(position, 'ripe') };
 }

@@ -4,7 +4,7 @@ import { runOn } from '../../engine/steering.ts';
 import { speedOf, standOn, tileOf, walkerOn } from '../../engine/walker.ts';
 import { FRUITS } from './fruit.ts';
 import { replenish } from './orchard.ts';
-import { spriteIn } from './sprite.ts';
+import { createSprite } from './sprite.ts';
 import type { CaputxetaEvent, Fruit, Girl, Layout, Wood } from './types.ts';
 
 export const GIRL_SPEED = speedOf(5);
@@ -13,7 +13,14 @@ const SAFE_TICKS = 200;
 
 export function createGirl(layout: Layout, lives: number): Girl {
   const walker = walkerOn(layout, layout.start, 'down');
-  return { ...walker, ...spriteIn('exposed'), turn: undefined, lives, points: 0, safeFor: 0 };
+  return {
+    lives,
+    points: 0,
+    safeFor: 0,
+    searched: layout.start,
+    turn: undefined,
+    ...createSprite(walker, 'exposed'),
+  };
 }
 
 export function moveGirl({ girl, layout }: Wood): void {
@@ -22,7 +29,9 @@ export function moveGirl({ girl, layout }: Wood): void {
 }
 
 export function eatFruit(wood: Wood, moment: Moment<CaputxetaEvent>): void {
-  const here = tileOf(wood.girl);
+  const here = tileOf(wood.girl.position);
+  if (here === wood.girl.searched) return;
+  wood.girl.searched = here;
   for (const fruit of wood.fruits) {
     if (fruit.tile === here) return swallow(wood, fruit, moment);
   }
@@ -42,7 +51,7 @@ function swallow(wood: Wood, fruit: Fruit, moment: Moment<CaputxetaEvent>): void
 
 /** C5: she stands still on her start, safe for a while. */
 export function sendBack({ girl, layout }: Wood): void {
-  standOn(layout, girl, layout.start);
+  standOn(layout, girl.position, layout.start);
   girl.turn = undefined;
   girl.state = 'safe';
   girl.safeFor = SAFE_TICKS;

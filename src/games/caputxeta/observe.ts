@@ -3,7 +3,8 @@ import { showWalker, tileOf } from '../../engine/walker.ts';
 import { GIRL, WOLF } from './board.ts';
 import { FRUITS } from './fruit.ts';
 import { GIRL_SPEED } from './girl.ts';
-import type { Caputxeta, CaputxetaDetail, Sprite, Wolf, Wood } from './types.ts';
+import { showSprite } from './sprite.ts';
+import type { Caputxeta, CaputxetaDetail, Wolf, Wood } from './types.ts';
 
 function wolvesInMaze(wood: Wood): Wolf[] {
   return wood.wolves.filter((wolf) => wolf.state === 'hunting');
@@ -12,8 +13,8 @@ function wolvesInMaze(wood: Wood): Wolf[] {
 export function board(wood: Wood): string[] {
   const symbols = wood.layout.ground.split('');
   for (const fruit of wood.fruits) symbols[fruit.tile] = FRUITS[fruit.kind].symbol;
-  for (const wolf of wolvesInMaze(wood)) symbols[tileOf(wolf)] = WOLF;
-  symbols[tileOf(wood.girl)] = GIRL;
+  for (const wolf of wolvesInMaze(wood)) symbols[tileOf(wolf.position)] = WOLF;
+  symbols[tileOf(wood.girl.position)] = GIRL;
   return drawRows(wood.layout, (tile) => symbols[tile]!);
 }
 
@@ -26,11 +27,6 @@ export function stats(wood: Wood): Caputxeta['stats'] {
   };
 }
 
-function showSprite<State extends string>(sprite: Sprite<State>): Sprite<State> {
-  const { x, y, height, width, state } = sprite;
-  return { x, y, height, width, state };
-}
-
 export function detail(wood: Wood): CaputxetaDetail {
   const { layout, girl } = wood;
   return {
@@ -39,13 +35,13 @@ export function detail(wood: Wood): CaputxetaDetail {
     ground: layout.ground,
     girl: {
       ...showSprite(girl),
-      ...showWalker(layout, girl, GIRL_SPEED),
+      ...showWalker(layout, girl.position, GIRL_SPEED),
       turn: girl.turn ?? null,
       safeFor: girl.safeFor,
     },
     wolves: wood.wolves.map((wolf) => ({
       ...showSprite(wolf),
-      ...showWalker(layout, wolf, wood.difficulty.wolfSpeed),
+      ...showWalker(layout, wolf.position, wood.difficulty.wolfSpeed),
       id: wolf.id,
       colour: wolf.colour,
       returnsIn: wolf.returnsIn,

@@ -2,12 +2,13 @@ import { manhattan, pointOf, type Tile } from '../../engine/grid.ts';
 import { pick, pickWeighted } from '../../engine/random.ts';
 import { tileOf } from '../../engine/walker.ts';
 import { createFruit } from './fruit.ts';
-import type { CaputxetaEvent, FruitKind, Wood } from './types.ts';
+import type { CaputxetaEvent, FruitKind, Layout, Wood } from './types.ts';
 
 type Listener = { emit(event: CaputxetaEvent): void };
 
 export const FRUITS_OUT = 5;
 const LEAST_DISTANCE = 5;
+const QUICK_DRAWS = 8;
 const ODDS = [
   { kind: 'cherry', weight: 5 },
   { kind: 'pear', weight: 3 },
@@ -27,26 +28,37 @@ export function replenish(wood: Wood, listener?: Listener): void {
 }
 
 function grow(wood: Wood, kind: FruitKind, listener?: Listener): boolean {
-  const tiles = tilesForFruit(wood);
-  if (tiles.length === 0) return false;
-  const tile = pick(wood, tiles);
+  const tile = tileForFruit(wood);
+  if (tile === undefined) return false;
   wood.fruits = [...wood.fruits, createFruit(wood.layout, kind, tile)];
   listener?.emit({ type: 'fruit-came', kind, at: pointOf(wood.layout, tile) });
   return true;
 }
 
-/** Free tiles five or more from her; without room, those that are the longest walk away. */
-function tilesForFruit({ layout, girl, fruits, wolves }: Wood): Tile[] {
-  const here = tileOf(girl);
-  const taken = [here, ...fruits.map((fruit) => fruit.tile)];
-  const free = layout.paths.filter((tile) => !taken.includes(tile));
-  const far = free.filter((tile) => manhattan(layout, here, tile) >= LEAST_DISTANCE);
-  if (far.length > 0) {
-    const hidden = wolves.filter((wolf) => wolf.state === 'hunting').map(tileOf);
-    const inSight = far.filter((tile) => !hidden.includes(tile));
-    return inSight.length > 0 ? inSight : far;
+/**
+ * A free tile five or more from her, and under no wolf. A few draws nearly always find one, which
+ * spares listing them all; either way each is as likely as the others.
+ */
+function tileForFruit(wood: Wood): Tile | undefined {
+  const { layout, girl, fruits, wolves } = wood;
+  const here = tileOf(girl.position);
+  const isFree = (tile: Tile): boolean => tile !== here && fruits.every((it) => it.tile !== tile);
+  const isGood = (tile: Tile): boolean =>
+    manhattan(layout, here, tile) >= LEAST_DISTANCE &&
+    isFree(tile) &&
+    wolves.every((wolf) => wolf.state === 'away' || tileOf(wolf.position) !== tile);
+  for (let draw = 0; draw < QUICK_DRAWS; draw++) {
+    const tile = pick(wood, layout.paths);
+    if (isGood(tile)) return tile;
   }
-  const steps = layout.stepsTo(here);
-  const longest = Math.max(...free.map((tile) => steps[tile]!));
-  return free.filter((tile) => steps[tile] === longest);
+  const good = layout.paths.filter(isGood);
+  const tiles = good.length > 0 ? good : farthest(layout, here, layout.paths.filter(isFree));
+  return tiles.length > 0 ? pick(wood, tiles) : undefined;
+}
+
+/** Without room, fruit goes the longest walk away. */
+function farthest(layout: Layout, from: Tile, tiles: Tile[]): Tile[] {
+  const steps = layout.stepsTo(from);
+  const longest = Math.max(...tiles.map((tile) => steps[tile]!));
+  return tiles.filter((tile) => steps[tile] === longest);
 }

@@ -15,10 +15,12 @@ function tick(wood: Wood, moment: Moment<CaputxetaEvent>): void {
   eatFruit(wood, moment);
   // A1: finishing beats being caught in the same tick.
   if (girl.points >= wood.difficulty.target) return finishLevel(wood, wood.setup, LEVELS.length);
-  for (const wolf of wolves) moveWolf(wood, wolf, moment);
+  for (let id = 0; id < wolves.length; id++) moveWolf(wood, wolves[id]!, moment);
   if (girl.state === 'safe') return;
-  for (const wolf of wolves) {
-    if (wolf.state === 'hunting' && meet(layout, girl, wolf)) return eatGirl(wood, wolf, moment);
+  for (let id = 0; id < wolves.length; id++) {
+    const wolf = wolves[id]!;
+    const catches = meet(layout, girl.position, wolf.position) && wolf.state === 'hunting';
+    if (catches) return eatGirl(wood, wolf, moment);
   }
 }
 

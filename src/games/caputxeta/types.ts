@@ -10,16 +10,15 @@ export type FruitKind = 'cherry' | 'pear' | 'grapes' | 'melon' | 'apple';
 export type WolfColour = 'grey' | 'brown' | 'black' | 'white';
 
 /** C8: the base of everything in the maze. Position and size are in `TILE_UNITS`. */
-export interface Sprite<SpriteState extends string> {
-  x: number;
-  y: number;
+export interface Sprite<SpriteState extends string, Position extends Point> {
+  readonly position: Position;
   readonly height: number;
   readonly width: number;
   state: SpriteState;
 }
 
 /** C8: a wolf adds its colour. It moves and eats her in wolf.ts. */
-export interface Wolf extends Sprite<'hunting' | 'away'>, Walker {
+export interface Wolf extends Sprite<'hunting' | 'away', Walker> {
   readonly id: number;
   readonly colour: WolfColour;
   /** Ticks until it comes back in, while it is away. */
@@ -27,16 +26,18 @@ export interface Wolf extends Sprite<'hunting' | 'away'>, Walker {
 }
 
 /** C8: Caputxeta adds lives and points. She moves and eats fruit in girl.ts. */
-export interface Girl extends Sprite<'exposed' | 'safe'>, Runner {
+export interface Girl extends Sprite<'exposed' | 'safe', Walker>, Runner {
   lives: number;
   /** Earned within this level. */
   points: number;
   /** Ticks for which she is still safe. */
   safeFor: number;
+  /** The last tile on which she looked for fruit, which never grows under her. */
+  searched: Tile;
 }
 
 /** C8: a fruit gives points or a life by its kind, and does nothing. */
-export interface Fruit extends Readonly<Sprite<'ripe'>> {
+export interface Fruit extends Readonly<Sprite<'ripe', Point>> {
   readonly kind: FruitKind;
   readonly tile: Tile;
 }
@@ -98,7 +99,15 @@ export type CaputxetaEvent =
     }
   | { readonly type: 'wolf-returned'; readonly id: number; readonly at: Point };
 
-export interface WolfDetail extends WalkerDetail, Sprite<Wolf['state']> {
+export interface SpriteDetail<SpriteState> {
+  x: number;
+  y: number;
+  height: number;
+  width: number;
+  state: SpriteState;
+}
+
+export interface WolfDetail extends WalkerDetail, SpriteDetail<Wolf['state']> {
   id: number;
   colour: WolfColour;
   returnsIn: number;
@@ -109,10 +118,10 @@ export interface WolfDetail extends WalkerDetail, Sprite<Wolf['state']> {
 export interface CaputxetaDetail extends Size {
   /** `#` or `.` for each tile, row after row. */
   ground: string;
-  girl: WalkerDetail & Sprite<Girl['state']> & { turn: Direction | null; safeFor: number };
+  girl: WalkerDetail & SpriteDetail<Girl['state']> & { turn: Direction | null; safeFor: number };
   wolves: WolfDetail[];
   /** `at` is the tile; `x` and `y` are in `TILE_UNITS`, as for every sprite. */
-  fruits: (Sprite<Fruit['state']> & { kind: FruitKind; at: Point })[];
+  fruits: (SpriteDetail<Fruit['state']> & { kind: FruitKind; at: Point })[];
 }
 
 export interface Caputxeta {

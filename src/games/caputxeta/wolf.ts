@@ -1,11 +1,11 @@
 import { DIRECTIONS, pointOf, type Direction } from '../../engine/grid.ts';
 import { exitOf, type Maze } from '../../engine/maze.ts';
 import { chance, pick } from '../../engine/random.ts';
-import { countWaysOn, roam } from '../../engine/roaming.ts';
+import { isAtJunction, roam } from '../../engine/roaming.ts';
 import { lose, type Moment } from '../../engine/state.ts';
-import { showWalker, standOn, tileOf, walk, walkerOn } from '../../engine/walker.ts';
+import { showWalker, standOn, tileOf, walk, walkerOn, type Walker } from '../../engine/walker.ts';
 import { GIRL_SPEED, sendBack } from './girl.ts';
-import { spriteIn } from './sprite.ts';
+import { createSprite } from './sprite.ts';
 import type { CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';
 
 type Now = Moment<CaputxetaEvent>;
@@ -16,25 +16,25 @@ const TICKS_AWAY = 1000;
 export function createWolf(layout: Layout, id: number): Wolf {
   const walker = walkerOn(layout, layout.dens[id]!, 'down');
   const colour = COLOURS[id % COLOURS.length]!;
-  return { ...walker, ...spriteIn('hunting'), id, colour, returnsIn: 0 };
+  return { id, colour, returnsIn: 0, ...createSprite(walker, 'hunting') };
 }
 
 export function moveWolf(wood: Wood, wolf: Wolf, moment: Now): void {
   const { layout } = wood;
   if (wolf.state === 'hunting') {
-    walk(wolf, layout.maze, wood.difficulty.wolfSpeed, hunt, wood);
+    walk(wolf.position, layout.maze, wood.difficulty.wolfSpeed, hunt, wood);
   } else if (--wolf.returnsIn === 0) {
     const den = layout.dens[wolf.id]!;
-    standOn(layout, wolf, den);
+    standOn(layout, wolf.position, den);
     wolf.state = 'hunting';
     moment.emit({ type: 'wolf-returned', id: wolf.id, at: pointOf(layout, den) });
   }
 }
 
 /** C3: at a junction it may take the shortest way to her, even the one that it came by. */
-function hunt(wolf: Wolf, maze: Maze, wood: Wood): Direction | undefined {
-  if (countWaysOn(wolf, maze) > 1 && chance(wood, wood.difficulty.cunning, 1000)) {
-    const steps = wood.layout.stepsTo(tileOf(wood.girl));
+function hunt(wolf: Walker, maze: Maze, wood: Wood): Direction | undefined {
+  if (isAtJunction(wolf, maze) && chance(wood, wood.difficulty.cunning, 1000)) {
+    const steps = wood.layout.stepsTo(tileOf(wood.girl.position));
     const nearer = steps[wolf.from]! - 1;
     if (nearer >= 0) {
       const ways = DIRECTIONS.filter((dir) => steps[exitOf(maze, wolf.from, dir)] === nearer);
@@ -53,16 +53,16 @@ export function eatGirl(wood: Wood, wolf: Wolf, moment: Now): void {
     id: wolf.id,
     colour: wolf.colour,
     lives: girl.lives,
-    at: pointOf(layout, tileOf(girl)),
-    girl: showWalker(layout, girl, GIRL_SPEED),
-    wolf: showWalker(layout, wolf, wood.difficulty.wolfSpeed),
+    at: pointOf(layout, tileOf(girl.position)),
+    girl: showWalker(layout, girl.position, GIRL_SPEED),
+    wolf: showWalker(layout, wolf.position, wood.difficulty.wolfSpeed),
   };
   if (girl.lives === 0) {
     lose(wood, 'caught');
   } else {
     sendBack(wood);
     wolf.state = 'away';
-    wolf.moving = false;
+    wolf.position.moving = false;
     wolf.returnsIn = TICKS_AWAY;
   }
   moment.emit(caught);

@@ -1,6 +1,7 @@
 import type { Setup } from '../../engine/contract.ts';
 import { layoutFinder } from '../../engine/maze.ts';
 import { freshState, type State } from '../../engine/state.ts';
+import { cloneCharacter } from '../../engine/walker.ts';
 import { layOut, notation } from './board.ts';
 import { createGirl, GIRL_SPEED } from './girl.ts';
 import { LEVELS } from './levels.ts';
@@ -40,7 +41,7 @@ function freshLevel(level: number, board: string | undefined, lives: number): Le
 }
 
 export function createWood(setup: Setup<Caputxeta>): Wood {
-  const wood = { ...freshState(setup), setup, ...freshLevel(setup.level, setup.board, LIVES) };
+  const wood = { setup, ...freshState(setup), ...freshLevel(setup.level, setup.board, LIVES) };
   replenish(wood);
   return wood;
 }
@@ -51,5 +52,5 @@ export function beginLevel(wood: Wood): void {
 }
 
 export function cloneWood(wood: Wood): Wood {
-  return { ...wood, girl: { ...wood.girl }, wolves: wood.wolves.map((wolf) => ({ ...wolf })) };
+  return { ...wood, girl: cloneCharacter(wood.girl), wolves: wood.wolves.map(cloneCharacter) };
 }

@@ -2,11 +2,12 @@ import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../engine/gri
 import { exitOf, type Maze } from '../../engine/maze.ts';
 import { roam } from '../../engine/roaming.ts';
 import type { Moment } from '../../engine/state.ts';
-import { speedOf, standOn, walk, walkerOn } from '../../engine/walker.ts';
+import { speedOf, standOn, walk, walkerOn, type Walker } from '../../engine/walker.ts';
 import type { Ghost, GlotonEvent, Layout, Pantry } from './types.ts';
 
 /** G4: the eater's speed, and that of a ghost out of trance. */
 export const SPEED = speedOf(6);
+const TRANCE_SPEED = SPEED / 2;
 
 const TICKS_BETWEEN_GHOSTS = 200;
 const TICKS_EATEN = 200;
@@ -14,7 +15,7 @@ const TICKS_EATEN = 200;
 const TICKS_OF_REST = 100;
 
 export function ghostSpeed(ghost: Ghost): number {
-  return ghost.inTrance ? SPEED / 2 : SPEED;
+  return ghost.inTrance ? TRANCE_SPEED : SPEED;
 }
 
 function phaseOn(layout: Layout, tile: Tile): Ghost['phase'] {
@@ -24,28 +25,27 @@ function phaseOn(layout: Layout, tile: Tile): Ghost['phase'] {
 export function createGhost(layout: Layout, id: number): Ghost {
   const { start } = layout.haunts[id]!;
   const phase = phaseOn(layout, start);
-  return { ...walkerOn(layout, start, 'up'), id, phase, inTrance: false, timer: 0 };
+  return { id, position: walkerOn(layout, start, 'up'), phase, inTrance: false, timer: 0 };
 }
 
 /** G6: it is off the board until it comes back. */
 export function banish(ghost: Ghost): void {
   ghost.phase = 'eaten';
   ghost.inTrance = false;
-  ghost.moving = false;
+  ghost.position.moving = false;
   ghost.timer = TICKS_EATEN;
 }
 
 export function moveGhosts(pantry: Pantry, moment: Moment<GlotonEvent>): void {
   if (pantry.gate > 0) pantry.gate--;
-  for (const ghost of pantry.ghosts) {
-    if (ghost.phase === 'waiting') awaitTurn(pantry, ghost);
-    if (ghost.phase === 'roaming') {
-      walk(ghost, pantry.layout.maze, ghostSpeed(ghost), roam, pantry);
-    } else if (ghost.phase === 'leaving') {
-      walk(ghost, pantry.layout.wholeMaze, ghostSpeed(ghost), wayOut, pantry);
-    } else if (ghost.phase === 'eaten' && --ghost.timer === 0) {
-      comeBack(pantry.layout, ghost, moment);
-    }
+  const { ghosts, layout } = pantry;
+  for (let id = 0; id < ghosts.length; id++) {
+    const ghost = ghosts[id]!;
+    if (ghost.phase === 'roaming')
+      walk(ghost.position, layout.maze, ghostSpeed(ghost), roam, pantry);
+    else if (ghost.phase === 'leaving') leave(pantry, ghost);
+    else if (ghost.phase === 'waiting') awaitTurn(pantry, ghost);
+    else if (--ghost.timer === 0) comeBack(layout, ghost, moment);
   }
 }
 
@@ -56,22 +56,26 @@ function awaitTurn(pantry: Pantry, ghost: Ghost): void {
   } else if (pantry.gate === 0) {
     ghost.phase = 'leaving';
     pantry.gate = TICKS_BETWEEN_GHOSTS;
+    leave(pantry, ghost);
   }
 }
 
-function wayOut(ghost: Ghost, wholeMaze: Maze, pantry: Pantry): Direction | undefined {
+function leave(pantry: Pantry, ghost: Ghost): void {
+  const { wholeMaze, depth } = pantry.layout;
+  walk(ghost.position, wholeMaze, ghostSpeed(ghost), wayOut, pantry);
+  if (depth[ghost.position.from] === 0) ghost.phase = 'roaming';
+}
+
+function wayOut(walker: Walker, wholeMaze: Maze, pantry: Pantry): Direction | undefined {
   const { depth, maze } = pantry.layout;
-  const here = depth[ghost.from]!;
-  if (here !== 0) {
-    return DIRECTIONS.find((dir) => depth[exitOf(wholeMaze, ghost.from, dir)] === here - 1);
-  }
-  ghost.phase = 'roaming';
-  return roam(ghost, maze, pantry);
+  const here = depth[walker.from]!;
+  if (here === 0) return roam(walker, maze, pantry);
+  return DIRECTIONS.find((dir) => depth[exitOf(wholeMaze, walker.from, dir)] === here - 1);
 }
 
 function comeBack(layout: Layout, ghost: Ghost, moment: Moment<GlotonEvent>): void {
   const { home } = layout.haunts[ghost.id]!;
-  standOn(layout, ghost, home);
+  standOn(layout, ghost.position, home);
   ghost.phase = phaseOn(layout, home);
   ghost.timer = TICKS_OF_REST;
   moment.emit({ type: 'ghost-returned', id: ghost.id, at: pointOf(layout, home) });

@@ -10,12 +10,12 @@ const GHOST_IN_TRANCE = 'g';
 export function board(pantry: Pantry): string[] {
   const symbols = pantry.ground.split('');
   for (const ghost of pantry.ghosts) {
-    const tile = tileOf(ghost);
+    const tile = tileOf(ghost.position);
     // Of two ghosts on one tile, the dangerous one shows.
     if (ghost.phase === 'eaten' || symbols[tile] === GHOST) continue;
     symbols[tile] = ghost.inTrance ? GHOST_IN_TRANCE : GHOST;
   }
-  symbols[tileOf(pantry.eater)] = EATER;
+  symbols[tileOf(pantry.eater.position)] = EATER;
   return drawRows(pantry.layout, (tile) => symbols[tile]!);
 }
 
@@ -29,9 +29,9 @@ export function detail(pantry: Pantry): GlotonDetail {
     width: layout.width,
     height: layout.height,
     ground: pantry.ground,
-    eater: { ...showWalker(layout, eater, SPEED), turn: eater.turn ?? null },
+    eater: { ...showWalker(layout, eater.position, SPEED), turn: eater.turn ?? null },
     ghosts: pantry.ghosts.map((ghost) => ({
-      ...showWalker(layout, ghost, ghostSpeed(ghost)),
+      ...showWalker(layout, ghost.position, ghostSpeed(ghost)),
       id: ghost.id,
       phase: ghost.phase,
       inTrance: ghost.inTrance,

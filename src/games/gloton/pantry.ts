@@ -1,7 +1,7 @@
 import type { Setup } from '../../engine/contract.ts';
 import { layoutFinder } from '../../engine/maze.ts';
 import { freshState } from '../../engine/state.ts';
-import { walkerOn } from '../../engine/walker.ts';
+import { cloneCharacter, walkerOn } from '../../engine/walker.ts';
 import { layOut, notation } from './board.ts';
 import { createGhost } from './ghosts.ts';
 import { LEVELS } from './levels.ts';
@@ -19,7 +19,7 @@ type Positions = Pick<Pantry, 'eater' | 'ghosts' | 'trance' | 'ghostPoints' | 'g
 /** How a level begins, and how it goes on after a catch (G7). */
 export function startingPositions(layout: Layout): Positions {
   return {
-    eater: { ...walkerOn(layout, layout.start, 'right'), turn: undefined },
+    eater: { position: walkerOn(layout, layout.start, 'right'), turn: undefined },
     ghosts: layout.haunts.map((_, id) => createGhost(layout, id)),
     trance: 0,
     ghostPoints: 0,
@@ -33,7 +33,7 @@ function freshLevel(layout: Layout): Positions & Pick<Pantry, 'layout' | 'ground
 
 export function createPantry(setup: Setup<Gloton>): Pantry {
   const level = freshLevel(layoutOf(setup.level, setup.board));
-  return { ...freshState(setup), setup, lives: LIVES, ...level };
+  return { setup, ...freshState(setup), lives: LIVES, ...level };
 }
 
 export function beginLevel(pantry: Pantry): void {
@@ -41,8 +41,11 @@ export function beginLevel(pantry: Pantry): void {
 }
 
 export function clonePantry(pantry: Pantry): Pantry {
-  const ghosts = pantry.ghosts.map((ghost) => ({ ...ghost }));
-  return { ...pantry, eater: { ...pantry.eater }, ghosts };
+  return {
+    ...pantry,
+    eater: cloneCharacter(pantry.eater),
+    ghosts: pantry.ghosts.map(cloneCharacter),
+  };
 }
 
 export function tranceLength(pantry: Pantry): number {

@@ -27,8 +27,10 @@ const LIFE_POINTS = 1000;
 
 function tick(pantry: Pantry, moment: Now): void {
   if (pantry.trance > 0 && --pantry.trance === 0) endTrance(pantry, moment);
-  runOn(pantry.eater, pantry.layout.maze, SPEED);
-  eat(pantry, moment);
+  const { eater } = pantry;
+  const before = tileOf(eater.position);
+  runOn(eater, pantry.layout.maze, SPEED);
+  if (tileOf(eater.position) !== before) eat(pantry, moment);
   // A1: finishing beats being caught in the same tick.
   if (pantry.status !== 'playing') return;
   moveGhosts(pantry, moment);
@@ -36,7 +38,7 @@ function tick(pantry: Pantry, moment: Now): void {
 }
 
 function eat(pantry: Pantry, moment: Now): void {
-  const tile = tileOf(pantry.eater);
+  const tile = tileOf(pantry.eater.position);
   const symbol = pantry.ground[tile];
   if (symbol !== FOOD && symbol !== SPECIAL) return;
   const special = symbol === SPECIAL;
@@ -69,8 +71,10 @@ function endTrance(pantry: Pantry, moment: Now): void {
 /** G7: meeting both kinds at once, he eats the one and is caught by the other. */
 function meetGhosts(pantry: Pantry, moment: Now): void {
   let catcher: Ghost | undefined;
-  for (const ghost of pantry.ghosts) {
-    if (ghost.phase === 'eaten' || !meet(pantry.layout, pantry.eater, ghost)) continue;
+  const { ghosts, layout, eater } = pantry;
+  for (let id = 0; id < ghosts.length; id++) {
+    const ghost = ghosts[id]!;
+    if (!meet(layout, eater.position, ghost.position) || ghost.phase === 'eaten') continue;
     if (ghost.inTrance) eatGhost(pantry, ghost, moment);
     else catcher ??= ghost;
   }
@@ -82,7 +86,7 @@ function eatGhost(pantry: Pantry, ghost: Ghost, moment: Now): void {
   addScore(pantry, points);
   pantry.ghostPoints = Math.min(MAX_SCORE, 2 * points);
   banish(ghost);
-  const at = pointOf(pantry.layout, tileOf(ghost));
+  const at = pointOf(pantry.layout, tileOf(ghost.position));
   moment.emit({ type: 'ate-ghost', id: ghost.id, points, at });
 }
 
@@ -95,9 +99,9 @@ function catchEater(pantry: Pantry, ghost: Ghost, moment: Now): void {
     type: 'caught',
     id: ghost.id,
     lives: pantry.lives,
-    at: pointOf(layout, tileOf(eater)),
-    eater: showWalker(layout, eater, SPEED),
-    ghost: showWalker(layout, ghost, SPEED),
+    at: pointOf(layout, tileOf(eater.position)),
+    eater: showWalker(layout, eater.position, SPEED),
+    ghost: showWalker(layout, ghost.position, SPEED),
   });
 }
 

@@ -15,8 +15,9 @@ export interface Haunt {
   readonly home: Tile;
 }
 
-export interface Ghost extends Walker {
+export interface Ghost {
   readonly id: number;
+  readonly position: Walker;
   phase: Phase;
   inTrance: boolean;
   /** Ticks until it is back, if eaten; until it may leave, if waiting. */
