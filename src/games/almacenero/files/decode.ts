@@ -1,0 +1,64 @@
+import { RecuadroError } from '../../../engine/errors.ts';
+
+// Browsers and Node both have it, but this layer compiles without the types of either.
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
+
+const SAMPLE_BYTES = 1024;
+
+/** A file's text, whether it is UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. */
+export function decode(bytes: Uint8Array): string {
+  const marked = unicodeOf(bytes);
+  if (marked) return decodeAs(marked, bytes, false)!;
+  // UTF-8 goes before what XML declares: an editor that converts a file leaves that line alone.
+  return (
+    decodeAs('utf-8', bytes, true) ??
+    decodeAs(declaredIn(bytes), bytes, true) ??
+    decodeAs('windows-1252', bytes, false)!
+  );
+}
+
+/** Removes what editors leave at the ends and in between, and makes every line end a `\n`. */
+export function tidy(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === '\0' || text[end - 1] === '\u001a') end--;
+  const body = text.slice(0, end);
+  if (body.includes('\0')) {
+    const message = 'This is not a text file in UTF-8, UTF-16 or Latin-1';
+    throw new RecuadroError('invalid-file', message, { reason: 'not-text' });
+  }
+  const lines = body.replaceAll(/\r?\r\n|[\r\u0085\u2028\u2029]/g, '\n');
+  return lines.replaceAll(/[\ufeff\u200b\u2060\f]/g, '');
+}
+
+function unicodeOf(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return 'utf-8';
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  // Boards are ASCII, so in UTF-16 many bytes are zero, nearly all on the same side of their pair.
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zerosAt = (side: number): number =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === side).length;
+  const lean = zerosAt(1) - zerosAt(0);
+  if (Math.abs(lean) <= sample.length / 32 + 1) return undefined;
+  return lean > 0 ? 'utf-16le' : 'utf-16be';
+}
+
+function declaredIn(bytes: Uint8Array): string {
+  const start = String.fromCharCode(...bytes.subarray(0, SAMPLE_BYTES));
+  const declared = /<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(start);
+  return declared?.[1] ?? 'windows-1252';
+}
+
+/** Nothing if the encoding is unknown or, when `fatal`, does not fit the bytes. */
+function decodeAs(encoding: string, bytes: Uint8Array, fatal: boolean): string | undefined {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal });
+    // Unless it streams, Node reads Windows' quotes and dashes as control characters.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return undefined;
+  }
+}

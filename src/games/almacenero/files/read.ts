@@ -1,0 +1,25 @@
+import { decode, tidy } from './decode.ts';
+import { levelOf } from './level.ts';
+import { checkFileSize, createAllowance } from './limits.ts';
+import { isSlc, readSlc } from './slc.ts';
+import { readSok } from './sok.ts';
+import type { Problem, Reading } from './types.ts';
+import { withoutMarkup } from './web-page.ts';
+
+/**
+ * Reads a collection in any of the formats, which it tells by content. A bad level is reported and
+ * the others load. Only a file that is past a limit, or is not text, throws a `RecuadroError`.
+ */
+export function readCollection(file: Uint8Array | string): Reading {
+  checkFileSize(file.length);
+  const text = tidy(typeof file === 'string' ? file : decode(file));
+  const spend = createAllowance();
+  const contents = isSlc(text) ? readSlc(text) : readSok(withoutMarkup(text), spend);
+  if ('code' in contents) return { title: '', levels: [], problems: [contents] };
+
+  const { title, entries } = contents;
+  const problems: Problem[] = entries.length === 0 ? [{ line: 1, code: 'no-levels' }] : [];
+  const report = (problem: Problem): void => void problems.push(problem);
+  const levels = entries.flatMap((entry) => levelOf(entry, spend, report) ?? []);
+  return { title, levels, problems };
+}
