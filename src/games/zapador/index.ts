@@ -19,6 +19,8 @@ export const zapador: Game<Zapador> = {
   table,
   daily: () => ({ level: 2 }),
   load: {
+    bot: () => import('./bot.ts'),
+    hint: () => import('./hint.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

@@ -11,7 +11,16 @@ import {
   ticksOnClock,
   type Moment,
 } from '../../engine/state.ts';
-import { canOpen, DOUBTFUL, isCovered, MARKED, MINE, notation, UNEXPLORED } from './board.ts';
+import {
+  canOpen,
+  DOUBTFUL,
+  EMPTY,
+  isCovered,
+  MARKED,
+  MINE,
+  notation,
+  UNEXPLORED,
+} from './board.ts';
 import { dealFair, dealRandom } from './dealer.ts';
 import { fewestOpens, flood, groundOf } from './ground.ts';
 import { board, detail, stats } from './observe.ts';
@@ -115,11 +124,15 @@ function chordTargets(lawn: Lawn, tile: Tile): Tile[] {
 function toggleSign(lawn: Lawn, tile: Tile, sign: string, now: Now): void {
   const was = lawn.tiles[tile];
   const becomes = was === sign ? UNEXPLORED : sign;
-  lawn.tiles = lawn.tiles.slice(0, tile) + becomes + lawn.tiles.slice(tile + 1);
+  show(lawn, tile, becomes);
   lawn.marks += Number(becomes === MARKED) - Number(was === MARKED);
   const [on, off] =
     sign === MARKED ? (['marked', 'unmarked'] as const) : (['doubted', 'undoubted'] as const);
   now.emit({ type: becomes === sign ? on : off, at: pointOf(lawn, tile) });
+}
+
+function show(lawn: Lawn, tile: Tile, symbol: string): void {
+  lawn.tiles = lawn.tiles.slice(0, tile) + symbol + lawn.tiles.slice(tile + 1);
 }
 
 function uncover(lawn: Lawn, by: 'open' | 'chord', pressed: Tile, now: Now): void {
@@ -149,6 +162,13 @@ function uncover(lawn: Lawn, by: 'open' | 'chord', pressed: Tile, now: Now): voi
 }
 
 function reveal(lawn: Lawn, ground: string, safe: readonly Tile[]): [Tile, number][] {
+  const [tile] = safe;
+  if (safe.length === 1 && tile !== undefined && ground[tile] !== EMPTY) {
+    // Most moves open one number, which does not need the whole board taken apart.
+    show(lawn, tile, ground[tile]!);
+    lawn.safeLeft--;
+    return [[tile, 0]];
+  }
   const shown = lawn.tiles.split('');
   const opened = flood(lawn, ground, shown, safe);
   lawn.tiles = shown.join('');

@@ -1,0 +1,85 @@
+import { formatDrawing, splitLines, tilesWith } from '../../engine/drawing.ts';
+import { quote, RecuadroError, type ErrorFacts } from '../../engine/errors.ts';
+import { drawRows, NO_TILE, pointOf, tileAt, type Size, type Tile } from '../../engine/grid.ts';
+import { MAX_BOARD_SIDE, MAX_FILE_BYTES } from '../../engine/limits.ts';
+import { MINE, notation, SAFE } from './board.ts';
+
+/** The `facts.reason` of an `invalid-file` error from here. */
+export type MbfFault = 'cut-short' | 'too-long' | 'mine-outside' | 'mine-repeated' | 'not-hex';
+
+const HEADER_BYTES = 4;
+
+/** The board text of an MBF file: width, height, a mine count of two bytes, and each mine's place. */
+export function parseMbf(bytes: Uint8Array): string {
+  if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
+  if (bytes.length < HEADER_BYTES) throw wrongLength(bytes.length, HEADER_BYTES);
+  const [width = 0, height = 0, high = 0, low = 0] = bytes;
+  const length = HEADER_BYTES + 2 * (high * 256 + low);
+  if (bytes.length !== length) throw wrongLength(bytes.length, length);
+  const size = checkSize({ width, height });
+
+  const mines = new Set<Tile>();
+  for (let at = HEADER_BYTES; at < length; at += 2) {
+    const place = { x: bytes[at]!, y: bytes[at + 1]! };
+    const tile = tileAt(size, place.x, place.y);
+    const mine = `Mine ${mines.size + 1}, at column ${place.x} and row ${place.y},`;
+    if (tile === NO_TILE) throw fault('mine-outside', `${mine} is off the board`, place);
+    if (mines.has(tile)) throw fault('mine-repeated', `${mine} is given twice`, place);
+    mines.add(tile);
+  }
+  return drawRows(size, (tile) => (mines.has(tile) ? MINE : SAFE)).join('\n');
+}
+
+/** The MBF file of a board text, with its mines in reading order. */
+export function formatMbf(board: string): Uint8Array<ArrayBuffer> {
+  const drawing = notation.parse(board);
+  const mines = tilesWith(drawing, MINE).map((tile) => pointOf(drawing, tile));
+  const header = [drawing.width, drawing.height, mines.length >> 8, mines.length & 0xff];
+  return Uint8Array.from([...header, ...mines.flatMap(({ x, y }) => [x, y])]);
+}
+
+/** The board text of what was pasted: an MBF file as hex pairs, or a board in `*` and `.`. */
+export function readPasted(text: string): string {
+  if (text.length > MAX_FILE_BYTES) throw fileTooLarge();
+  const isHex = /^[\da-f]/i.test(text.trimStart());
+  return isHex ? parseMbf(parseHex(text)) : formatDrawing(notation.parse(text));
+}
+
+/** Pairs may run together, or be split by spaces, commas or line ends. */
+function parseHex(text: string): Uint8Array {
+  splitLines(text).forEach((row, index) => {
+    for (const { 0: word, index: start } of row.matchAll(/[^\s,]+/g)) {
+      const stray = word.search(/[^\da-f]/i);
+      if (stray < 0 && word.length % 2 === 0) continue;
+      const at = stray < 0 ? word.length - 1 : stray;
+      const subject = String.fromCodePoint(word.codePointAt(at)!);
+      const facts = { line: index + 1, column: start + at + 1, subject };
+      throw fault('not-hex', `${quote(subject)} is not part of a pair of hex digits`, facts);
+    }
+  });
+  const digits = text.replace(/[\s,]+/g, '');
+  const byteAt = (i: number): number => Number.parseInt(digits.slice(2 * i, 2 * i + 2), 16);
+  return new Uint8Array(digits.length / 2).map((_, i) => byteAt(i));
+}
+
+function checkSize(size: Size): Size {
+  const stated = `The file's board is ${size.width} by ${size.height} tiles`;
+  if (size.width === 0 || size.height === 0) throw new RecuadroError('board-empty', stated);
+  if (size.width <= MAX_BOARD_SIDE && size.height <= MAX_BOARD_SIDE) return size;
+  const message = `${stated}, and the most is ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE}`;
+  throw new RecuadroError('board-too-large', message, { limit: MAX_BOARD_SIDE });
+}
+
+function wrongLength(length: number, limit: number): RecuadroError {
+  const message = `The file has ${length} bytes, and as MBF it should have ${limit}`;
+  return fault(length < limit ? 'cut-short' : 'too-long', message, { limit });
+}
+
+function fault(reason: MbfFault, message: string, facts: ErrorFacts): RecuadroError {
+  return new RecuadroError('invalid-file', message, { ...facts, reason });
+}
+
+function fileTooLarge(): RecuadroError {
+  const message = `A file is at most ${MAX_FILE_BYTES} bytes`;
+  return new RecuadroError('file-too-large', message, { limit: MAX_FILE_BYTES });
+}
