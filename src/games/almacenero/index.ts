@@ -36,6 +36,8 @@ export const almacenero: Game<Almacenero> = {
     warehouse === undefined ? `${mode}/1` : `${mode}/1/warehouse-${warehouse}`,
   daily: (dice) => ({ warehouse: 1 + randomBelow(dice, COLLECTION.length) }),
   load: {
+    bot: () => import('./bot.ts'),
+    hint: () => import('./hint.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

@@ -1,4 +1,4 @@
-import type { Press, Steer } from '../../engine/actions.ts';
+import type { Control, Move, Press, Steer } from '../../engine/actions.ts';
 import type { Setup } from '../../engine/contract.ts';
 import type { Direction, Point, Size, Tile } from '../../engine/grid.ts';
 import type { State } from '../../engine/state.ts';
@@ -63,6 +63,44 @@ export interface AlmaceneroDetail extends Floor {
   points: number;
 }
 
+/** `seconds` is how long the solver may think: 10 by default. */
+export type AlmaceneroQuestion =
+  /** About the position in sight. `board` is its level's start; `moves` are `standingMoves()`. */
+  | {
+      readonly type: 'hint';
+      readonly board: string;
+      readonly moves: readonly (Move | Control)[];
+      readonly seconds?: number;
+    }
+  /** About a board by itself, such as the editor's. The sight is not looked at. */
+  | {
+      readonly type: 'verdict';
+      readonly board: string;
+      readonly mode: Almacenero['mode'];
+      readonly seconds?: number;
+    };
+
+export type AlmaceneroAdvice =
+  | {
+      readonly verdict: 'solvable';
+      /** The first push: the walk to it, the box's tile, and its way. Null, if all is done. */
+      readonly next: { walk: Direction[]; box: Point; dir: Direction } | null;
+      /** Keep to these while the player does: unless `fewest`, a new answer may take another way. */
+      readonly moves: Direction[];
+      readonly lurd: string;
+      readonly pushes: number;
+      /** It is proven that no solution has fewer pushes. */
+      readonly fewest: boolean;
+    }
+  | {
+      readonly verdict: 'unsolvable';
+      /** How many `undo`s lead to a position proven winnable. Null, if none was found. */
+      readonly undos: number | null;
+      /** No fewer would do; or, where `undos` is null, the level could never be won. */
+      readonly certain: boolean;
+    }
+  | { readonly verdict: 'unknown' };
+
 export interface Almacenero {
   id: 'almacenero';
   mode: 'original' | 'classic';
@@ -75,6 +113,6 @@ export interface Almacenero {
   detail: AlmaceneroDetail;
   warning:
     'open-border' | 'unreachable-box' | 'unreachable-destination' | 'stuck-box' | 'already-solved';
-  question: never;
-  advice: never;
+  question: AlmaceneroQuestion;
+  advice: AlmaceneroAdvice;
 }

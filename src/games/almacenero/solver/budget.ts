@@ -1,0 +1,66 @@
+import type { Patience } from '../../../engine/contract.ts';
+
+export interface Limits {
+  readonly milliseconds: number;
+  /** For the tables that grow with a search. */
+  readonly bytes: number;
+  /** Asked about once a millisecond. */
+  readonly cancelled?: () => boolean;
+}
+
+export type StopReason = 'time' | 'memory' | 'cancelled';
+
+/** Thrown from any depth of the solver when a limit is reached. It never leaves `solve`. */
+export class Stopped extends Error {
+  readonly reason: StopReason;
+
+  constructor(reason: StopReason) {
+    super(reason);
+    this.reason = reason;
+  }
+}
+
+const WORK_BETWEEN_LOOKS = 50_000;
+const REPORTS = 100;
+
+/**
+ * Counts work and memory. A unit of work is about one visit to a cell. Searches take turns by work
+ * and not by time, so a level gets the same solution on any machine.
+ */
+export class Budget {
+  work = 0;
+  private bytes = 0;
+  private nextLook = 0;
+  private reported = 0;
+  private readonly started: number;
+  private readonly limits: Limits;
+  private readonly patience: Patience;
+
+  constructor(limits: Limits, patience: Patience) {
+    this.limits = limits;
+    this.patience = patience;
+    this.started = patience.now();
+  }
+
+  spend(work: number): void {
+    this.work += work;
+    if (this.work >= this.nextLook) this.look();
+  }
+
+  /** Call before allocating; with a negative number, after letting go. */
+  claim(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > this.limits.bytes) throw new Stopped('memory');
+  }
+
+  private look(): void {
+    this.nextLook = this.work + WORK_BETWEEN_LOOKS;
+    if (this.limits.cancelled?.()) throw new Stopped('cancelled');
+    const elapsed = this.patience.now() - this.started;
+    if (elapsed >= this.limits.milliseconds) throw new Stopped('time');
+    const share = Math.max(elapsed / this.limits.milliseconds, this.bytes / this.limits.bytes);
+    if (share < this.reported + 1 / REPORTS) return;
+    this.reported = share;
+    this.patience.report(share);
+  }
+}

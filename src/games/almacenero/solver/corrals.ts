@@ -1,0 +1,112 @@
+import type { Course } from './course.ts';
+import { WALL, type Cell } from './maze.ts';
+import type { Position } from './position.ts';
+
+const NOT_FENCED = -1;
+
+/**
+ * A corral is floor that boxes shut off from the porter. If there is work left in one, and the only
+ * pushes that its fence will ever allow first lead inwards and can be made now (a PI-corral), then
+ * any solution can be reordered to begin with one of them. The other boxes need not be tried.
+ * Reordering keeps the same pushes, so it keeps both their number and the wear.
+ */
+export class Corrals {
+  /** The first `count` are the boxes worth moving. */
+  readonly boxes: Int32Array;
+  count = 0;
+  private readonly course: Course;
+  /** By cell: the number of the last zone that took it in. */
+  private readonly zoneOf: Float64Array;
+  private readonly zone: Int32Array;
+  private zoneSize = 0;
+  private zones = 0;
+
+  constructor(course: Course) {
+    this.course = course;
+    this.boxes = new Int32Array(course.targets.length);
+    this.zoneOf = new Float64Array(course.maze.size);
+    this.zone = new Int32Array(course.maze.size);
+  }
+
+  /** Lists the boxes of the tightest PI-corral, or else all. Tells whether it found one. */
+  narrow(position: Position, alive: Uint8Array): boolean {
+    this.count = position.count;
+    for (let i = 0; i < this.count; i++) this.boxes[i] = position.boxes[i]!;
+    if (this.course.pulls || !position.hasCorral()) return false;
+    const earlier = this.zones;
+    let fewest = Infinity;
+    for (let cell = 1; cell < this.zoneOf.length; cell++) {
+      if (!position.isShutOff(cell) || this.zoneOf[cell]! > earlier) continue;
+      const pushes = this.fence(position, cell, alive);
+      if (pushes === NOT_FENCED || pushes >= fewest || !this.hasWork(position)) continue;
+      fewest = pushes;
+      this.listBoxes(position);
+    }
+    return fewest < Infinity;
+  }
+
+  /** Grows a zone from a cell until only inward pushes can disturb it, and counts those. */
+  private fence(position: Position, start: Cell, alive: Uint8Array): number {
+    const { next } = this.course.maze;
+    this.zones++;
+    this.zoneSize = 0;
+    this.takeRegion(position, start);
+    let pushes = 0;
+    for (let i = 0; i < this.zoneSize; i++) {
+      const box = this.zone[i]!;
+      if (!position.blocked[box]) continue;
+      for (let stance = box * 4; stance < box * 4 + 4; stance++) {
+        const to = this.course.step[stance]!;
+        const from = next[stance]!;
+        if (!alive[to * 4 + (stance & 3)] || this.holds(from)) continue;
+        if (position.blocked[to]) this.takeRegion(position, to);
+        else if (!position.reaches(from)) this.takeRegion(position, from);
+        else if (position.reaches(to)) return NOT_FENCED;
+        else {
+          this.takeRegion(position, to);
+          pushes++;
+        }
+      }
+    }
+    return pushes;
+  }
+
+  /** Takes in a box; or a free cell with all of its region and the boxes around that. */
+  private takeRegion(position: Position, start: Cell): void {
+    const { next } = this.course.maze;
+    const first = this.zoneSize;
+    this.take(start);
+    for (let i = first; i < this.zoneSize; i++) {
+      const cell = this.zone[i]!;
+      if (position.blocked[cell]) continue;
+      for (let stance = cell * 4; stance < cell * 4 + 4; stance++) this.take(next[stance]!);
+    }
+    this.course.budget.spend(this.zoneSize - first);
+  }
+
+  private take(cell: Cell): void {
+    if (cell === WALL || this.holds(cell)) return;
+    this.zoneOf[cell] = this.zones;
+    this.zone[this.zoneSize++] = cell;
+  }
+
+  private holds(cell: Cell): boolean {
+    return this.zoneOf[cell] === this.zones;
+  }
+
+  /** A box off the targets, or a target without a box. */
+  private hasWork(position: Position): boolean {
+    for (let i = 0; i < this.zoneSize; i++) {
+      const cell = this.zone[i]!;
+      if (position.blocked[cell] !== this.course.isTarget[cell]) return true;
+    }
+    return false;
+  }
+
+  private listBoxes(position: Position): void {
+    this.count = 0;
+    for (let i = 0; i < this.zoneSize; i++) {
+      if (position.blocked[this.zone[i]!]) this.boxes[this.count++] = this.zone[i]!;
+    }
+  }
+}

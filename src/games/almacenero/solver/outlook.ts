@@ -1,0 +1,111 @@
+import { flipBit, wordsFor } from './bits.ts';
+import { reversed, stepFrom, type Course } from './course.ts';
+import { Surveyor, type Distances } from './distances.ts';
+import type { Freeze } from './freeze.ts';
+import { blockedBy, WALL, type Cell } from './maze.ts';
+import { Position } from './position.ts';
+import { NONE, Table } from './table.ts';
+
+/** What is still possible once some boxes are frozen on their targets, and so are walls. */
+export interface Outlook extends Distances {
+  /**
+   * For each region in which the porter might end: the targets that no box can be brought to any
+   * more. The level is lost unless, for some region, they all hold a box already.
+   */
+  readonly unfillable: readonly (readonly Cell[])[];
+}
+
+/** Above this many pairs of a cell and a target, measuring again costs more than it saves. */
+const MOST_PAIRS = 50_000;
+const MOST_BYTES = 32_000_000;
+
+/** Works out each outlook once. */
+export class Outlooks {
+  /** With no box frozen. */
+  readonly open: Outlook;
+  private readonly course: Course;
+  private readonly back: Course;
+  private readonly surveyor: Surveyor;
+  private readonly ending: Position;
+  private readonly key: Int32Array;
+  private readonly table: Table;
+  private readonly known: Outlook[] = [];
+  private readonly bytesEach: number;
+
+  constructor(course: Course) {
+    const { maze, budget, targets } = course;
+    this.course = course;
+    this.back = reversed(course);
+    this.surveyor = new Surveyor(course);
+    this.ending = new Position(maze);
+    this.key = new Int32Array(wordsFor(maze.size));
+    this.table = new Table(this.key.length, this.key.length, budget);
+    this.bytesEach = maze.size * (2 * targets.length + 4) + 600;
+    this.open = this.workOut(blockedBy(maze, []));
+  }
+
+  after(freeze: Freeze): Outlook {
+    const { maze, targets } = this.course;
+    if (freeze.count === 0 || maze.size * targets.length > MOST_PAIRS) return this.open;
+    this.key.fill(0);
+    for (let i = 0; i < freeze.count; i++) flipBit(this.key, freeze.boxes[i]!);
+    const index = this.table.find(this.key);
+    if (index !== NONE) return this.known[index]!;
+    if (this.known.length * this.bytesEach > MOST_BYTES) this.forget();
+    this.table.add(this.key);
+    this.known.push(this.workOut(freeze.walls));
+    return this.known.at(-1)!;
+  }
+
+  private forget(): void {
+    this.course.budget.claim(-this.known.length * this.bytesEach);
+    this.known.length = 0;
+    this.table.clear();
+  }
+
+  private workOut(walls: Uint8Array): Outlook {
+    this.course.budget.claim(this.bytesEach);
+    const { steps, alive } = this.surveyor.distances(walls);
+    const regions = endingRegions(this.course, this.ending);
+    const unfillable: Cell[][] = [];
+    for (const porter of regions) {
+      const left = this.leftAfterEmptying(walls, porter);
+      if (left.length === 0) return { steps, alive, unfillable: [left] };
+      unfillable.push(left);
+    }
+    return { steps, alive, unfillable };
+  }
+
+  /** Starts from the end, and takes away every box that can be moved one step back. */
+  private leftAfterEmptying(walls: Uint8Array, porter: Cell): Cell[] {
+    const { ending } = this;
+    let left = this.course.targets.filter((target) => !walls[target]);
+    ending.setUp(this.course.targets, porter);
+    for (let before = Infinity; left.length > 0 && left.length < before;) {
+      before = left.length;
+      ending.explore();
+      this.course.budget.spend(ending.room + 4 * before);
+      for (const box of left) if (this.canStepBack(box)) ending.remove(box);
+      left = left.filter((box) => ending.blocked[box]);
+    }
+    return left;
+  }
+
+  private canStepBack(box: Cell): boolean {
+    const { ending, back } = this;
+    for (let stance = box * 4; stance < box * 4 + 4; stance++) {
+      if (!ending.reaches(back.maze.next[stance]!)) continue;
+      if (stepFrom(back, ending.blocked, stance) !== WALL) return true;
+    }
+    return false;
+  }
+}
+
+/** A cell of each region in which the porter may be when a course ends. Changes `scratch`. */
+export function endingRegions(course: Course, scratch: Position): Cell[] {
+  if (course.pulls) return [course.maze.porter];
+  scratch.setUp(course.targets, WALL);
+  scratch.porter = scratch.blocked.indexOf(0);
+  scratch.explore();
+  return [scratch.porter, ...scratch.otherRegions()];
+}

@@ -1,0 +1,150 @@
+import { FAR, Surveyor, walksFrom } from './distances.ts';
+import type { Features, Guide } from './features.ts';
+import type { Hotspots } from './hotspots.ts';
+import { blockedBy, WALL, type Cell } from './maze.ts';
+import type { Plan } from './plan-search.ts';
+import type { Scout } from './scout.ts';
+
+interface Stage {
+  readonly cells: readonly Cell[];
+  readonly holds: Uint8Array;
+  /** By cell: 1 where a box will be cut off by the stages that come next. */
+  readonly doomed: Uint8Array;
+  readonly placesToClear: readonly Uint16Array[];
+}
+
+/** Progress is the last stage of a plan whose cells all hold boxes. */
+export class PlanGuide implements Guide {
+  private readonly scout: Scout;
+  private readonly hotspots: Hotspots;
+  private readonly stages: readonly Stage[];
+  private readonly nearest: Uint16Array;
+  /** By stage, for the surveyed position: how many cells lack a box, one of them, and the strays. */
+  private readonly missing: Int32Array;
+  private readonly gap: Int32Array;
+  private readonly strays: Int32Array;
+  /** By cell: the stage that the lifted box would complete there, or -1. */
+  private readonly completes: Int32Array;
+  private stageWithout = 0;
+  private lifted: Cell = WALL;
+  private clashes = 0;
+  private distance = 0;
+
+  constructor(scout: Scout, plan: Plan, hotspots: Hotspots) {
+    const { maze, targets } = scout.course;
+    const surveyor = new Surveyor(scout.course);
+    surveyor.raise(blockedBy(maze, []));
+    surveyor.measure(targets);
+    this.scout = scout;
+    this.hotspots = hotspots;
+    this.nearest = surveyor.nearest.slice();
+    this.stages = stagesOf(scout, plan, surveyor, this.nearest);
+    this.missing = new Int32Array(plan.length);
+    this.gap = new Int32Array(plan.length);
+    this.strays = new Int32Array(plan.length);
+    this.completes = new Int32Array(maze.size);
+  }
+
+  survey(here: Features): void {
+    const { position } = this.scout;
+    let reached = -1;
+    for (let stage = 0; stage < this.stages.length; stage++) {
+      this.findGaps(stage);
+      if (this.missing[stage] === 0) reached = stage;
+    }
+    this.strays.fill(-1);
+    this.clashes = this.hotspots.survey(position);
+    this.distance = 0;
+    for (let i = 0; i < position.count; i++) this.distance += this.nearest[position.boxes[i]!]!;
+    here.left = this.stages.length - 1 - (reached < 0 ? -this.missing[0]! : reached);
+    here.strays = this.straysAt(Math.max(reached, 0));
+    here.hotspots = this.clashes;
+    here.distance = this.distance;
+    this.scout.course.budget.spend(
+      (position.count * (position.maze.size + this.stages.length)) >> 3,
+    );
+  }
+
+  lift(box: Cell): void {
+    this.lifted = box;
+    this.stageWithout = -1;
+    this.completes.fill(-1);
+    for (let stage = 0; stage < this.stages.length; stage++) {
+      const missing = this.missing[stage]!;
+      if (missing > 1) continue;
+      const isNeeded = this.stages[stage]!.holds[box];
+      if (missing === 0 && !isNeeded) this.stageWithout = stage;
+      else if (missing === 0) this.completes[box] = stage;
+      else if (!isNeeded) this.completes[this.gap[stage]!] = stage;
+    }
+  }
+
+  rate(to: Cell, there: Features): void {
+    const { lifted, stages } = this;
+    const reached = Math.max(this.stageWithout, this.completes[to]!);
+    const stage = Math.max(reached, 0);
+    const { holds, doomed } = stages[stage]!;
+    const lacking = reached < 0 ? this.missing[0]! + holds[lifted]! - holds[to]! : 0;
+    there.left = stages.length - 1 - stage + lacking;
+    there.strays = this.straysAt(stage) - doomed[lifted]! + doomed[to]!;
+    there.hotspots = this.clashes + this.hotspots.change(lifted, to);
+    there.distance = this.distance - this.nearest[lifted]! + this.nearest[to]!;
+  }
+
+  rank({ left, regions, clutter, strays, hotspots, distance }: Features): number {
+    const main = ((left * 32 + regions) * 64 + clutter) * 16 + strays;
+    return (main * 128 + hotspots) * 1024 + 1023 - distance;
+  }
+
+  placesToClear(here: Features): readonly Uint16Array[] {
+    const { placesToClear } = this.stages[Math.max(this.stages.length - 1 - here.left, 0)]!;
+    return here.strays > 0 ? placesToClear : placesToClear.slice(0, 1);
+  }
+
+  private findGaps(stage: number): void {
+    const { blocked } = this.scout.position;
+    let missing = 0;
+    for (const cell of this.stages[stage]!.cells) {
+      if (blocked[cell]) continue;
+      this.gap[stage] = cell;
+      missing++;
+    }
+    this.missing[stage] = missing;
+  }
+
+  private straysAt(stage: number): number {
+    if (this.strays[stage]! < 0) {
+      this.strays[stage] = this.scout.position.countOn(this.stages[stage]!.doomed);
+    }
+    return this.strays[stage]!;
+  }
+}
+
+function stagesOf(scout: Scout, plan: Plan, surveyor: Surveyor, nearest: Uint16Array): Stage[] {
+  const { maze, budget } = scout.course;
+  budget.claim(plan.length * maze.size * 6);
+  const stages: Stage[] = [];
+  let settled = plan.at(-1)!;
+  let later: Uint8Array = new Uint8Array(maze.size);
+  let doomed = later;
+  const coming: Cell[] = [];
+  for (let index = plan.length - 1; index >= 0; index--) {
+    const cells = plan[index]!;
+    const holds = blockedBy(maze, cells);
+    const added = plan[index + 1]?.filter((cell) => !holds[cell]) ?? [];
+    coming.push(...added);
+    settled = settled.filter((cell) => holds[cell]);
+    const walls = blockedBy(maze, settled);
+    surveyor.raise(walls);
+    surveyor.measure(coming);
+    const isCutOff = (cell: Cell): boolean =>
+      coming.length > 0 && !walls[cell] && nearest[cell] !== FAR && surveyor.nearest[cell] === FAR;
+    const cutOff = holds.map((_, cell) => +isCutOff(cell));
+    if (later.some((mark, cell) => mark > cutOff[cell]!)) doomed = later;
+    later = cutOff;
+    const doomedCells = [...doomed.keys()].filter((cell) => doomed[cell]);
+    const placesToClear = [walksFrom(maze, added), walksFrom(maze, doomedCells)];
+    stages.push({ cells, holds, doomed, placesToClear });
+  }
+  return stages.reverse();
+}
