@@ -26,6 +26,8 @@ export const blockPuzzle: Game<BlockPuzzle> = {
   },
   table: ({ mode, level, pieces }) => (pieces ? undefined : `${mode}/${level}`),
   load: {
+    bot: () => import('./bot.ts'),
+    hint: () => import('./hint.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

@@ -14,17 +14,29 @@ export function dealTopRows(dice: Dice, { colours }: Level): string[] {
 }
 
 /** Each column's bubbles, from the top. */
-type Columns = readonly (readonly Colour[])[];
+type Columns = readonly Colour[][];
 
 /** A run of a group's bubbles in one column, from row `y` down. */
 interface Strip extends Point {
   readonly length: number;
 }
 
-const MOST_DEALS = 100;
-const MOST_MISSES = 200;
-const WIDEN_PERCENT = 55;
-const LENGTHEN_PERCENT = 25;
+const MOST_DEALS = 200;
+const MOST_MISSES = 500;
+const COLUMN_DRAWS = 8;
+
+/** The chances in 100 that a group takes one more column, and a strip one more bubble. */
+interface Growth {
+  readonly wider: number;
+  readonly longer: number;
+}
+
+/** By number of colours, so that neighbours match about as often as on a board dealt at random. */
+const GROWTH: Readonly<Record<number, Growth>> = {
+  3: { wider: 80, longer: 46 },
+  4: { wider: 65, longer: 33 },
+  5: { wider: 55, longer: 27 },
+};
 
 /**
  * U10: plays a game backwards. From an empty board, groups are pushed in among the bubbles, each of
@@ -48,61 +60,69 @@ const roomIn = (columns: Columns, x: number): number => HEIGHT - (columns[x]?.le
 const isFull = (columns: Columns): boolean => columns.every((column) => column.length === HEIGHT);
 
 function fill(dice: Dice, { colours }: Level): { columns: Columns; solution: Point[] } {
-  let columns: Columns = Array.from({ length: WIDTH }, () => []);
+  const columns: Columns = Array.from({ length: WIDTH }, () => []);
   const solution: Point[] = [];
   for (let misses = 0; misses < MOST_MISSES && !isFull(columns); misses++) {
-    const strips = drawGroup(dice, columns);
-    const colour = pick(dice, colours);
-    const next = withGroup(columns, strips, colour);
-    if (!isWholeGroup(next, strips, colour) || hasLoneGap(next)) continue;
-    columns = next;
+    const strips = drawGroup(dice, columns, GROWTH[colours.length]!);
+    const isLone = strips.length === 1 && strips[0]!.length === 1;
+    if (isLone || leavesLoneGap(columns, strips)) continue;
+    const touched = coloursAround(columns, strips);
+    const free = colours.filter((colour) => !touched.includes(colour));
+    if (free.length === 0) continue;
+    const colour = pick(dice, free);
+    for (const { x, y, length } of strips) {
+      columns[x]!.splice(y, 0, ...Array<Colour>(length).fill(colour));
+    }
     solution.unshift({ x: strips[0]!.x, y: strips[0]!.y });
     misses = 0;
   }
   return { columns, solution };
 }
 
-/** Strips in neighbouring columns that share a row. Emptier columns are likelier to begin one. */
-function drawGroup(dice: Dice, columns: Columns): Strip[] {
-  const gaps = columns.flatMap((_, x) => Array<number>(roomIn(columns, x)).fill(x));
-  const first = pick(dice, gaps);
+/** The emptiest of a few: a column that falls behind is soon walled in by every colour. */
+function drawColumn(dice: Dice, columns: Columns): number {
+  const open = [...columns.keys()].filter((x) => roomIn(columns, x) > 0);
+  let emptiest = pick(dice, open);
+  for (let draws = 1; draws < COLUMN_DRAWS; draws++) {
+    const x = pick(dice, open);
+    if (roomIn(columns, x) > roomIn(columns, emptiest)) emptiest = x;
+  }
+  return emptiest;
+}
+
+/** Strips in neighbouring columns, which all cross one row. */
+function drawGroup(dice: Dice, columns: Columns, { wider, longer }: Growth): Strip[] {
+  const first = drawColumn(dice, columns);
   const y = randomBelow(dice, columns[first]!.length + 1);
   const step = chance(dice, 1, 2) ? 1 : -1;
   const strips: Strip[] = [];
   for (let x = first; roomIn(columns, x) > 0 && y <= columns[x]!.length; x += step) {
     let length = 1;
-    while (length < roomIn(columns, x) && chance(dice, LENGTHEN_PERCENT, 100)) length++;
+    while (length < roomIn(columns, x) && chance(dice, longer, 100)) length++;
     strips.push({ x, y: Math.max(0, y - randomBelow(dice, length)), length });
-    if (!chance(dice, WIDEN_PERCENT, 100)) break;
+    if (!chance(dice, wider, 100)) break;
   }
   return strips;
 }
 
-function withGroup(columns: Columns, strips: readonly Strip[], colour: Colour): Columns {
-  const next = [...columns];
-  for (const { x, y, length } of strips) {
-    next[x] = columns[x]!.toSpliced(y, 0, ...Array<Colour>(length).fill(colour));
-  }
-  return next;
-}
-
-/** The strips are at least two bubbles, and touch no other bubble of their colour. */
-function isWholeGroup(columns: Columns, strips: readonly Strip[], colour: Colour): boolean {
-  const isOwn = (x: number, y: number): boolean =>
-    strips.some((strip) => strip.x === x && y >= strip.y && y < strip.y + strip.length);
-  const joins = (x: number, y: number): boolean => columns[x]?.[y] === colour && !isOwn(x, y);
-  let size = 0;
+/** What the strips would touch, once pushed in. */
+function coloursAround(columns: Columns, strips: readonly Strip[]): (Colour | undefined)[] {
+  const otherAt = (x: number, y: number): Colour | undefined => {
+    const strip = strips.find((each) => each.x === x);
+    if (!strip || y < strip.y) return columns[x]?.[y];
+    return y < strip.y + strip.length ? undefined : columns[x]![y - strip.length];
+  };
+  const touched: (Colour | undefined)[] = [];
   for (const { x, y: top, length } of strips) {
-    for (let y = top; y < top + length; y++, size++) {
-      if (joins(x - 1, y) || joins(x + 1, y) || joins(x, y - 1) || joins(x, y + 1)) return false;
-    }
+    touched.push(otherAt(x, top - 1), otherAt(x, top + length));
+    for (let y = top; y < top + length; y++) touched.push(otherAt(x - 1, y), otherAt(x + 1, y));
   }
-  return size >= 2;
+  return touched;
 }
 
 /** Room for a single bubble between full columns, which no group could ever take. */
-function hasLoneGap(columns: Columns): boolean {
-  return columns.some(
-    (_, x) => roomIn(columns, x) === 1 && roomIn(columns, x - 1) + roomIn(columns, x + 1) === 0,
-  );
+function leavesLoneGap(columns: Columns, strips: readonly Strip[]): boolean {
+  const room = columns.map((_, x) => roomIn(columns, x));
+  for (const { x, length } of strips) room[x]! -= length;
+  return room.some((left, x) => left === 1 && !room[x - 1] && !room[x + 1]);
 }

@@ -23,6 +23,8 @@ export const burbujas: Game<Burbujas> = {
   table: ({ mode, level, waves }) =>
     mode === 'calm' ? `calm/${level}` : `${mode}/${level}/${waves}`,
   load: {
+    bot: () => import('./bot.ts'),
+    hint: () => import('./hint.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

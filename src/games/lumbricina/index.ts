@@ -19,6 +19,7 @@ export const lumbricina: Game<Lumbricina> = {
   settle: (draft) => draft,
   table: ({ mode, level }) => `${mode}/${level}`,
   load: {
+    bot: () => import('./bot.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

@@ -38,4 +38,13 @@ export const scenes: readonly Scene<Lumbricina>[] = [
   pillScene('black', { status: 'lost', cause: 'black-pill' }),
   pillScene('white', { status: 'playing', stats: { speed: 9 } }, 'wait 34'),
   { ...pillScene('orange', { score: 400, level: 1 }), prepare: 'control score 200' },
+  {
+    id: 'fifth-to-first',
+    rule: 'L9',
+    // This seed puts the red pill two steps ahead too.
+    options: { level: 5, seed: 15 },
+    prepare: 'control score 400',
+    play: `${REACH_THE_PILL}; next`,
+    expected: { status: 'playing', score: 500, level: 6 },
+  },
 ];

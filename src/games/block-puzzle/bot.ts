@@ -1,0 +1,37 @@
+import type { Bot, Skill } from '../../engine/contract.ts';
+import { chance, pick, randomBelow, type Dice } from '../../engine/random.ts';
+import { actionFor, planTray, type Step } from './planner.ts';
+import type { BlockPuzzle } from './types.ts';
+
+interface Habits {
+  /** How many places it weighs for a piece. */
+  readonly breadth: number;
+  /** The chance in 100 of dropping a piece just anywhere. */
+  readonly slips: number;
+  /** It thinks for between this many ticks and twice as many. */
+  readonly thought: number;
+}
+
+const HABITS: Readonly<Record<Skill, Habits>> = {
+  casual: { breadth: 1, slips: 5, thought: 150 },
+  good: { breadth: 3, slips: 1, thought: 100 },
+  best: { breadth: 8, slips: 0, thought: 0 },
+};
+
+export function createBot(mode: BlockPuzzle['mode'], skill: Skill, dice: Dice): Bot<BlockPuzzle> {
+  const { breadth, slips, thought } = HABITS[skill];
+  let plan: Step[] = [];
+  return {
+    decide({ detail }, legalActions) {
+      const wait = thought + randomBelow(dice, thought + 1);
+      if (chance(dice, slips, 100)) {
+        plan = [];
+        const places = legalActions().filter(({ type }) => type === 'place');
+        return { wait, actions: [pick(dice, places)] };
+      }
+      if (plan.length === 0) plan = [...planTray(detail, breadth)];
+      const step = plan.shift();
+      return step && { wait, actions: [actionFor(step, mode)] };
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Point } from '../../engine/grid.ts';
+import { afterPop, groupsOf, pointOfCell, survey } from './position.ts';
+import type { Position, Survey } from './position.ts';
+
+/** `unknown`: the search left some positions out, and `pops` only leads to the best that it saw. */
+export interface Finding {
+  readonly verdict: 'solvable' | 'unsolvable' | 'unknown';
+  readonly pops: Point[];
+}
+
+interface Node {
+  readonly position: Position;
+  readonly cost: number;
+  readonly parent?: Node;
+  readonly cell?: number;
+}
+
+function costOf({ lone, patches, unpaired, roughness }: Survey): number {
+  return lone + 0.5 * patches + 1.5 * unpaired + 0.7 * roughness;
+}
+
+/** Looks for pops that empty a board without waves, keeping `breadth` positions at each depth. */
+export function solve(
+  position: Position,
+  breadth: number,
+  shouldStop: () => boolean = () => false,
+): Finding {
+  let beam: Node[] = [{ position, cost: 0 }];
+  let isComplete = true;
+  while (!shouldStop()) {
+    const next = successors(beam);
+    const emptied = next.find((node) => node.position.bubbles === 0);
+    if (emptied) return { verdict: 'solvable', pops: popsTo(emptied) };
+    if (next.length === 0 && isComplete) return { verdict: 'unsolvable', pops: [] };
+    if (next.length === 0) break;
+    isComplete &&= next.length <= breadth;
+    beam = next.sort((a, b) => a.cost - b.cost).slice(0, breadth);
+  }
+  return { verdict: 'unknown', pops: popsTo(beam[0]!) };
+}
+
+/** Each position one pop away, once, but for those with a bubble that can never burst. */
+function successors(beam: readonly Node[]): Node[] {
+  const seen = new Set<number>();
+  const nodes: Node[] = [];
+  for (const parent of beam) {
+    for (const group of groupsOf(parent.position)) {
+      const position = afterPop(parent.position, group);
+      const found = survey(position);
+      if (found.stranded > 0 || seen.has(found.key)) continue;
+      seen.add(found.key);
+      nodes.push({ position, cost: costOf(found), parent, cell: group[0]! });
+    }
+  }
+  return nodes;
+}
+
+function popsTo(last: Node): Point[] {
+  const pops: Point[] = [];
+  for (let node = last; node.parent; node = node.parent) {
+    pops.unshift(pointOfCell(node.position, node.cell!));
+  }
+  return pops;
+}
