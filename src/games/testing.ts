@@ -1,4 +1,6 @@
-import type { Game, Kit, Options } from '../engine/contract.ts';
+import { autoplay } from '../engine/autoplay.ts';
+import type { Game, Kit, Options, Skill } from '../engine/contract.ts';
+import { createDice } from '../engine/random.ts';
 import { startRun, type Run } from '../engine/run.ts';
 
 export { playScript as play } from '../engine/script.ts';
@@ -20,4 +22,14 @@ export function eventsOf<K extends Kit>(run: Run<K>) {
   const events: unknown[] = [];
   run.listen((event) => events.push(event));
   return events;
+}
+
+/** Lets the game's own bot play a run to its end, or until `shouldStop` says so. */
+export async function botPlays<K extends Kit>(
+  run: Run<K>,
+  skill: Skill,
+  shouldStop = (_: Run<K>) => false,
+) {
+  const { createBot } = await run.game.load.bot!();
+  return autoplay(run, createBot(run.setup.mode, skill, createDice(~run.setup.seed)), shouldStop);
 }
