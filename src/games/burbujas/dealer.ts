@@ -33,7 +33,7 @@ interface Growth {
 
 /** By number of colours, so that neighbours match about as often as on a board dealt at random. */
 const GROWTH: Readonly<Record<number, Growth>> = {
-  3: { wider: 80, longer: 46 },
+  3: { wider: 88, longer: 44 },
   4: { wider: 65, longer: 33 },
   5: { wider: 55, longer: 27 },
 };

@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/contract.ts';
-import { DX, DY, manhattan, NO_TILE, pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
+import { DX, DY, NO_TILE, pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
 import { pick } from '../../engine/random.ts';
 import { freshState } from '../../engine/state.ts';
 import { drawnBonus, drawnRed, FLOOR, notation, startingBody } from './board.ts';
@@ -29,16 +29,33 @@ export function beginLevel(bed: Bed): void {
   if (bed.red === NO_TILE) placeRed(bed);
 }
 
-/** L2 and L10: a new worm, with no effect but that of the pill that ended the last level. */
-function layOut(setup: Setup<Lumbricina>, level: number, carried: Bed['carried']): Level {
-  const drawing = notation.parse(setup.board ?? LEVELS[(level - 1) % LEVELS.length]!);
-  const body = startingBody(drawing);
+type Layout = Pick<Bed, 'width' | 'height' | 'ground' | 'red' | 'bonus'>;
+
+function readLayout(text: string): Layout {
+  const drawing = notation.parse(text);
   const tile = drawnBonus(drawing);
   const pill = BONUS_PILLS.find((each) => PILLS[each].symbol === drawing.symbols[tile]);
   return {
     width: drawing.width,
     height: drawing.height,
     ground: drawing.symbols.replace(/[a-z]/g, FLOOR),
+    red: drawnRed(drawing),
+    bonus: pill && { tile, pill },
+  };
+}
+
+/** Read once: a level lasts a few seconds, and reading it would cost more than playing it. */
+const LAYOUTS = LEVELS.map(readLayout);
+
+/** L2 and L10: a new worm, with no effect but that of the pill that ended the last level. */
+function layOut(setup: Setup<Lumbricina>, level: number, carried: Bed['carried']): Level {
+  const layout =
+    setup.board === undefined ? LAYOUTS[(level - 1) % LAYOUTS.length]! : readLayout(setup.board);
+  const body = startingBody(layout);
+  return {
+    width: layout.width,
+    height: layout.height,
+    ground: layout.ground,
     body,
     trail: body.at(-1)!,
     heading: 'left',
@@ -46,9 +63,9 @@ function layOut(setup: Setup<Lumbricina>, level: number, carried: Bed['carried']
     speed: START_SPEED + (carried ? PILLS[carried].speed : 0),
     progress: 0,
     banner: BANNER_TICKS,
-    red: drawnRed(drawing),
-    bonus: pill && { tile, pill },
-    bonusSteps: pill ? BONUS_STEPS : 0,
+    red: layout.red,
+    bonus: layout.bonus,
+    bonusSteps: layout.bonus ? BONUS_STEPS : 0,
     invertedSteps: carried === 'green' ? WHOLE_LEVEL : 0,
     eatingSteps: 0,
     carried,
@@ -84,13 +101,13 @@ export function placeRed(bed: Bed): void {
 
 /** L6: where a bonus pill may come. It may be a black one, so there must be time to avoid it. */
 export function bonusTiles(bed: Bed): Tile[] {
-  const head = bed.body[0]!;
-  const from = pointOf(bed, head);
-  const isAhead = (tile: Tile): boolean => {
-    const { x, y } = pointOf(bed, tile);
-    return Math.sign(x - from.x) === DX[bed.heading] && Math.sign(y - from.y) === DY[bed.heading];
-  };
-  return freeTiles(bed).filter(
-    (tile) => manhattan(bed, head, tile) > BONUS_CLEARANCE && !isAhead(tile),
-  );
+  const head = pointOf(bed, bed.body[0]!);
+  const aheadX = DX[bed.heading];
+  const aheadY = DY[bed.heading];
+  return freeTiles(bed).filter((tile) => {
+    const dx = (tile % bed.width) - head.x;
+    const dy = Math.floor(tile / bed.width) - head.y;
+    const isAhead = Math.sign(dx) === aheadX && Math.sign(dy) === aheadY;
+    return Math.abs(dx) + Math.abs(dy) > BONUS_CLEARANCE && !isAhead;
+  });
 }

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { startRun } from '../../engine/run.ts';
+import { botPlays, startOn } from '../testing.ts';
+import { blockPuzzle } from './index.ts';
+
+const { advise } = await blockPuzzle.load.hint();
+
+async function meanLines(skill, options, games) {
+  let lines = 0;
+  for (let seed = 1; seed <= games; seed++) {
+    const run = await botPlays(startRun(blockPuzzle, { ...options, seed }), skill);
+    lines += run.look().stats.lines;
+  }
+  return lines / games;
+}
+
+test('a casual player clears fewer lines on each harder level, and the best bot more', async () => {
+  const lines = [];
+  for (const level of [1, 2, 3]) lines.push(await meanLines('casual', { level }, 30));
+  expect(lines).toEqual(lines.toSorted((a, b) => b - a));
+  expect(await meanLines('best', { level: 3 }, 20)).toBeGreaterThan(1.5 * lines[2]);
+});
+
+test('a tray is planned as a whole', async () => {
+  const single = await meanLines('good', { level: 3 }, 8);
+  expect(await meanLines('good', { level: 3, mode: 'tray' }, 8)).toBeGreaterThan(2 * single);
+});
+
+test('the hint takes two lines that are there for the taking', () => {
+  const board = `${'########..\n'.repeat(2)}${'..........\n'.repeat(8)}`;
+  const run = startOn(blockPuzzle, board, { pieces: ['##/##'] });
+  expect(advise(run.look())).toEqual({ action: { type: 'place', x: 8, y: 0 }, lines: 2 });
+});
+
+test('with a tray, following the hints finds the one order that places all three', () => {
+  const board = '#.#.\n.#.#\n###.\n.#.#';
+  const run = startOn(blockPuzzle, board, { mode: 'tray', pieces: ['####', '####', '#'] });
+  expect(advise(run.look()).action).toEqual({ type: 'place', x: 3, y: 2, slot: 2 });
+  for (let piece = 0; piece < 3; piece++) expect(run.act(advise(run.look()).action)).toBe(true);
+});
+
+test('there is no hint once the game is over', () => {
+  expect(advise(startOn(blockPuzzle, '.', { pieces: ['##'] }).look())).toBeNull();
+});
