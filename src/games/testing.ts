@@ -28,8 +28,9 @@ export function eventsOf<K extends Kit>(run: Run<K>) {
 export async function botPlays<K extends Kit>(
   run: Run<K>,
   skill: Skill,
-  shouldStop = (_: Run<K>) => false,
+  shouldStop: (run: Run<K>) => boolean = () => false,
 ) {
-  const { createBot } = await run.game.load.bot!();
-  return autoplay(run, createBot(run.setup.mode, skill, createDice(~run.setup.seed)), shouldStop);
+  const maker = await run.game.load.bot!();
+  const bot = maker.createBot(run.setup.mode, skill, createDice(~run.setup.seed));
+  return autoplay(run, bot, shouldStop);
 }

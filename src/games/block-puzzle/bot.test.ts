@@ -3,7 +3,7 @@ import { startRun } from '../../engine/run.ts';
 import { botPlays, startOn } from '../testing.ts';
 import { blockPuzzle } from './index.ts';
 
-const { advise } = await blockPuzzle.load.hint();
+const adviser = await blockPuzzle.load.hint();
 
 async function meanLines(skill, options, games) {
   let lines = 0;
@@ -29,16 +29,17 @@ test('a tray is planned as a whole', async () => {
 test('the hint takes two lines that are there for the taking', () => {
   const board = `${'########..\n'.repeat(2)}${'..........\n'.repeat(8)}`;
   const run = startOn(blockPuzzle, board, { pieces: ['##/##'] });
-  expect(advise(run.look())).toEqual({ action: { type: 'place', x: 8, y: 0 }, lines: 2 });
+  expect(adviser.advise(run.look())).toEqual({ action: { type: 'place', x: 8, y: 0 }, lines: 2 });
 });
 
 test('with a tray, following the hints finds the one order that places all three', () => {
   const board = '#.#.\n.#.#\n###.\n.#.#';
   const run = startOn(blockPuzzle, board, { mode: 'tray', pieces: ['####', '####', '#'] });
-  expect(advise(run.look()).action).toEqual({ type: 'place', x: 3, y: 2, slot: 2 });
-  for (let piece = 0; piece < 3; piece++) expect(run.act(advise(run.look()).action)).toBe(true);
+  expect(adviser.advise(run.look()).action).toEqual({ type: 'place', x: 3, y: 2, slot: 2 });
+  for (let piece = 0; piece < 3; piece++)
+    expect(run.act(adviser.advise(run.look()).action)).toBe(true);
 });
 
 test('there is no hint once the game is over', () => {
-  expect(advise(startOn(blockPuzzle, '.', { pieces: ['##'] }).look())).toBeNull();
+  expect(adviser.advise(startOn(blockPuzzle, '.', { pieces: ['##'] }).look())).toBeNull();
 });

@@ -4,7 +4,7 @@ import { startRun } from '../../engine/run.ts';
 import { botPlays, play, startOn } from '../testing.ts';
 import { burbujas } from './index.ts';
 
-const { advise } = await burbujas.load.hint();
+const adviser = await burbujas.load.hint();
 const ENDLESS = { now: () => 0, report() {} };
 const CALM = { mode: 'calm' };
 const isCleared = ({ status }) => status === 'cleared' || status === 'won';
@@ -51,7 +51,7 @@ test('on small boards the hint agrees with trying every pop through the rules', 
       pick(dice, 'rrbbg.'.slice(0, 4 + (boards % 3))),
     );
     const run = startOn(burbujas, board, CALM);
-    const { verdict, at } = advise(run.look(), null, ENDLESS);
+    const { verdict, at } = adviser.advise(run.look(), null, ENDLESS);
     verdicts.add(verdict);
     expect(verdict).toBe(canBeEmptied(run) ? 'solvable' : 'unsolvable');
     if (at) expect(canBeEmptied(play(run, `pop ${at.x} ${at.y}; wait 20`))).toBe(true);
@@ -62,7 +62,7 @@ test('on small boards the hint agrees with trying every pop through the rules', 
 test('following the hints empties a dealt board', () => {
   const run = startRun(burbujas, { ...CALM, level: 3, seed: 1 });
   while (run.status === 'playing') {
-    const { at } = advise(run.look(), null, ENDLESS);
+    const { at } = adviser.advise(run.look(), null, ENDLESS);
     play(run, `pop ${at.x} ${at.y}; wait 20`);
   }
   expect(run.status).toBe('cleared');
@@ -73,7 +73,7 @@ test('a hint that runs out of time says so, and still names a group', () => {
   let now = 0;
   const shares = [];
   const hurried = { now: () => (now += 1000), report: (share) => shares.push(share) };
-  const { verdict, at } = advise(run.look(), null, hurried);
+  const { verdict, at } = adviser.advise(run.look(), null, hurried);
   expect(verdict).toBe('unknown');
   expect(shares.at(-1)).toBe(1);
   expect(run.act({ type: 'pop', ...at })).toBe(true);
