@@ -23,6 +23,7 @@ export const bombardero: Game<Bombardero> = {
     return isPreset ? `${mode}/${level}/reach-${reach}` : undefined;
   },
   load: {
+    bot: () => import('./bot.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

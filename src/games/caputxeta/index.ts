@@ -16,6 +16,7 @@ export const caputxeta: Game<Caputxeta> = {
   settle: (draft) => draft,
   table: ({ mode, level }) => `${mode}/${level}`,
   load: {
+    bot: () => import('./bot.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

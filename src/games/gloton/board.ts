@@ -26,9 +26,11 @@ function parse(text: string): Drawing {
 
 export const notation: Notation = { symbols: SYMBOLS, unique: [EATER], parse };
 
-/** Where the eater, and a ghost that has left the lair, can go. */
-export function pathsOf(size: Size, ground: string): Maze {
-  return mazeOf(size, ground, PATHS);
+export function mazesOf(size: Size, ground: string): Pick<Layout, 'maze' | 'wholeMaze'> {
+  return {
+    maze: mazeOf(size, ground, PATHS),
+    wholeMaze: mazeOf(size, ground, PATHS + LAIR + OPENING),
+  };
 }
 
 function mazeOf(size: Size, ground: string, open: string): Maze {
@@ -38,7 +40,7 @@ function mazeOf(size: Size, ground: string, open: string): Maze {
 
 export function layOut(drawing: Drawing): Layout {
   const ground = groundOf(drawing);
-  const wholeMaze = mazeOf(drawing, ground, PATHS + LAIR + OPENING);
+  const { maze, wholeMaze } = mazesOf(drawing, ground);
   const bareDrawing = { ...drawing, symbols: ground };
   const depth = stepsFrom(wholeMaze, tilesWith(bareDrawing, PATHS));
   return {
@@ -48,7 +50,7 @@ export function layOut(drawing: Drawing): Layout {
     food: tilesWith(drawing, FOOD + SPECIAL).length,
     start: requiredTile(drawing, EATER, 'eater'),
     haunts: hauntsOf(tilesWith(drawing, GHOST), tilesWith(bareDrawing, LAIR), depth),
-    maze: pathsOf(drawing, ground),
+    maze,
     wholeMaze,
     depth,
   };

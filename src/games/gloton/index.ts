@@ -15,6 +15,7 @@ export const gloton: Game<Gloton> = {
   settle: (draft) => draft,
   table: ({ mode, level }) => `${mode}/${level}`,
   load: {
+    bot: () => import('./bot.ts'),
     scenes: () => import('./scenes.ts'),
     inspector: () => import('./inspector.ts'),
   },

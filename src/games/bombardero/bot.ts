@@ -1,0 +1,152 @@
+import type { Bot, Skill } from '../../engine/contract.ts';
+import { imagineWalker } from '../../engine/foresight.ts';
+import {
+  DIRECTIONS,
+  NO_TILE,
+  tileAt,
+  UNREACHED,
+  type Direction,
+  type Point,
+  type Tile,
+} from '../../engine/grid.ts';
+import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from '../../engine/maze.ts';
+import { chance, randomBelow, type Dice } from '../../engine/random.ts';
+import { TILE_UNITS, type Walker } from '../../engine/walker.ts';
+import { FLAME_TICKS, FUSE_TICKS, tilesHit } from './blast.ts';
+import { WALL } from './board.ts';
+import { bestStep, DEATH, oddsOfKills, PACE, type Fire, type Picture } from './planner.ts';
+import type { Bombardero, BombarderoDetail } from './types.ts';
+
+type Action = Bombardero['action'];
+
+interface Hand {
+  /** Ticks from a look to the press, while he stands. Walking, he looks a tile ahead. */
+  readonly delay: number;
+  /** In hundredths: presses that come up to `LATEST` ticks late, so that he overshoots. */
+  readonly lapses: number;
+  /** The odds of a kill for which he spends a bomb, and how far he may misjudge them. */
+  readonly wantedOdds: number;
+  readonly blur: number;
+  /** The chance of dying that he accepts for a bomb. */
+  readonly daring: number;
+}
+
+const HANDS: Readonly<Record<Skill, Hand>> = {
+  casual: { delay: 30, lapses: 12, wantedOdds: 0.55, blur: 0.5, daring: 0.15 },
+  good: { delay: 20, lapses: 4, wantedOdds: 0.65, blur: 0.25, daring: 0.06 },
+  best: { delay: 5, lapses: 0, wantedOdds: 0.7, blur: 0, daring: 0.03 },
+};
+
+const LATEST = 25;
+/** A monster that turns at a bomb is back in its reach as it bursts if it starts this far away. */
+const STALKING_DISTANCE = 5;
+const COST_OF_A_STEP = 0.002;
+/** Ticks without planting after which he settles for half the odds. */
+const PATIENCE = 2000;
+
+export function createBot(_mode: Bombardero['mode'], skill: Skill, dice: Dice): Bot<Bombardero> {
+  const hand = HANDS[skill];
+  let known: { ground: string; maze: Maze } | undefined;
+  let lastPlanted = 0;
+  return {
+    decide({ detail, stats, tick }) {
+      const { ground } = detail;
+      if (known?.ground !== ground) {
+        known = { ground, maze: createMaze(detail, (tile) => ground[tile] !== WALL) };
+      }
+      const bomber = imagineWalker(known.maze, detail.bomber);
+      const { here, wait } = nextCentre(known.maze, bomber, hand);
+      const detour = detourOf(detail, known.maze, here);
+      if (!detour) return undefined;
+
+      const picture = pictureOf(detail, known.maze, wait);
+      const eagerness = 1 + (tick - lastPlanted) / PATIENCE;
+      const blur = hand.blur * (randomBelow(dice, 201) / 100 - 1);
+      const odds = Math.max(0.1, hand.wantedOdds / eagerness + blur);
+      const isLate = chance(dice, hand.lapses, 100);
+      const bombing =
+        stats.bombs > 0 && !isLate && planBomb(detail, picture, here, odds, hand.daring);
+      if (bombing) lastPlanted = tick;
+      const actions = bombing || keysFor(bomber, bestStep(picture, here, detour).dir);
+      const lateness = isLate && actions.length > 0 ? 1 + randomBelow(dice, LATEST) : 0;
+      return { wait: wait + lateness, actions };
+    },
+  };
+}
+
+function nextCentre(maze: Maze, bomber: Walker, hand: Hand): { here: Tile; wait: number } {
+  const { from, to, gone, heading, moving } = bomber;
+  if (!moving) return { here: from, wait: hand.delay };
+  const here = gone > 0 ? to : exitOf(maze, from, heading);
+  return { here, wait: (PACE * (TILE_UNITS - gone)) / TILE_UNITS };
+}
+
+function keysFor(bomber: Walker, dir: Direction | undefined): Action[] {
+  if (!dir) return bomber.moving ? [{ type: 'stop' }] : [];
+  const goesOn = bomber.moving && bomber.gone === 0 && bomber.heading === dir;
+  return goesOn ? [] : [{ type: 'move', dir }];
+}
+
+/** How far each tile is from where he wants to be; nothing, if walls keep him from there. */
+function detourOf(
+  { passage, monsters }: BombarderoDetail,
+  maze: Maze,
+  here: Tile,
+): ((tile: Tile) => number) | undefined {
+  const goals = passage
+    ? [tileAt(maze, passage.x, passage.y)]
+    : monsters.map((monster) => imagineWalker(maze, monster).to);
+  const steps = stepsFrom(maze, goals);
+  const wanted = passage ? 0 : STALKING_DISTANCE;
+  if (steps[here] === UNREACHED) return undefined;
+  return (tile) => COST_OF_A_STEP * Math.abs(steps[tile]! - wanted);
+}
+
+function pictureOf(detail: BombarderoDetail, open: Maze, wait: number): Picture {
+  const tileOf = ({ x, y }: Point): Tile => tileAt(open, x, y);
+  const fires: Fire[] = detail.explosions.map(({ flames, left }) => ({
+    tiles: flames.map(tileOf),
+    from: left - FLAME_TICKS,
+  }));
+  const coming: Fire[] = [];
+  for (const { at, fuse, hits } of detail.bombs) {
+    coming.push({ tiles: hits.map(tileOf), from: burstOf(coming, tileOf(at), fuse) });
+  }
+  const bombs = detail.bombs.map((bomb) => tileOf(bomb.at));
+  const maze = withTiles(open, bombs, 'closed');
+  return { maze, monsters: detail.monsters, fires: [...fires, ...coming], wait };
+}
+
+/** An older bomb may set this one off early. */
+function burstOf(older: readonly Fire[], tile: Tile, fuse: number): number {
+  const triggers = older.filter((fire) => fire.from > 0 && fire.tiles.includes(tile));
+  return Math.min(fuse, ...triggers.map((fire) => fire.from));
+}
+
+/** Plants beside him, if that is likely to kill what no other bomb will, and he can get away. */
+function planBomb(
+  { ground, reach }: BombarderoDetail,
+  picture: Picture,
+  here: Tile,
+  wantedOdds: number,
+  daring: number,
+): Action[] | undefined {
+  const doomed = picture.fires.map((fire) => oddsOfKills(picture, fire));
+  const survival = (monster: number): number =>
+    doomed.reduce((odds, kills) => odds * (1 - kills[monster]!), 1);
+  for (const dir of DIRECTIONS) {
+    const tile = exitOf(picture.maze, here, dir);
+    if (tile === NO_TILE) continue;
+    const from = burstOf(picture.fires, tile, picture.wait + FUSE_TICKS);
+    const fire = { tiles: tilesHit(picture.maze, ground, tile, reach), from };
+    const maze = withTiles(picture.maze, [tile], 'closed');
+    const planted = { ...picture, maze, fires: [...picture.fires, fire] };
+    const kills = oddsOfKills(planted, fire);
+    if (kills.reduce((sum, odds, index) => sum + odds * survival(index), 0) < wantedOdds) continue;
+    const escape = bestStep(planted, here, () => 0);
+    if (escape.cost > daring * DEATH) continue;
+    const flight: Action[] = escape.dir ? [{ type: 'move', dir: escape.dir }] : [];
+    return [{ type: 'face', dir }, { type: 'bomb' }, ...flight];
+  }
+  return undefined;
+}

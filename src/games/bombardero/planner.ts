@@ -1,0 +1,103 @@
+import { forecast, risksOf, type Enemy } from '../../engine/foresight.ts';
+import { DIRECTIONS, NO_TILE, type Direction, type Tile } from '../../engine/grid.ts';
+import { exitOf, type Maze } from '../../engine/maze.ts';
+import { TILE_UNITS, type WalkerDetail } from '../../engine/walker.ts';
+import { FLAME_TICKS, FUSE_TICKS } from './blast.ts';
+import { BOMBER_SPEED, MONSTER_SPEED } from './quarry.ts';
+
+/** Tiles that burn, or will, from so many ticks after the look. */
+export interface Fire {
+  readonly tiles: readonly Tile[];
+  readonly from: number;
+}
+
+/** The maze as the bot pictures it, with a bomb that it thinks of planting or without. */
+export interface Picture {
+  readonly maze: Maze;
+  readonly monsters: readonly WalkerDetail[];
+  readonly fires: readonly Fire[];
+  /** Ticks from the look to the moment at which he is on his centre and acts. */
+  readonly wait: number;
+}
+
+export interface Step {
+  /** Nothing, to stand still. */
+  readonly dir: Direction | undefined;
+  /** How bad the best future is: `DEATH` for a sure end, and under 1 for a mere detour. */
+  readonly cost: number;
+}
+
+export const DEATH = 100;
+export const PACE = TILE_UNITS / BOMBER_SPEED;
+
+/** Long enough to outlast a bomb that is planted now. */
+const STEPS = (FUSE_TICKS + FLAME_TICKS) / PACE + 3;
+/** He can still dodge a monster later on, which he cannot do with a blast. */
+const RISK_FADE = 0.85;
+/** Ticks to spare on either side of a fire, half a step included. */
+const MARGIN = 25;
+/** He keeps out of a bomb's reach even while there is time, in case his hand slips. */
+const COST_OF_LINGERING = 0.5;
+const COST_OF_WALKING = 0.0001;
+
+function enemiesOf({ monsters, maze }: Picture): Enemy[] {
+  return monsters.map((seen) => ({ seen, maze }));
+}
+
+/** The first step of the safest way to spend the next seconds, by working back from their end. */
+export function bestStep(picture: Picture, here: Tile, detour: (tile: Tile) => number): Step {
+  const { maze, wait, fires } = picture;
+  const area = maze.width * maze.height;
+  const risks = risksOf(maze, enemiesOf(picture), { first: wait, pace: PACE, steps: STEPS });
+  const tiles = within(maze, here);
+  let later = new Float32Array(area);
+  const stepFrom = (tile: Tile): Step => {
+    let best: Step = { dir: undefined, cost: later[tile]! };
+    for (const dir of DIRECTIONS) {
+      const cost = (later[exitOf(maze, tile, dir)] ?? Infinity) + COST_OF_WALKING;
+      if (cost < best.cost) best = { dir, cost };
+    }
+    return best;
+  };
+  for (let step = STEPS - 1; step > 0; step--) {
+    const ticks = wait + step * PACE;
+    const death = DEATH * RISK_FADE ** step;
+    const now = new Float32Array(area);
+    for (const tile of tiles) {
+      now[tile] = stepFrom(tile).cost + detour(tile) + death * risks[step * area + tile]!;
+    }
+    for (const fire of fires) {
+      if (ticks > fire.from + FLAME_TICKS + MARGIN) continue;
+      const cost = ticks < fire.from - MARGIN ? COST_OF_LINGERING : DEATH;
+      for (const tile of fire.tiles) now[tile] = now[tile]! + cost;
+    }
+    later = now;
+  }
+  return stepFrom(here);
+}
+
+/** The tiles that he can get to in time. */
+function within(maze: Maze, here: Tile): Set<Tile> {
+  const tiles = new Set([here]);
+  let edge = [here];
+  for (let step = 0; step < STEPS; step++) {
+    const next = edge.flatMap((tile) => DIRECTIONS.map((dir) => exitOf(maze, tile, dir)));
+    edge = next.filter((tile) => tile !== NO_TILE && !tiles.has(tile) && tiles.add(tile));
+  }
+  return tiles;
+}
+
+/** The odds that each monster is in a fire while it burns. */
+export function oddsOfKills(picture: Picture, fire: Fire): number[] {
+  const onTile = TILE_UNITS / MONSTER_SPEED / 2;
+  return enemiesOf(picture).map((enemy) => {
+    // It stands on one tile as the fire starts, and on another as it ends.
+    const odds = [0, 0];
+    forecast(enemy, fire.from + FLAME_TICKS + onTile, (tile, ticks, share) => {
+      if (ticks < fire.from - onTile || !fire.tiles.includes(tile)) return;
+      const moment = ticks < fire.from + onTile ? 0 : 1;
+      odds[moment] = odds[moment]! + share;
+    });
+    return Math.min(1, Math.max(...odds));
+  });
+}
