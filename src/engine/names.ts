@@ -20,6 +20,11 @@ export function cleanName(typed: string): string {
   return name === typed ? name : cleanName(name);
 }
 
+/** What the name field keeps of a text. `maxlength` would count an emoji as two or more. */
+export function clipName(typed: string): string {
+  return firstCharacters(typed).join('');
+}
+
 let segmenter: Intl.Segmenter | undefined;
 
 function firstCharacters(line: string): string[] {

@@ -16,7 +16,7 @@ import { applyControl } from './controls.ts';
 import { quote, RecuadroError } from './errors.ts';
 import { keepsState, oldestFirst, push, wayBack, type Deed, type Stack } from './history.ts';
 import { modeOf, settleOptions, tableOf } from './setup.ts';
-import type { Status } from './state.ts';
+import { ticksOnClock, type Status } from './state.ts';
 
 export interface TimedAction {
   readonly tick: number;
@@ -74,6 +74,11 @@ export class Run<K extends Kit = Kit> {
 
   get assisted(): boolean {
     return this.#assisted;
+  }
+
+  /** The ticks on the level's clock, in a game that has one; 0 until it starts. */
+  get clock(): number {
+    return ticksOnClock(this.#state, this.tick);
   }
 
   get actionCount(): number {

@@ -1,0 +1,88 @@
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Button } from '../stage/ui/button.tsx';
+import { lazy, useLoaded } from '../stage/ui/loading.tsx';
+import { VIEWS, type Listing } from '../views/index.ts';
+import { createHost, type Cabinet, type GameScreenProps } from './host.ts';
+import { Notices } from './notices.tsx';
+import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
+import { route, type Route } from './routes.ts';
+import { NotFound, Problem } from './screens/problem.tsx';
+import { StartScreen } from './screens/start.tsx';
+import { applyUpdate } from './updates.ts';
+import { words } from './words.ts';
+
+const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams }>>([
+  ['', lazy(async () => (await import('./screens/home.tsx')).HomeScreen)],
+]);
+
+/** The screens that every game has, besides those of play. */
+const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
+  ['', StartScreen],
+  ['instructions', lazy(async () => (await import('./screens/instructions.tsx')).Instructions)],
+]);
+
+export function App(): JSX.Element {
+  const current = route.value;
+  return (
+    <>
+      <Boundary key={current.visit} route={current}>
+        <Screen route={current} />
+      </Boundary>
+      {!PLAY_SCREENS.includes(current.screen) && <UpdateOffer />}
+      <Notices />
+    </>
+  );
+}
+
+interface RouteProps {
+  readonly route: Route;
+}
+
+function Boundary({ route, children }: RouteProps & { children: ComponentChildren }): JSX.Element {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  return error ? <Problem error={error} route={route} /> : <>{children}</>;
+}
+
+function Screen({ route }: RouteProps): JSX.Element {
+  const listing = VIEWS.find(({ id }) => id === route.first);
+  if (listing) return <GameScreen listing={listing} route={route} />;
+  const Found = SCREENS.get(route.first) ?? NotFound;
+  return <Found params={route.params} />;
+}
+
+const cabinets = new Map<Listing, Cabinet>();
+
+async function openCabinet(listing: Listing): Promise<void> {
+  const { id, name } = listing;
+  const { view } = await listing.load();
+  if (!cabinets.has(listing)) cabinets.set(listing, { id, name, view, host: createHost(id) });
+}
+
+function GameScreen({ listing, route }: RouteProps & { listing: Listing }): JSX.Element | null {
+  useLoaded(() => openCabinet(listing), [listing]);
+  const cabinet = cabinets.get(listing);
+  if (!cabinet) return null;
+  const { screen, params } = route;
+  if (PLAY_SCREENS.includes(screen)) return <PlayScreen cabinet={cabinet} params={params} />;
+  const Shared = GAME_SCREENS.get(screen);
+  if (Shared) return <Shared cabinet={cabinet} params={params} />;
+  const isOwn = Object.hasOwn(cabinet.view.screens ?? {}, screen);
+  return isOwn ? <OwnScreen cabinet={cabinet} route={route} /> : <NotFound />;
+}
+
+function OwnScreen({ cabinet, route }: RouteProps & { cabinet: Cabinet }): JSX.Element | null {
+  const own = useLoaded(cabinet.view.screens![route.screen]!, []);
+  return own ? <own.Screen host={cabinet.host} params={route.params} /> : null;
+}
+
+function UpdateOffer(): JSX.Element | null {
+  const apply = applyUpdate.value;
+  if (!apply) return null;
+  return (
+    <aside class="update card" aria-label={words().update}>
+      <span role="status">{words().updateReady}</span>
+      <Button label={words().update} onClick={apply} />
+    </aside>
+  );
+}

@@ -1,0 +1,22 @@
+import { render } from 'preact';
+import '../stage/ui/base.css';
+import '../stage/ui/controls.css';
+import './styles/screens.css';
+import './styles/play.css';
+import { App } from './app.tsx';
+import { watchDevices } from './devices.ts';
+import { applySettings } from './settings.ts';
+import { keepOffline } from './updates.ts';
+
+const LONGEST_WAIT_FOR_FONT_MS = 1500;
+
+applySettings();
+watchDevices();
+
+// Sprites with text are rasterised once, and a late font would shift the page: so it comes first.
+const font = document.fonts.load('900 1em Nunito').catch(() => undefined);
+const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_FONT_MS));
+void Promise.race([font, patience]).then(() => {
+  render(<App />, document.getElementById('app')!);
+  keepOffline();
+});

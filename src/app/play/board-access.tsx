@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../stage/motion.ts';
+import { device } from '../../stage/preferences.ts';
+import type { Session } from './session.ts';
+import { playWords } from './words.ts';
+
+/** A screen reader gets at most this many rows and columns at once: those around the cursor. */
+const WINDOW = 32;
+
+interface Props {
+  readonly session: Session;
+}
+
+/** Gives the keyboard's focus back to the board, so that Space plays and presses no button. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+}
+
+/** The board for the keyboard and for screen readers, to which the canvas says nothing. */
+export function BoardAccess({ session }: Props): JSX.Element {
+  const { view } = session.stage;
+  const phase = session.phase.value;
+  const isCovered = phase === 'paused' || phase === 'ended';
+  useEffect(() => {
+    if (!isCovered) focusBoard();
+  }, [isCovered]);
+  return (
+    <div class="unseen">
+      {view.cells ? (
+        <CellGrid session={session} />
+      ) : (
+        <div
+          data-board
+          role="application"
+          tabIndex={0}
+          aria-label={playWords().board}
+          aria-describedby="controls"
+        />
+      )}
+      <p id="controls">{view.words().controls[device.value]()}</p>
+      <Announcer session={session} />
+    </div>
+  );
+}
+
+function Announcer({ session }: Props): JSX.Element {
+  const region = useRef<HTMLDivElement>(null);
+  const announcement = session.stage.announcement.value;
+  // A new text node is read out even when it says the same as the last.
+  useLayoutEffect(() => region.current!.replaceChildren(announcement.text), [announcement]);
+  return <div ref={region} aria-live="polite" data-announcer />;
+}
+
+function windowAround(centre: number, size: number): number[] {
+  const length = Math.min(size, WINDOW);
+  const first = clamp(centre - WINDOW / 2, 0, size - length);
+  return Array.from({ length }, (_, index) => first + index);
+}
+
+function CellGrid({ session }: Props): JSX.Element {
+  const { stage } = session;
+  // Moves change the cells, and the clock does not.
+  void session.actions.value;
+  const cursor = stage.cursor.value;
+  const cells = stage.view.cells!(stage.sight.peek());
+  const columns = windowAround(cursor.x, cells.width);
+
+  function activate(event: MouseEvent): void {
+    const [, x, y] = (event.target as Element).id.split('-').map(Number);
+    if (x === undefined || y === undefined || !session.takesInput) return;
+    stage.board.peek().tap?.({ x: x + 0.5, y: y + 0.5, isTouch: false }, 'primary');
+  }
+
+  return (
+    <div
+      data-board
+      role="grid"
+      tabIndex={0}
+      aria-label={playWords().board}
+      aria-describedby="controls"
+      aria-rowcount={cells.height}
+      aria-colcount={cells.width}
+      aria-activedescendant={`cell-${cursor.x}-${cursor.y}`}
+      onClick={activate}
+    >
+      {windowAround(cursor.y, cells.height).map((y) => (
+        <div key={y} role="row" aria-rowindex={y + 1}>
+          {columns.map((x) => (
+            <span
+              key={x}
+              id={`cell-${x}-${y}`}
+              role="gridcell"
+              aria-colindex={x + 1}
+              aria-label={cells.name(x, y)}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Game } from '../../engine/contract.ts';
+import { startRun } from '../../engine/run.ts';
+import { optionsFromText, optionsOf } from '../../engine/setup.ts';
+import { addressOf, go } from '../routes.ts';
+import { loadSave, newTicket, randomSeed, writeSave, type Playthrough } from '../storage/saves.ts';
+
+export interface Opening extends Playthrough {
+  readonly isNew: boolean;
+}
+
+/** What an address of play may carry besides the game's options. */
+const NOTES = ['run', 'from', 'beat', 'fresh'];
+
+/**
+ * The run that an address of play means: one of the history (`run`); else the save, if the address
+ * asks for nothing or for just that game; else a new one.
+ */
+export async function openRun(game: Game, params: URLSearchParams): Promise<Opening> {
+  const recorded = params.get('run');
+  if (recorded !== null) {
+    const { reopenRun } = await import('../storage/history.ts');
+    const reopened = await reopenRun(game, recorded);
+    if (reopened) return { ...reopened, isNew: false };
+  }
+
+  const given = optionsFromText(
+    game,
+    [...params].filter(([name]) => !NOTES.includes(name)),
+  );
+  const run = startRun(game, given.daily === undefined ? { seed: randomSeed(), ...given } : given);
+  const saved = params.has('fresh') ? undefined : loadSave(game);
+  const isSameGame = JSON.stringify(saved?.run.setup) === JSON.stringify(run.setup);
+  if (saved && (isSameGame || params.size === 0)) return { ...saved, isNew: false };
+
+  const beat = Number(params.get('beat'));
+  const from = params.get('from') ?? undefined;
+  const ticket = newTicket({
+    from,
+    beat: Number.isSafeInteger(beat) && beat > 0 ? beat : undefined,
+  });
+  return { ticket, run, isNew: true };
+}
+
+/** The address at which a reload finds this run again. */
+export function addressOfRun(screen: string, { ticket, run }: Playthrough, id?: string): string {
+  const { from, beat } = ticket;
+  const { rules, ...options } = optionsOf(run.setup);
+  const olderRules = rules === run.game.rules.length ? undefined : rules;
+  return addressOf(run.game.id, screen, { ...options, rules: olderRules, from, beat, run: id });
+}
+
+/** Makes a run the game's save and opens it, paused: to go on with it, or to take it over. */
+export function goOnWith(playthrough: Playthrough): void {
+  writeSave(playthrough);
+  go(addressOf(playthrough.run.game.id, 'paused'));
+}

@@ -1,0 +1,186 @@
+import { ArrowRight, Eye, House, RotateCcw, StepForward, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { intentOf } from '../../stage/input/keyboard.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Dialog } from '../../stage/ui/dialog.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
+import { language, number } from '../../stage/words.ts';
+import { addressOf, rename } from '../routes.ts';
+import { Cast } from '../screens/cast.tsx';
+import { ScoreTable } from '../screens/score-table.tsx';
+import {
+  amendRuns,
+  historyEdition,
+  idOf,
+  isFinished,
+  listRuns,
+  recordRun,
+  type RunRecord,
+} from '../storage/history.ts';
+import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
+import { words } from '../words.ts';
+import { NameForm } from './name-form.tsx';
+import { addressOfRun } from './opening.ts';
+import { outcomeWords } from './outcome-words.ts';
+import type { Session } from './session.ts';
+import { playWords } from './words.ts';
+import './outcome.css';
+
+interface OutcomeProps {
+  readonly session: Session;
+  /** It is there unseen while the board is frozen, so that the run is recorded at once. */
+  readonly isShown: boolean;
+  readonly onHide: () => void;
+}
+
+interface Standing {
+  readonly record: RunRecord;
+  readonly table: readonly RunRecord[];
+}
+
+/** The cleared, lost and won screens. */
+export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element | null {
+  const { run, cabinet } = session;
+  const { view, host } = cabinet;
+  const standing = useStanding(session);
+  const isOver = isFinished(run);
+
+  useLayoutEffect(() => {
+    if (run.status === 'playing') return;
+    rename(addressOfRun(run.status, session, isOver ? idOf(session) : undefined));
+  }, [session, run, isOver]);
+
+  if (!isShown || run.status === 'playing' || (isOver && !standing)) return null;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const intent = intentOf(event);
+    if (!isOver || (intent !== 'undo' && intent !== 'restart')) return;
+    event.preventDefault();
+    session.controls.press(intent);
+  }
+
+  const { title, lang, beneath } = headingOf(session, run.status);
+  const { cause } = run.look();
+  return (
+    <Dialog
+      title={title}
+      titleLang={lang}
+      picture={run.status !== 'lost' && <Cast view={view} />}
+      onCancel={onHide}
+      onKeyDown={onKeyDown}
+    >
+      {beneath && <p class="beneath">{beneath}</p>}
+      {cause && <p>{view.words().causes[cause] ?? outcomeWords().ended}</p>}
+      <p class="points">
+        <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
+      </p>
+      {isOver && <Challenge score={run.score} beat={session.ticket.beat} />}
+      {view.Summary && <view.Summary run={run} from={session.ticket.from} host={host} />}
+      {standing && <HighScore {...standing} />}
+      <WaysOn session={session} hasTurn={!standing || !asksName(standing)} />
+      <div class="row">
+        <Button kind="quiet" icon={House} label={words().toStart} href={addressOf(cabinet.id)} />
+        <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Records a finished run, and follows its place in its table. */
+function useStanding(session: Session): Standing | undefined {
+  const recorded = useLoaded(async () => isFinished(session.run) && recordRun(session), [session]);
+  return useLoaded(async () => {
+    if (!recorded) return undefined;
+    const runs = await listRuns(recorded.game);
+    const record = runs.find(({ id }) => id === recorded.id) ?? recorded;
+    return { record, table: highScores(runs, tableKeyOf(record)) };
+  }, [recorded, historyEdition.value]);
+}
+
+function headingOf(
+  { cabinet }: Session,
+  status: 'cleared' | 'lost' | 'won',
+): { title: string; lang?: string; beneath?: string } {
+  const own = status === 'won' ? undefined : cabinet.view.headings?.[status];
+  if (!own) return { title: outcomeWords()[status] };
+  const translation = status === 'lost' ? outcomeWords().lost : outcomeWords().keepItUp;
+  return {
+    title: own.text,
+    lang: own.lang,
+    beneath: own.lang === language.value ? '' : translation,
+  };
+}
+
+function Challenge({ score, beat }: { score: number; beat?: number }): JSX.Element | null {
+  if (beat === undefined) return null;
+  return <p>{score > beat ? outcomeWords().beaten(beat) : outcomeWords().notBeaten(beat)}</p>;
+}
+
+function isListed({ record, table }: Standing): boolean {
+  return table.some(({ id }) => id === record.id);
+}
+
+function asksName(standing: Standing): boolean {
+  return isListed(standing) && standing.record.name === undefined;
+}
+
+function HighScore(standing: Standing): JSX.Element | null {
+  const { record, table } = standing;
+  if (!isListed(standing)) return null;
+  const isPractice = tableKeyOf(record) === PRACTICE;
+  const label = isPractice ? outcomeWords().practice : words().highScores;
+  return (
+    <section class="stack high-score">
+      <h3>{asksName(standing) && !isPractice ? outcomeWords().newHighScore : label}</h3>
+      {asksName(standing) ? (
+        <NameForm onName={(name) => void amendRuns([record], { name })} />
+      ) : (
+        <ScoreTable label={label} rows={table} mine={record.id} />
+      )}
+    </section>
+  );
+}
+
+/** `hasTurn` is false while a name is being asked for, which then is the main thing to do. */
+function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): JSX.Element {
+  const { run } = session;
+  const { setup, level } = run;
+  useEffect(() => {
+    if (hasTurn) document.querySelector<HTMLElement>('dialog .main')?.focus();
+  }, [hasTurn]);
+
+  if (run.status === 'cleared') {
+    return (
+      <Button
+        kind="main"
+        autofocus
+        icon={ArrowRight}
+        label={outcomeWords().next}
+        onClick={() => session.next()}
+      />
+    );
+  }
+  const canGoOn = run.status === 'lost' && level > setup.level;
+  const fromHere = { ...setup, seed: undefined, daily: undefined, level };
+  return (
+    <div class="row">
+      <Button
+        kind={hasTurn ? 'main' : undefined}
+        icon={RotateCcw}
+        label={outcomeWords().again}
+        onClick={() => session.playAgain()}
+      />
+      {run.canUndo && (
+        <Button icon={Undo2} label={playWords().undo} onClick={() => session.undo()} />
+      )}
+      {canGoOn && (
+        <Button
+          icon={StepForward}
+          label={outcomeWords().goOn(level)}
+          onClick={() => session.playAgain(fromHere)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { BookOpen, House, Play, RotateCcw, Settings } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { intentOf } from '../../stage/input/keyboard.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Dialog } from '../../stage/ui/dialog.tsx';
+import { Toggle } from '../../stage/ui/fields.tsx';
+import { addressOf } from '../routes.ts';
+import { Switches } from '../screens/switches.tsx';
+import { changeSettings, settings } from '../settings.ts';
+import { words } from '../words.ts';
+import type { Session } from './session.ts';
+import { playWords } from './words.ts';
+
+export function PauseMenu({ session }: { readonly session: Session }): JSX.Element {
+  const { cabinet, run } = session;
+  const { id } = cabinet;
+  const resume = (): void => session.resume();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (intentOf(event) !== 'pause') return;
+    event.preventDefault();
+    resume();
+  }
+
+  const visit = (address: string) => () => session.leaveFor(address);
+
+  return (
+    <Dialog title={playWords().paused} onCancel={resume} onKeyDown={onKeyDown}>
+      {run.assisted && <p class="soft">{playWords().assisted}</p>}
+      <Button kind="main" autofocus icon={Play} label={words().continue} onClick={resume} />
+      <div class="menu">
+        <Button icon={RotateCcw} label={playWords().restart} onClick={() => session.restart()} />
+        <Button
+          icon={BookOpen}
+          label={words().instructions}
+          onClick={visit(addressOf(id, 'instructions', { paused: 1 }))}
+        />
+        <Button
+          icon={Settings}
+          label={words().settings}
+          onClick={visit(addressOf('settings', '', { paused: id }))}
+        />
+        <Button icon={House} label={words().toStart} href={addressOf(id)} />
+      </div>
+      <div>
+        <Toggle
+          label={words().sound}
+          checked={!settings.value.muted}
+          onChange={(on) => changeSettings({ muted: !on })}
+        />
+        <Switches cabinet={cabinet} />
+      </div>
+    </Dialog>
+  );
+}

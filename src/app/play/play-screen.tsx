@@ -1,0 +1,88 @@
+import { Pause, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button } from '../../stage/ui/button.tsx';
+import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
+import { useTitle } from '../../stage/ui/page.tsx';
+import { StageArea } from '../../stage/ui/stage-area.tsx';
+import type { Cabinet, GameScreenProps } from '../host.ts';
+import { rename } from '../routes.ts';
+import { Banner } from './banner.tsx';
+import { BoardAccess } from './board-access.tsx';
+import { addressOfRun, openRun, type Opening } from './opening.ts';
+import { PauseMenu } from './pause-menu.tsx';
+import { Session } from './session.ts';
+import { Strip } from './strip.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { playWords } from './words.ts';
+
+/** The addresses of one screen: the board, and what lies over it. */
+export const PLAY_SCREENS: readonly string[] = ['play', 'paused', 'cleared', 'lost', 'won'];
+
+const Outcome = lazy(async () => (await import('./outcome.tsx')).Outcome);
+
+export function PlayScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
+  useTitle(cabinet.name);
+  const opening = useLoaded(() => openRun(cabinet.view.game, params), []);
+  return opening ? <Play cabinet={cabinet} opening={opening} /> : null;
+}
+
+function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX.Element {
+  const session = useMemo(() => {
+    const opened = new Session(cabinet, opening);
+    opened.open(opening.isNew);
+    return opened;
+  }, [cabinet, opening]);
+  const root = useRef<HTMLElement>(null);
+  const [isLookingAtBoard, setLookingAtBoard] = useState(false);
+  const { stage } = session;
+  const { Aside } = stage.board.value;
+  const phase = session.phase.value;
+  const isOver = phase === 'frozen' || phase === 'ended';
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    session.controls.listen(root.current!, listening.signal);
+    return () => {
+      listening.abort();
+      session.close();
+    };
+  }, [session]);
+
+  useEffect(() => {
+    if (isOver) return;
+    setLookingAtBoard(false);
+    rename(addressOfRun(phase === 'paused' ? 'paused' : 'play', session));
+  }, [session, phase, isOver]);
+
+  if (session.failure.value) throw session.failure.value;
+  return (
+    <main ref={root} class="play" data-phase={phase} data-timed={cabinet.view.timed}>
+      <h1 class="unseen">{cabinet.name}</h1>
+      <header>
+        <Button
+          kind="icon"
+          icon={isOver ? Trophy : Pause}
+          label={isOver ? playWords().result : playWords().pause}
+          onClick={() => (isOver ? setLookingAtBoard(false) : session.pause())}
+        />
+        <Strip stage={stage} />
+      </header>
+      <div class="board">
+        <StageArea stage={stage} />
+        <BoardAccess session={session} />
+        <Banner session={session} />
+      </div>
+      <div class="beside">{Aside && <Aside />}</div>
+      <Toolbar session={session} />
+      {phase === 'paused' && <PauseMenu session={session} />}
+      {isOver && (
+        <Outcome
+          session={session}
+          isShown={phase === 'ended' && !isLookingAtBoard}
+          onHide={() => setLookingAtBoard(true)}
+        />
+      )}
+    </main>
+  );
+}

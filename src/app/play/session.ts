@@ -1,0 +1,232 @@
+import { signal } from '@preact/signals';
+import type { Action, Options } from '../../engine/contract.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../engine/limits.ts';
+import type { Run } from '../../engine/run.ts';
+import { optionsOf } from '../../engine/setup.ts';
+import type { AskOptions } from '../../stage/board.ts';
+import { sounds } from '../../stage/sounds.ts';
+import { Stage } from '../../stage/stage.ts';
+import { playAddress, type Cabinet } from '../host.ts';
+import { go } from '../routes.ts';
+import { isOn, settings } from '../settings.ts';
+import type { Playthrough, Ticket } from '../storage/saves.ts';
+import { Autosave } from './autosave.ts';
+import { Controls } from './controls.ts';
+
+/**
+ * - `waiting` for the first press, or showing a `banner`, before a level;
+ * - `running`, the only phase in which time passes;
+ * - `held` for a moment by the board, and then waiting;
+ * - `paused` under the menu, and the `countdown` out of it;
+ * - `frozen` on what ended the level, and then `ended`, under the screen that says so.
+ */
+export type Phase =
+  'waiting' | 'banner' | 'running' | 'held' | 'paused' | 'countdown' | 'frozen' | 'ended';
+
+const BANNER_MS = 1300;
+const COUNT_MS = 500;
+const COUNT_FROM = 3;
+const FREEZE_MS = { lost: 1200, won: 1000, cleared: 800, goesOn: 450 };
+
+/** A run being played: which phase it is in, and what moves it to the next. */
+export class Session {
+  readonly cabinet: Cabinet;
+  readonly ticket: Ticket;
+  readonly stage: Stage;
+  readonly controls: Controls = new Controls(this);
+  readonly phase = signal<Phase>('paused');
+  readonly countdown = signal(0);
+  /** How many actions have been taken: a cheap way to watch a turn-based board. */
+  readonly actions = signal(0);
+  readonly failure = signal<unknown>(undefined);
+
+  readonly #autosave: Autosave;
+  #phaseTimer = 0;
+  #clockTimer = 0;
+
+  constructor(cabinet: Cabinet, { ticket, run }: Playthrough) {
+    const { id, view } = cabinet;
+    this.cabinet = cabinet;
+    this.ticket = ticket;
+    this.actions.value = run.actionCount;
+    this.#autosave = new Autosave(() => ({ ticket, run: this.run }));
+    this.stage = new Stage(view, run, {
+      act: (action) => this.takesInput && this.act(action),
+      hold: (ms) => this.#hold(ms),
+      ask: (question, options) => this.#ask(question, options),
+      isHeld: (intent) => this.controls.hands.isHeld(intent),
+      isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
+      onChange: () => this.#onChange(),
+      onStall: () => this.pause(),
+      onError: (error) => (this.failure.value = error),
+    });
+  }
+
+  get run(): Run {
+    return this.stage.run;
+  }
+
+  get takesInput(): boolean {
+    const phase = this.phase.peek();
+    return phase === 'running' || phase === 'waiting';
+  }
+
+  /** A run that was under way comes back paused. */
+  open(isNew: boolean): void {
+    if (this.run.status !== 'playing') this.#showOutcome();
+    else if (isNew) this.#beginLevel();
+  }
+
+  close(): void {
+    this.pause();
+    this.#enter('paused');
+    this.#autosave.flush();
+  }
+
+  /** Takes an action whatever the phase, at the tick that the wall clock has reached. */
+  act(action: Action): boolean {
+    this.wake();
+    this.stage.catchUp();
+    return this.stage.act(action);
+  }
+
+  /** The first press sets a maze going. */
+  wake(): void {
+    if (this.phase.peek() === 'waiting') this.#enter('running');
+  }
+
+  pause(): void {
+    const wasRunning = this.phase.peek() === 'running';
+    this.stage.catchUp();
+    // A turn-based game is saved move by move, so what its clock has added since is not yet.
+    if (wasRunning && this.run.actionCount > 0) this.#autosave.schedule();
+    this.controls.letGo();
+    if (this.run.status === 'playing') this.#enter('paused');
+    this.#autosave.flush();
+  }
+
+  resume(): void {
+    if (this.phase.peek() !== 'paused') return;
+    if (!this.run.mode.realTime) this.#enter('running');
+    else if (this.run.tick === 0) this.#beginLevel();
+    else this.#countDown(COUNT_FROM);
+  }
+
+  next(): void {
+    if (this.stage.act({ type: 'next' })) this.#beginLevel();
+  }
+
+  /** A6: also out of a loss. */
+  undo(): void {
+    if (this.act({ type: 'undo' }) && !this.takesInput) this.#enter('running');
+  }
+
+  /** The level afresh, where the rules have that; otherwise a new game like this one. */
+  restart(): void {
+    if (this.act({ type: 'restart' })) this.resume();
+    else this.playAgain();
+  }
+
+  playAgain(change: Options = {}): void {
+    const { from, beat } = this.ticket;
+    const options = { ...optionsOf(this.run.setup), rules: undefined, ...change };
+    // A challenge is a challenge only on its own seed.
+    if (beat === undefined) options.seed = undefined;
+    go(playAddress(this.cabinet.id, options, { from, beat, fresh: 1 }), 'replace');
+  }
+
+  /** Goes to a screen that leads back to the save, which is made even if nothing was played. */
+  leaveFor(address: string): void {
+    this.#autosave.schedule();
+    this.#autosave.flush();
+    go(address);
+  }
+
+  #beginLevel(): void {
+    const waitsFor = this.run.mode.realTime ? this.cabinet.view.waitsFor : 'nothing';
+    if (waitsFor === 'banner') this.#enter('banner', BANNER_MS, () => this.#enter('running'));
+    else this.#enter(waitsFor === 'press' ? 'waiting' : 'running');
+  }
+
+  #countDown(from: number): void {
+    this.countdown.value = from;
+    if (from > 0) {
+      sounds.tick();
+      this.#enter('countdown', COUNT_MS, () => this.#countDown(from - 1));
+      return;
+    }
+    this.#enter('running');
+    // A save from a crash may have a walker whose key is long since up.
+    this.stage.board.peek().steer?.(undefined, false);
+  }
+
+  #hold(ms: number): void {
+    if (this.run.status === 'playing') this.#enter('held', ms, () => this.#enter('waiting'));
+  }
+
+  async #ask(question: unknown, options?: AskOptions): Promise<unknown> {
+    const { run } = this;
+    if (run.status === 'playing' && !run.assisted) this.act({ type: 'assist', reason: 'hint' });
+    try {
+      return await this.cabinet.host.ask(run.look(), question, options);
+    } catch (error) {
+      this.cabinet.host.notify(await this.cabinet.host.explain(error));
+      return undefined;
+    }
+  }
+
+  #onChange(): void {
+    const { run } = this;
+    const hasActed = run.actionCount !== this.actions.peek();
+    this.actions.value = run.actionCount;
+    if (hasActed || run.mode.realTime) this.#autosave.schedule();
+    const phase = this.phase.peek();
+    if (run.status === 'playing') this.#keepClock();
+    else if (phase !== 'frozen' && phase !== 'ended') this.#freeze(run.status);
+  }
+
+  /** A turn-based game draws no frames, so its clock is woken just as each second turns. */
+  #keepClock(): void {
+    const { run, stage } = this;
+    if (run.mode.realTime || !this.cabinet.view.timed) return;
+    clearTimeout(this.#clockTimer);
+    if (!stage.pace.isRunning || run.actionCount + run.clock === 0) return;
+    const ticksLeft = TICKS_PER_SECOND - (run.clock % TICKS_PER_SECOND);
+    this.#clockTimer = window.setTimeout(() => stage.catchUp(), (ticksLeft + 1) * TICK_MS);
+  }
+
+  #freeze(status: 'cleared' | 'won' | 'lost'): void {
+    this.controls.letGo();
+    this.#autosave.flush();
+    const ms = FREEZE_MS[this.#goesOnByItself ? 'goesOn' : status];
+    this.#enter('frozen', ms, () => this.#showOutcome());
+    sounds[status]();
+  }
+
+  /** An endless game has no screen to dismiss between its levels. */
+  get #goesOnByItself(): boolean {
+    return this.run.status === 'cleared' && this.run.mode.progression === 'endless';
+  }
+
+  #showOutcome(): void {
+    if (!this.#goesOnByItself) return this.#enter('ended');
+    this.next();
+    if (!document.hasFocus()) this.pause();
+  }
+
+  #enter(phase: Phase, ms?: number, then?: () => void): void {
+    clearTimeout(this.#phaseTimer);
+    if (then) this.#phaseTimer = window.setTimeout(then, ms);
+    this.phase.value = phase;
+    if (phase === 'running') this.#startTime();
+    else this.stage.stop();
+    this.#keepClock();
+  }
+
+  #startTime(): void {
+    const { run, stage } = this;
+    stage.pace.speed = run.mode.realTime ? (settings.peek().speed ?? 1) : 1;
+    if (stage.pace.speed < 1 && !run.assisted) stage.act({ type: 'assist', reason: 'slow' });
+    stage.start();
+  }
+}

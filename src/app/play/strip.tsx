@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Stage } from '../../stage/stage.ts';
+import { Picture } from '../../stage/ui/picture.tsx';
+import type { Figure } from '../../stage/view.ts';
+import { number } from '../../stage/words.ts';
+
+const textOf = ({ value }: Figure): string => (typeof value === 'number' ? number(value) : value);
+
+/** The figures that a player needs, in one slim strip. */
+export function Strip({ stage }: { readonly stage: Stage }): JSX.Element {
+  const figures = stage.view.figures(stage.sight.value);
+  return (
+    <dl class="strip">
+      {figures.map((figure) => (
+        <div
+          key={figure.label}
+          class={figure.art && 'with-art'}
+          aria-live={figure.announced ? 'polite' : undefined}
+          aria-atomic={figure.announced}
+        >
+          <dt>
+            {figure.art && <Picture art={figure.art} size={28} margin={4} />}
+            <span class={figure.art && 'unseen'}>{figure.label}</span>
+          </dt>
+          <dd>{textOf(figure)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

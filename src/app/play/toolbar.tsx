@@ -1,0 +1,116 @@
+import { ChevronUp, Lightbulb, Redo2, Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { DIRECTIONS } from '../../engine/grid.ts';
+import type { Hands } from '../../stage/input/hands.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { settings } from '../settings.ts';
+import { focusBoard } from './board-access.tsx';
+import type { Session } from './session.ts';
+import { playWords } from './words.ts';
+
+const ZOOM_STEP = 1.4;
+
+/** The pad and the buttons of play. */
+export function Toolbar({ session }: { readonly session: Session }): JSX.Element {
+  const { stage, controls, run } = session;
+  const { view, viewport } = stage;
+  const { Controls } = stage.board.value;
+  const hasPad = view.swipes && (settings.value.pad ?? matchMedia('(pointer: coarse)').matches);
+  const words = playWords();
+  return (
+    // A click by pointer has a `detail`; one by keyboard has none, and leaves the focus be.
+    <footer onClick={(event) => event.detail > 0 && focusBoard()}>
+      {hasPad && <Pad hands={controls.hands} />}
+      <div class="row">
+        {Controls && <Controls />}
+        {run.mode.undo && <UndoButtons session={session} />}
+        {view.hasHint?.(run.setup) && (
+          <Button
+            kind="icon"
+            icon={Lightbulb}
+            label={words.hint}
+            onClick={() => controls.press('hint')}
+          />
+        )}
+        {viewport.canZoom.value && (
+          <>
+            <Button
+              kind="icon"
+              icon={ZoomOut}
+              label={words.zoomOut}
+              onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+            />
+            <Button
+              kind="icon"
+              icon={ZoomIn}
+              label={words.zoomIn}
+              onClick={() => viewport.zoom(ZOOM_STEP)}
+            />
+          </>
+        )}
+      </div>
+    </footer>
+  );
+}
+
+function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
+  const { controls, run } = session;
+  void session.actions.value;
+  return (
+    <>
+      <Button
+        kind="icon"
+        icon={Undo2}
+        label={playWords().undo}
+        disabled={!run.canUndo}
+        onClick={() => controls.press('undo')}
+      />
+      <Button
+        kind="icon"
+        icon={Redo2}
+        label={playWords().redo}
+        disabled={!run.canRedo}
+        onClick={() => controls.press('redo')}
+      />
+    </>
+  );
+}
+
+/** Four arrows that act as they are touched, and that a thumb can roll across. */
+function Pad({ hands }: { readonly hands: Hands }): JSX.Element {
+  const sourceOf = (event: PointerEvent): string => `pad ${event.pointerId}`;
+  const release = (event: PointerEvent): void => hands.release(sourceOf(event));
+  return (
+    <div
+      class="pad"
+      data-no-gestures
+      onPointerUp={release}
+      onPointerCancel={release}
+      onPointerLeave={release}
+    >
+      {DIRECTIONS.map((dir) => (
+        <button
+          key={dir}
+          type="button"
+          class={`button icon ${dir}`}
+          aria-label={playWords().directions[dir]}
+          onPointerDown={(event) => {
+            // A touch is bound to what it began on, which would keep the other arrows from it.
+            (event.target as Element).releasePointerCapture(event.pointerId);
+            hands.press(dir, sourceOf(event));
+          }}
+          onPointerEnter={(event) => {
+            if (hands.holds(sourceOf(event))) hands.press(dir, sourceOf(event));
+          }}
+          onClick={(event) => {
+            if (event.detail > 0) return;
+            hands.press(dir, 'pad');
+            hands.release('pad');
+          }}
+        >
+          <ChevronUp aria-hidden strokeWidth={3} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { BookOpen, CalendarDays, ChartLine, Play, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Options } from '../../engine/contract.ts';
+import { startRun, type Run } from '../../engine/run.ts';
+import { optionsFromText } from '../../engine/setup.ts';
+import { Stage } from '../../stage/stage.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Choice } from '../../stage/ui/fields.tsx';
+import { Page } from '../../stage/ui/page.tsx';
+import { StageArea } from '../../stage/ui/stage-area.tsx';
+import type { View } from '../../stage/view.ts';
+import { dictionary } from '../../stage/words.ts';
+import type { GameScreenProps } from '../host.ts';
+import { addressOf, HOME, rename } from '../routes.ts';
+import { loadSave } from '../storage/saves.ts';
+import { words } from '../words.ts';
+import { Cast } from './cast.tsx';
+import { ErrorText } from './problem.tsx';
+import { Switches } from './switches.tsx';
+
+const own = dictionary({
+  en: { newGame: 'New game', practice: 'This game will count as practice.' },
+  es: { newGame: 'Partida nueva', practice: 'Esta partida contará como práctica.' },
+  ca: { newGame: 'Partida nova', practice: 'Esta partida comptarà com a pràctica.' },
+});
+
+export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
+  const { id, name, view, host } = cabinet;
+  const [options, setOptions] = useState<Options>(() => ({
+    mode: 'original',
+    level: 1,
+    ...optionsFromText(view.game, params),
+  }));
+  const { run, error } = useMemo(() => tryOut(view, options), [view, options]);
+  const hasSave = useMemo(() => isInProgress(loadSave(view.game)?.run), [view]);
+
+  function choose(chosen: Options): void {
+    setOptions(chosen);
+    rename(addressOf(id, '', chosen));
+  }
+  const change = (changed: Options): void => choose({ ...options, ...changed });
+
+  return (
+    <Page title={name} back={HOME} size="wide">
+      <div class="start">
+        <div class="preview">{run && <Preview view={view} run={run} />}</div>
+        <div class="stack">
+          <Cast view={view} />
+          <p class="aim">{view.words().aim}</p>
+          <div class="row go">
+            {hasSave && (
+              <Button
+                kind="main"
+                icon={Play}
+                label={words().continue}
+                href={addressOf(id, 'paused')}
+              />
+            )}
+            <Button
+              kind={hasSave ? undefined : 'main'}
+              icon={hasSave ? undefined : Play}
+              label={hasSave ? own().newGame : words().play}
+              disabled={!run}
+              onClick={() => host.play(options)}
+            />
+            <Button
+              icon={BookOpen}
+              label={words().instructions}
+              href={addressOf(id, 'instructions')}
+            />
+          </div>
+          <div class="card">
+            <ModeChoice view={view} options={options} onChange={choose} />
+            <LevelChoice view={view} options={options} onChange={change} />
+            {view.Setup && <view.Setup options={options} onChange={change} host={host} />}
+            <Switches cabinet={cabinet} />
+            {error !== undefined && <ErrorText error={error} />}
+            {run && run.table === undefined && <p class="soft">{own().practice}</p>}
+          </div>
+          <div class="row links">
+            <Button icon={CalendarDays} label={words().daily} href={addressOf(id, 'daily')} />
+            <Button
+              icon={Trophy}
+              label={words().highScores}
+              href={addressOf(id, 'scores', run && options)}
+            />
+            <Button icon={ChartLine} label={words().history} href={addressOf(id, 'history')} />
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function isInProgress(run: Run | undefined): boolean {
+  return run?.status === 'playing' || run?.status === 'cleared';
+}
+
+function tryOut(view: View, options: Options): { run?: Run; error?: unknown } {
+  try {
+    return { run: startRun(view.game, options) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+function Preview({ view, run }: { view: View; run: Run }): JSX.Element {
+  const stage = useMemo(() => new Stage(view, run), [view, run]);
+  return <StageArea stage={stage} />;
+}
+
+interface ChoiceProps {
+  readonly view: View;
+  readonly options: Options;
+  readonly onChange: (options: Options) => void;
+}
+
+function ModeChoice({ view, options, onChange }: ChoiceProps): JSX.Element | null {
+  const modes = view.words().modes;
+  const choices = Object.entries(modes).map(([value, { name }]) => ({ value, label: name }));
+  if (choices.length < 2) return null;
+  return (
+    <Choice
+      label={words().mode}
+      value={options.mode}
+      choices={choices}
+      about={modes[options.mode!]?.about}
+      // A mode has its own levels and options, so those start afresh.
+      onChange={(mode) => onChange({ mode, level: 1 })}
+    />
+  );
+}
+
+function LevelChoice({ view, options, onChange }: ChoiceProps): JSX.Element | null {
+  const mode = options.mode!;
+  const choices = Array.from({ length: view.game.modes[mode]?.levels ?? 0 }, (_, index) => ({
+    value: index + 1,
+    label: view.levelName?.(mode, index + 1) ?? String(index + 1),
+  }));
+  if (choices.length < 2) return null;
+  return (
+    <Choice
+      label={words().level}
+      value={options.level}
+      choices={choices}
+      onChange={(level) => onChange({ level })}
+    />
+  );
+}

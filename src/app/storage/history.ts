@@ -1,0 +1,122 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { Game, Kit } from '../../engine/contract.ts';
+import { seedFromText } from '../../engine/random.ts';
+import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/replay.ts';
+import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
+import { dropSave, TicketSchema, type Playthrough } from './saves.ts';
+
+export const RunRecordSchema = v.object({
+  id: v.string(),
+  ticket: TicketSchema,
+  game: v.string(),
+  /** When it was recorded, in milliseconds since 1970. */
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** The replay's options, but for a custom board's text. */
+  options: v.record(v.string(), v.unknown()),
+  table: v.optional(v.string()),
+  assisted: v.boolean(),
+  status: v.picklist(['playing', 'cleared', 'won', 'lost']),
+  score: v.number(),
+  level: v.number(),
+  ticks: v.number(),
+  stats: v.record(v.string(), v.unknown()),
+  /** Absent until the player has given one. */
+  name: v.optional(v.string()),
+  /** Set when the practice table was emptied. */
+  unlisted: v.optional(v.boolean()),
+  /** Absent unless the player chose to send it to the shared tables. */
+  sharing: v.optional(v.picklist(['waiting', 'sent', 'refused'])),
+});
+
+/** One run in the history. Score tables and statistics are worked out from these. */
+export type RunRecord = v.InferOutput<typeof RunRecordSchema>;
+
+/** Goes up with every change, so that a screen knows to read again. */
+export const historyEdition = signal(0);
+
+const runKey = (gameId: string, id: string): string => `run/${gameId}/${id}`;
+const replayKey = (id: string): string => `replay/${id}`;
+
+export function isFinished({ status }: { status: string }): boolean {
+  return status === 'won' || status === 'lost';
+}
+
+async function change(entries: readonly Entry[]): Promise<boolean> {
+  const isKept = await writeEntries(entries);
+  historyEdition.value++;
+  return isKept;
+}
+
+/** The runs of one game, or of all, oldest first. A damaged record is passed over, and kept. */
+export async function listRuns(gameId?: string): Promise<RunRecord[]> {
+  const entries = await listEntries(gameId ? runKey(gameId, '') : 'run/');
+  const records = entries.map(([, value]) => value).filter((each) => v.is(RunRecordSchema, each));
+  return records.sort((a, b) => a.at - b.at);
+}
+
+async function findRun(gameId: string, id: string): Promise<RunRecord | undefined> {
+  const value = await readEntry(runKey(gameId, id));
+  return v.is(RunRecordSchema, value) ? value : undefined;
+}
+
+export async function replayOf(id: string): Promise<Replay> {
+  return readReplay(await readEntry(replayKey(id)));
+}
+
+/** A run of the history, played to where it was left. */
+export async function reopenRun<K extends Kit>(
+  game: Game<K>,
+  id: string,
+): Promise<Playthrough<K> | undefined> {
+  const record = await findRun(game.id, id);
+  if (!record) return undefined;
+  return { ticket: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
+}
+
+/**
+ * A finished run's id comes from what was played: recording it again changes nothing, and two tabs
+ * that finish one save differently both count. An unfinished run has one record, the latest.
+ */
+export function idOf<K extends Kit>({ ticket, run }: Playthrough<K>): string {
+  if (!isFinished(run)) return ticket.id;
+  return `${ticket.id}-${seedFromText(JSON.stringify(toReplay(run))).toString(36)}`;
+}
+
+export async function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRecord> {
+  // The run may go on, out of a loss, while this waits for the database.
+  const ended = { ticket: played.ticket, run: played.run.clone() };
+  const replay = toReplay(ended.run);
+  const made = describe(ended, replay);
+  const { game, id, ticket } = made;
+  const record = (isFinished(made) && (await findRun(game, id))) || made;
+  const isKept = await change([
+    [runKey(game, ticket.id), undefined],
+    [replayKey(ticket.id), undefined],
+    [runKey(game, id), record],
+    [replayKey(id), replay],
+  ]);
+  if (isKept && isFinished(made)) dropSave(ended);
+  return record;
+}
+
+function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRecord {
+  const { ticket, run } = played;
+  const { board: _, ...options } = replay.options;
+  const { game, assisted, status, score, level, tick, stats } = run.look();
+  const facts = { game, assisted, status, score, level, ticks: tick, stats: { ...(stats as object) } };
+  return { id: idOf(played), ticket, at: Date.now(), options, table: run.table, ...facts };
+}
+
+type Amendment = Pick<RunRecord, 'name' | 'unlisted' | 'sharing'>;
+
+export async function amendRuns(
+  records: readonly RunRecord[],
+  amendment: Amendment,
+): Promise<void> {
+  const amend = async (record: RunRecord): Promise<Entry> => {
+    const latest = (await findRun(record.game, record.id)) ?? record;
+    return [runKey(record.game, record.id), { ...latest, ...amendment }];
+  };
+  await change(await Promise.all(records.map(amend)));
+}

@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+
+/** Set when a newer build is on the device: calling it changes over to that build. */
+export const applyUpdate = signal<(() => void) | undefined>(undefined);
+
+/** Lets a game's own files arrive before the rest of the arcade is fetched. */
+const HEAD_START_MS = 1500;
+
+/** Puts the arcade on the device. A new build waits until the player takes it, outside a game. */
+export function keepOffline(): void {
+  // There is no service worker over plain http, and none is wanted while developing.
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  // If the browser refuses, the arcade still works online.
+  setTimeout(() => void register(navigator.serviceWorker).catch(() => undefined), HEAD_START_MS);
+}
+
+async function register(workers: ServiceWorkerContainer): Promise<void> {
+  let isControlled = workers.controller !== null;
+  let hasAccepted = false;
+  workers.addEventListener('controllerchange', () => {
+    if (hasAccepted) location.reload();
+    // Another tab took the update. This one runs on until its player takes it too.
+    else if (isControlled) applyUpdate.value = () => location.reload();
+    isControlled = true;
+  });
+
+  const registration = await workers.register('sw.js');
+  const offer = (): void => {
+    const { waiting } = registration;
+    if (!waiting || !workers.controller) return;
+    applyUpdate.value = () => {
+      hasAccepted = true;
+      waiting.postMessage({ type: 'SKIP_WAITING' });
+    };
+  };
+  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', watch);
+  watch();
+  offer();
+  // An installed app may never be reloaded, so it looks again whenever it comes to the front.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+}

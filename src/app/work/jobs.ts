@@ -1,0 +1,38 @@
+import { autoplay } from '../../engine/autoplay.ts';
+import type { Options, Patience, Sight } from '../../engine/contract.ts';
+import { TICKS_PER_SECOND } from '../../engine/limits.ts';
+import { createDice } from '../../engine/random.ts';
+import { toReplay, type Replay } from '../../engine/replay.ts';
+import { startRun } from '../../engine/run.ts';
+import { findGame } from '../../games/index.ts';
+
+/** A bot that never loses is shown for this long, and no bot keeps the player waiting longer. */
+const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
+const LONGEST_THOUGHT_MS = 2500;
+
+/** The long work that the page hands to its worker. Inputs and results are plain data. */
+export const JOBS = {
+  async advise(input: { sight: Sight; question: unknown }, patience: Patience): Promise<unknown> {
+    const adviser = await findGame(input.sight.game).load.hint?.();
+    return adviser?.advise(input.sight, input.question, patience);
+  },
+
+  async playBot(input: { game: string; options: Options }, patience: Patience): Promise<Replay> {
+    const game = findGame(input.game);
+    const run = startRun(game, input.options);
+    const maker = await game.load.bot!();
+    const bot = maker.createBot(run.setup.mode, 'best', createDice(1));
+    const began = patience.now();
+    autoplay(run, bot, () => {
+      const spent = (patience.now() - began) / LONGEST_THOUGHT_MS;
+      patience.report(spent);
+      return spent >= 1 || run.tick >= LONGEST_SHOW_TICKS;
+    });
+    return toReplay(run);
+  },
+};
+
+export type Jobs = typeof JOBS;
+
+export type Report =
+  { readonly progress: number } | { readonly result: unknown } | { readonly failure: string };

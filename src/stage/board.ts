@@ -1,0 +1,107 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Control, Move } from '../engine/actions.ts';
+import type { GameEvent, Kit, LegalAction, Setup, Sight } from '../engine/contract.ts';
+import type { Direction, Point, Size } from '../engine/grid.ts';
+import type { Effects } from './effects.ts';
+import type { Intent } from './input/intents.ts';
+import type { Painter } from './painter.ts';
+
+/** A rectangle of the board, in tiles. It may start below 0, or cut into the outer wall. */
+export interface Extent extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+export interface Frame<K extends Kit> {
+  readonly paint: Painter;
+  readonly sight: Sight<K>;
+  /** In real time, the sight one tick earlier. Draw what moves `between` that and `sight`. */
+  readonly before: Sight<K>;
+  readonly between: number;
+  /** Milliseconds, for animation. The same clock as `BoardContext.now`. */
+  readonly now: number;
+  /** The part of the board that is on screen. */
+  readonly visible: Extent;
+}
+
+/** A canvas under the main one, painted again only when its key, the fit or the theme changes. */
+export interface Layer<K extends Kit> {
+  key(sight: Sight<K>): unknown;
+  draw(frame: Frame<K>): void;
+}
+
+/** A pointer's place on the board, in tiles with their fractions. */
+export interface Pointer extends Point {
+  readonly isTouch: boolean;
+}
+
+export interface AskOptions {
+  onProgress?(share: number): void;
+  /** Aborting ends the work, and the answer is then `undefined`. */
+  readonly signal?: AbortSignal;
+}
+
+/** What a board may see and do. Reading `look()` in a component keeps that component current. */
+export interface BoardContext<K extends Kit> {
+  readonly setup: Setup<K>;
+  readonly effects: Effects;
+  /** The keyboard's tile. The screen reader's grid and a zoomed camera follow it. */
+  readonly cursor: Signal<Point>;
+  /** False in a preview or a replay, where nothing that the player does is taken. */
+  readonly interactive: boolean;
+  look(): Sight<K>;
+  act(action: LegalAction<K>): boolean;
+  /** Where undo exists: this level's moves that have not been undone. */
+  standingMoves(): (Move | Control)[];
+  now(): number;
+  /** Asks for a frame after a change of the board's own state. Actions and input already do. */
+  redraw(): void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  /** Shows a sentence beside the board, and tells a screen reader. No text removes it. */
+  say(text?: string): void;
+  /** Stops time for a moment, and then until the next press: after a lost life, say. */
+  hold(ms: number): void;
+  /** Asks the game's hint, in a worker. During play this marks the run as assisted. */
+  ask(question: K['question'], options?: AskOptions): Promise<K['advice'] | undefined>;
+  isHeld(intent: Intent): boolean;
+  /** The state of one of the view's `switches`. */
+  isOn(switchId: string): boolean;
+}
+
+/** One run on screen: its drawing, its animations and its controls. It never decides a rule. */
+export interface Board<K extends Kit = Kit> {
+  /** What must be on screen. `room` is in CSS pixels, for a board that rearranges itself. */
+  extent(sight: Sight<K>, room: Size): Extent;
+  readonly layers?: readonly Layer<K>[];
+  /** Returns true while it needs another frame. Real-time play gets them anyway. */
+  draw(frame: Frame<K>): boolean;
+  onEvent?(event: GameEvent<K>): void;
+
+  /**
+   * The direction that is held, the latest winning; none when all are let go. `isPress` is false
+   * when it comes back into force because a later one was let go.
+   */
+  steer?(dir: Direction | undefined, isPress: boolean): void;
+  /** Any other intent. Without `steer`, directions come here too, and repeat while held. */
+  press?(intent: Intent): void;
+
+  /** A tap or click. Right is `secondary`; the middle or both buttons are `tertiary`. */
+  tap?(at: Pointer, button: 'primary' | 'secondary' | 'tertiary'): void;
+  longPress?(at: Pointer): void;
+  /** Where the mouse is or a finger rests; none when it has left. */
+  hover?(at: Pointer | undefined): void;
+  /** Returns true to take this pointer: it then gets `drag` and `drop`, and nothing else. */
+  grab?(at: Pointer): boolean;
+  drag?(at: Pointer): void;
+  /** None when the drag was called off. */
+  drop?(at: Pointer | undefined): void;
+
+  /** Buttons of its own, beside undo and the hint. */
+  readonly Controls?: ComponentType;
+  /** A panel that stays beside the board. */
+  readonly Aside?: ComponentType;
+  /** Ends timers and questions. The board is not used again. */
+  dispose?(): void;
+}

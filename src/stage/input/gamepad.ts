@@ -1,0 +1,64 @@
+import { device } from '../preferences.ts';
+import { allowSound } from '../sound.ts';
+import type { Intent, IntentListener } from './intents.ts';
+
+/** The standard layout: A, B, X, Y, the bumpers, select, start and the cross. */
+const BUTTONS: Readonly<Record<number, Intent>> = {
+  0: 'primary',
+  1: 'secondary',
+  2: 'tertiary',
+  3: 'hint',
+  4: 'undo',
+  5: 'redo',
+  8: 'restart',
+  9: 'pause',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
+
+const DEAD_ZONE = 0.5;
+
+function intentsOf(pad: Gamepad): Intent[] {
+  const intents = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
+  const [x = 0, y = 0] = pad.axes;
+  if (Math.max(Math.abs(x), Math.abs(y)) < DEAD_ZONE) return intents;
+  const across = x < 0 ? 'left' : 'right';
+  const along = y < 0 ? 'up' : 'down';
+  return [...intents, Math.abs(x) > Math.abs(y) ? across : along];
+}
+
+function connectedPads(): Gamepad[] {
+  // Over plain http a browser may have no gamepads to offer.
+  const pads = navigator.getGamepads?.() ?? [];
+  return Array.from(pads).filter((pad) => pad !== null);
+}
+
+/** Gamepads must be polled, so this does it only while one is connected. */
+export function listenToGamepads(listener: IntentListener): void {
+  let held = new Set<Intent>();
+  let isPolling = false;
+
+  function poll(): void {
+    const pads = connectedPads();
+    const before = held;
+    held = new Set(pads.flatMap(intentsOf));
+    isPolling = pads.length > 0;
+    if (isPolling) requestAnimationFrame(poll);
+    for (const intent of held) {
+      if (before.has(intent)) continue;
+      device.value = 'gamepad';
+      allowSound();
+      listener.press(intent, `gamepad ${intent}`);
+    }
+    for (const intent of before) {
+      if (!held.has(intent)) listener.release(`gamepad ${intent}`);
+    }
+  }
+
+  addEventListener('gamepadconnected', () => {
+    if (!isPolling) poll();
+  });
+  poll();
+}

@@ -1,0 +1,47 @@
+import { signal } from '@preact/signals';
+import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+
+/** What a press means. Keys, buttons and swipes become these, and views know nothing else. */
+export const INTENTS = [
+  ...DIRECTIONS,
+  'primary',
+  'secondary',
+  'tertiary',
+  'undo',
+  'redo',
+  'hint',
+  'restart',
+  'pause',
+] as const;
+
+export type Intent = (typeof INTENTS)[number];
+
+export function isDirection(intent: Intent): intent is Direction {
+  return DIRECTIONS.includes(intent as Direction);
+}
+
+/** Each intent's keys, by physical position (`KeyboardEvent.code`). */
+export type Bindings = Readonly<Record<Intent, readonly string[]>>;
+
+export const DEFAULT_BINDINGS: Bindings = {
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+  primary: ['Space', 'Enter'],
+  secondary: ['KeyF'],
+  tertiary: ['KeyQ'],
+  undo: ['KeyZ', 'Backspace'],
+  redo: ['KeyY'],
+  hint: ['KeyH'],
+  restart: ['KeyR'],
+  pause: ['KeyP', 'Escape'],
+};
+
+export const bindings = signal<Bindings>(DEFAULT_BINDINGS);
+
+/** Receives presses. `source` tells apart two keys or fingers that mean the same. */
+export interface IntentListener {
+  press(intent: Intent, source: string): void;
+  release(source: string): void;
+}

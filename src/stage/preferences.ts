@@ -1,0 +1,13 @@
+import { signal } from '@preact/signals';
+
+// What the stage needs to know of the player's settings. The app keeps these up to date.
+
+export const isDark = signal(false);
+export const reducesMotion = signal(false);
+/** From 0, which is silence, to 1. */
+export const volume = signal(0);
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** What the player used last. A mouse counts as the keyboard beside it. */
+export const device = signal<Device>('keyboard');

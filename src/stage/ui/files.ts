@@ -1,0 +1,30 @@
+import { RecuadroError } from '../../engine/errors.ts';
+
+/** Offers the content as a download. */
+export function saveFile(name: string, content: string | Uint8Array, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  link.download = name.replace(/[^\p{L}\p{N} ._-]/gu, '_');
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Opens the system's picker. Gives nothing if it is dismissed. */
+export function pickFile(accept: string): Promise<File | undefined> {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.accept = accept;
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0]));
+    input.addEventListener('cancel', () => resolve(undefined));
+    input.click();
+  });
+}
+
+/** A file's bytes. One past the limit is refused before it is read. */
+export async function readFile(file: File, limit: number): Promise<Uint8Array> {
+  if (file.size > limit) {
+    throw new RecuadroError('file-too-large', `A file is at most ${limit} bytes`, { limit });
+  }
+  return new Uint8Array(await file.arrayBuffer());
+}

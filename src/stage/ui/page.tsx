@@ -1,0 +1,46 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dictionary } from '../words.ts';
+import { Button } from './button.tsx';
+
+const words = dictionary({ en: { back: 'Back' }, es: { back: 'Volver' }, ca: { back: 'Torna' } });
+
+interface PageProps {
+  readonly title: string;
+  /** The address of the screen above this one. */
+  readonly back: string;
+  /** Buttons at the end of the heading. */
+  readonly tools?: ComponentChildren;
+  /** `wide` has room for two columns; `full` takes the window, and does not scroll. */
+  readonly size?: 'wide' | 'full';
+  readonly children: ComponentChildren;
+}
+
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Recuadro` : 'Recuadro';
+  }, [title]);
+}
+
+/** The frame of every screen but home and play. */
+export function Page({ title, back, tools, size, children }: PageProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(title);
+  // Tells a screen reader where it has arrived, and starts the tab order there.
+  useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
+  return (
+    <main class={`page ${size ?? ''}`}>
+      <header>
+        <span data-back>
+          <Button kind="icon" icon={ArrowLeft} label={words().back} href={back} />
+        </span>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {tools}
+      </header>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,169 @@
+import type { ComponentChildren } from 'preact';
+import type { Game, Kit, Options, Setup, Sight } from '../engine/contract.ts';
+import type { Size } from '../engine/grid.ts';
+import type { Run } from '../engine/run.ts';
+import type { Art } from './art.ts';
+import type { AskOptions, Board, BoardContext } from './board.ts';
+import type { Device } from './preferences.ts';
+
+/** What the shared screens say of a game. */
+export interface GameWords<K extends Kit = Kit> {
+  readonly aim: string;
+  /** The rules that a player needs, a sentence or two each. */
+  readonly rules: readonly string[];
+  /** Functions, so that they can name keys that were reassigned (`keyFor`). */
+  readonly controls: Readonly<Record<Device, () => string>>;
+  readonly modes: Readonly<Record<K['mode'], { readonly name: string; readonly about: string }>>;
+  /** Why the game was lost, as a sentence. */
+  readonly causes: Readonly<Record<K['cause'], string>>;
+}
+
+/** An object of the game, drawn in the instructions with what it gives. */
+export interface LegendEntry {
+  readonly art: Art;
+  readonly name: string;
+  readonly gives: string;
+}
+
+/** One figure of the strip. With art, the label is left to screen readers. */
+export interface Figure {
+  readonly label: string;
+  readonly value: number | string;
+  readonly art?: Art;
+  /** A screen reader is told when it changes. */
+  readonly announced?: boolean;
+}
+
+/** A setting of one game, shown on its start screen and when it is paused. */
+export interface Switch {
+  readonly id: string;
+  readonly initial: boolean;
+  label(): string;
+}
+
+/**
+ * What a game keeps on the device besides its runs. It is exported with everything else, and an
+ * import adds only keys that are absent: so give each fact a key of its own, and never rewrite one.
+ */
+export interface Shelf {
+  get(key: string): Promise<unknown>;
+  /** The entries whose key starts with the prefix, in the order of their keys. */
+  list(prefix: string): Promise<[string, unknown][]>;
+  /** False if the device would not keep it. The player has then been told. */
+  put(key: string, value: unknown): Promise<boolean>;
+  remove(key: string): Promise<void>;
+}
+
+/** What the app does for a view's own screens and parts. */
+export interface Host<K extends Kit = Kit> {
+  readonly shelf: Shelf;
+  /** `from` is the view's own note of where the board came from; `Summary` gets it back. */
+  play(options: Options<K>, from?: string): void;
+  watch(run: Run<K>): void;
+  edit(board: string): void;
+  /** The address of one of the game's screens; of its start screen, by default. */
+  address(screen?: string, params?: Record<string, string>): string;
+  ask(
+    sight: Sight<K>,
+    question: K['question'],
+    options?: AskOptions,
+  ): Promise<K['advice'] | undefined>;
+  /** This game's runs that were won, newest first, for best times and progress. */
+  wins(): Promise<Win<K>[]>;
+  notify(text: string): void;
+  /** Any error, as a sentence in the player's language. */
+  explain(error: unknown): Promise<string>;
+}
+
+export interface Win<K extends Kit = Kit> {
+  readonly table: string | undefined;
+  readonly assisted: boolean;
+  readonly score: number;
+  /** The run's last stats. */
+  readonly stats: K['stats'];
+}
+
+export interface SetupProps<K extends Kit> {
+  /** The mode, the level and whatever was chosen here before. */
+  readonly options: Options<K>;
+  /** Merges into the options; `undefined` removes one. */
+  readonly onChange: (change: Options<K>) => void;
+  readonly host: Host<K>;
+}
+
+export interface SummaryProps<K extends Kit> {
+  readonly run: Run<K>;
+  readonly from: string | undefined;
+  readonly host: Host<K>;
+}
+
+export interface ScreenProps<K extends Kit> {
+  readonly params: URLSearchParams;
+  readonly host: Host<K>;
+}
+
+/** The module of a view's own screen. */
+interface OwnScreen<K extends Kit> {
+  Screen(props: ScreenProps<K>): ComponentChildren;
+}
+
+/** What the editor and the test panel need of a view. It is loaded only with them. */
+export interface Workshop<K extends Kit = Kit> {
+  /** Each symbol of the notation, as a whole tile: ground and all. */
+  readonly tiles: Readonly<Record<string, Art>>;
+  words(): {
+    readonly tiles: Readonly<Record<string, string>>;
+    readonly warnings: Readonly<Record<K['warning'], string>>;
+    readonly stats: Readonly<Record<keyof K['stats'], string>>;
+    /** The game's own test controls, and the names of their values where those are codes. */
+    readonly controls: Readonly<
+      Record<string, { readonly label: string; readonly values?: Readonly<Record<string, string>> }>
+    >;
+    /** By scene: its title, and what should happen. */
+    readonly scenes: Readonly<Record<string, { readonly title: string; readonly says: string }>>;
+  };
+  /** Shown in the editor under a sound board: a solver's verdict, say. */
+  Verdict?(props: { readonly board: string; readonly host: Host<K> }): ComponentChildren;
+}
+
+/** One game's art, drawing, controls and words. */
+export interface View<K extends Kit = Kit> {
+  readonly game: Game<K>;
+  /** What a real-time level waits for. With `nothing`, it starts at once. */
+  readonly waitsFor: 'press' | 'banner' | 'nothing';
+  /** Scored on time: a pause hides the board. */
+  readonly timed: boolean;
+  /** Whether swipes and the on-screen pad give directions. */
+  readonly swipes: boolean;
+  /** Whether the board pans and zooms when its tiles would be small. */
+  readonly pans: boolean;
+  /** The characters and things shown under the game's name. */
+  readonly cast: readonly Art[];
+  readonly switches?: readonly Switch[];
+
+  words(): GameWords<K>;
+  legend(): LegendEntry[];
+  /** A level's name, where it has more than a number. */
+  levelName?(mode: K['mode'], level: number): string;
+  /** Where options of its own set a set-up apart: its name in score tables, in place of the level's. */
+  variantName?(setup: Setup<K>): string | undefined;
+  /** Whether the hint button is offered. It reaches the board as the intent `hint`. */
+  hasHint?(setup: Setup<K>): boolean;
+  /** The strip, left to right: four figures at most. */
+  figures(sight: Sight<K>): Figure[];
+  /** Names each tile for a screen reader's grid. */
+  cells?(sight: Sight<K>): Size & { name(x: number, y: number): string };
+  createBoard(context: BoardContext<K>): Board<K>;
+
+  /** On the start screen, under mode and level: its own options, and links to its own screens. */
+  Setup?(props: SetupProps<K>): ComponentChildren;
+  /** In the instructions, under the rules. */
+  Lesson?(props: object): ComponentChildren;
+  /** On the cleared, lost and won screens, under the score. */
+  Summary?(props: SummaryProps<K>): ComponentChildren;
+  /** Words that head those screens in place of the usual ones, which then stand beneath. */
+  readonly headings?: Readonly<Partial<Record<'cleared' | 'lost', { text: string; lang: string }>>>;
+  /** Screens of its own, at `#/<id>/<name>`. */
+  readonly screens?: Readonly<Record<string, () => Promise<OwnScreen<K>>>>;
+  loadWorkshop(): Promise<Workshop<K>>;
+}

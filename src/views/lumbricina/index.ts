@@ -1,0 +1,36 @@
+import { lumbricina } from '../../games/lumbricina/index.ts';
+import { BONUS_PILLS } from '../../games/lumbricina/pills.ts';
+import type { Lumbricina } from '../../games/lumbricina/types.ts';
+import type { View } from '../../stage/view.ts';
+import { stoneArt } from './bed-art.ts';
+import { createBoard } from './board.ts';
+import { DEBUG_SWITCH } from './debug-panel.tsx';
+import { pillArt } from './pill-art.ts';
+import { words } from './words.ts';
+import { wormPortrait } from './worm-art.ts';
+
+export const view: View<Lumbricina> = {
+  game: lumbricina,
+  // Its banner is part of the rules (L2), so the clock does not wait for one.
+  waitsFor: 'nothing',
+  timed: false,
+  swipes: true,
+  pans: false,
+  cast: [wormPortrait, pillArt('red'), pillArt('blue'), pillArt('gold'), stoneArt(0)],
+  switches: [{ id: DEBUG_SWITCH, initial: false, label: () => words().debugPanel }],
+  words,
+  legend: () => [
+    ...(['red', ...BONUS_PILLS] as const).map((pill) => ({
+      art: pillArt(pill),
+      ...words().pills[pill],
+    })),
+    { art: stoneArt(0), ...words().stone },
+  ],
+  figures: ({ score, level, stats }) => [
+    { label: words().score, value: score, announced: true },
+    { label: words().level, value: level, announced: true },
+    { label: words().stats.length, value: stats.length },
+  ],
+  createBoard,
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};

@@ -1,0 +1,114 @@
+import { DX, DY, type Point } from '../../engine/grid.ts';
+import type { LumbricinaDetail } from '../../games/lumbricina/types.ts';
+import { disc, SHADOW, type Pen } from '../../stage/art.ts';
+import { clamp, mix } from '../../stage/motion.ts';
+import type { Painter } from '../../stage/painter.ts';
+import { WORM } from './palette.ts';
+import { faceArt, type Mood } from './worm-art.ts';
+
+export interface WormLook {
+  /** How far the head is past the centre of its tile; below 0, it is still coming in. */
+  readonly lead: number;
+  /** The same for the tail, which stands still while the worm grows. */
+  readonly tailLead: number;
+  readonly mood: Mood;
+  /** The colour of its rings, which shows an effect. */
+  readonly rings: string;
+  /** Swallowed pills, each this many tiles behind the head. */
+  readonly lumps: readonly { readonly behind: number; readonly colour: string }[];
+}
+
+const WIDTH = 0.74;
+const SAMPLES_PER_TILE = 4;
+const SADDLE_BEHIND = 1.05;
+
+/** The worm's track by distance behind the head's tile: straight through tiles, round at bends. */
+function trackOf({ body, trail, heading, turns }: LumbricinaDetail): (behind: number) => Point {
+  const head = body[0]!;
+  const dir = turns[0] ?? heading;
+  const tiles = [{ x: head.x + DX[dir], y: head.y + DY[dir] }, ...body, trail];
+  const tile = (index: number): Point => tiles[clamp(index + 1, 0, tiles.length - 1)]!;
+  return (behind) => {
+    const index = Math.round(behind);
+    const share = behind - index + 0.5;
+    const curve = (axis: 'x' | 'y'): number => {
+      const centre = tile(index)[axis];
+      const entry = (tile(index - 1)[axis] + centre) / 2;
+      const exit = (tile(index + 1)[axis] + centre) / 2;
+      return mix(mix(entry, centre, share), mix(centre, exit, share), share) + 0.5;
+    };
+    return { x: curve('x'), y: curve('y') };
+  };
+}
+
+export function drawWorm(paint: Painter, detail: LumbricinaDetail, look: WormLook): void {
+  const { pen } = paint;
+  const track = trackOf(detail);
+  const front = -look.lead;
+  const back = detail.body.length - 1 - look.tailLead;
+  const spine = new Path2D();
+  const samples = Math.ceil((back - front) * SAMPLES_PER_TILE);
+  for (let i = 0; i <= samples; i++) {
+    const { x, y } = track(mix(front, back, i / samples));
+    spine.lineTo(x, y);
+  }
+
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  strokeSpine(pen, spine, SHADOW, WIDTH, 0.09);
+  strokeSpine(pen, spine, WORM.skin, WIDTH, 0);
+  drawRings(pen, track, front, back, look.rings);
+  for (const { behind, colour } of look.lumps) {
+    const { x, y } = track(Math.min(back, front + behind));
+    disc(pen, WORM.skin, x, y, 0.48);
+    disc(pen, colour, x, y, 0.2);
+  }
+
+  const head = track(front);
+  const neck = track(front + 0.2);
+  const turn = Math.atan2(head.y - neck.y, head.x - neck.x);
+  const face = faceArt(look.mood, gazeOf(detail), detail.eatsObstacles);
+  paint.stamp(face, head.x - 0.5, head.y - 0.5, { turn });
+}
+
+function strokeSpine(pen: Pen, spine: Path2D, colour: string, width: number, drop: number): void {
+  pen.translate(0, drop);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(spine);
+  pen.translate(0, -drop);
+}
+
+function drawRings(
+  pen: Pen,
+  track: (behind: number) => Point,
+  front: number,
+  back: number,
+  colour: string,
+): void {
+  const across = (behind: number, half: number): void => {
+    const at = track(behind);
+    const ahead = track(behind - 0.05);
+    const length = Math.hypot(ahead.x - at.x, ahead.y - at.y) || 1;
+    const x = ((ahead.y - at.y) / length) * half;
+    const y = ((at.x - ahead.x) / length) * half;
+    pen.moveTo(at.x - x, at.y - y);
+    pen.lineTo(at.x + x, at.y + y);
+  };
+  pen.beginPath();
+  for (let behind = front + 0.6; behind < back + 0.05; behind += 0.45) across(behind, 0.27);
+  pen.strokeStyle = colour;
+  pen.lineWidth = colour === WORM.ring ? 0.06 : 0.16;
+  pen.stroke();
+  if (front + SADDLE_BEHIND > back) return;
+  pen.beginPath();
+  across(front + SADDLE_BEHIND, 0.24);
+  pen.strokeStyle = WORM.saddle;
+  pen.lineWidth = 0.32;
+  pen.stroke();
+}
+
+/** The eyes show a turn as soon as it is pressed, before the body can take it. */
+function gazeOf({ heading, turns: [turn] }: LumbricinaDetail): number {
+  return turn ? DX[heading] * DY[turn] - DY[heading] * DX[turn] || 0 : 0;
+}
