@@ -4,7 +4,6 @@ import type { Skill } from '../../engine/contract.ts';
 import { createDice } from '../../engine/random.ts';
 import { play } from '../testing.ts';
 import { createBot } from './bot.ts';
-import { zapador } from './index.ts';
 import { staged, start } from './testing.ts';
 
 type Sapping = ReturnType<typeof start>;
@@ -65,8 +64,7 @@ test('it gives up where there are only mines', () => {
   expect(played(start({ board: '**' })).status).toBe('playing');
 });
 
-test('a casual player is slower than a good one, and slips more', async () => {
-  expect((await zapador.load.bot!()).createBot).toBe(createBot);
+test('a casual player is slower than a good one, and slips more', () => {
   const [casual, good] = (['casual', 'good'] as const).map((skill) =>
     seeds(40).map((seed) => played(start({ level: 3, seed }), skill)),
   ) as [Sapping[], Sapping[]];

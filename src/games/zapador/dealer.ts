@@ -4,8 +4,10 @@ import { Sweep } from './sweep.ts';
 import type { FirstOpen, Plan } from './types.ts';
 
 /** Sweeps allowed before the dealer gives up repairing: this many tiles' worth, or the least. */
-const TILES_SWEPT = 40_000;
-const LEAST_SWEEPS = 40;
+const TILES_SWEPT = 60_000;
+const LEAST_SWEEPS = 60;
+/** On a small board repairs can go round in a circle, which only a new start breaks. */
+const SWEEPS_PER_START = 150;
 /** Stuck numbers compared for each repair. More of them means fewer mines moved. */
 const CANDIDATES = 4;
 
@@ -21,9 +23,9 @@ export function dealRandom(dice: Dice, plan: Plan, first: Tile, firstOpen: First
 export function dealFair(dice: Dice, plan: Plan, first: Tile): Tile[] {
   const room = roomFor(plan, first, 'area');
   const mines = new Uint8Array(plan.width * plan.height);
-  adjustCount(dice, mines, room, plan.mines);
   const sweeps = Math.max(LEAST_SWEEPS, Math.floor(TILES_SWEPT / mines.length));
   for (let i = 0; i < sweeps; i++) {
+    if (i % SWEEPS_PER_START === 0) adjustCount(dice, mines.fill(0), room, plan.mines);
     const sweep = new Sweep(plan, mines, first);
     if (sweep.run()) return room.filter((tile) => mines[tile]);
     let surplus = 0;
@@ -88,7 +90,7 @@ function pickWall(dice: Dice, sweep: Sweep, tiles: number): Tile {
 }
 
 /**
- * A strip one or two tiles across has next to no fair layouts for repair to find. Whole lines of
+ * A long, narrow strip may have next to no fair layouts for repair to find. Whole lines of
  * mines at its ends, farthest from the first tile, are one: the rest opens up to them.
  */
 function packAtEnds(plan: Plan, first: Tile, room: readonly Tile[]): Tile[] {

@@ -16,7 +16,7 @@ test('a file is width, height, mine count, and the column and row of each mine',
 
 test('the count has its high byte first', () => {
   const full = Array(100).fill('*'.repeat(100)).join('\n');
-  expect([...formatMbf(full).slice(0, 4)]).toEqual([100, 100, 0x27, 0x10]);
+  expect([...formatMbf(full)].slice(0, 4)).toEqual([100, 100, 0x27, 0x10]);
   expect(parseMbf(formatMbf(full))).toBe(full);
 });
 

@@ -1,6 +1,7 @@
-import { drawRows, pointOf, type Point } from '../../engine/grid.ts';
+import { drawRows, pointOf, type Point, type Tile } from '../../engine/grid.ts';
 import { ticksOnClock } from '../../engine/state.ts';
 import { isCovered, MARKED, MINE } from './board.ts';
+import { fewestOpens } from './ground.ts';
 import type { Ending, Lawn, Zapador, ZapadorDetail } from './types.ts';
 
 /** Once it is over every mine shows, marked or not, so that each `F` left is a wrong one. */
@@ -9,8 +10,9 @@ export function board(lawn: Lawn): string[] {
   return drawRows(lawn, (tile) => (ground?.[tile] === MINE ? MINE : lawn.tiles[tile]!));
 }
 
-export function stats({ status, mines, marks, fewestOpens }: Lawn): Zapador['stats'] {
-  return status === 'playing' ? { mines, marks } : { mines, marks, bbbv: fewestOpens.length };
+export function stats(lawn: Lawn): Zapador['stats'] {
+  const { status, mines, marks } = lawn;
+  return status === 'playing' ? { mines, marks } : { mines, marks, bbbv: opensOf(lawn).length };
 }
 
 export function detail(lawn: Lawn, tick: number): ZapadorDetail {
@@ -32,8 +34,13 @@ function endingOf(lawn: Lawn): Ending {
     burst: lawn.burst.map((tile) => pointOf(lawn, tile)),
     wrongMarks: wrongMarks(lawn),
     before: lawn.before,
-    bbbvDone: lawn.fewestOpens.filter((tile) => !isCovered(lawn.tiles[tile])).length,
+    bbbvDone: opensOf(lawn).filter((tile) => !isCovered(lawn.tiles[tile])).length,
   };
+}
+
+function opensOf(lawn: Lawn): readonly Tile[] {
+  lawn.fewestOpens ??= fewestOpens(lawn, lawn.ground ?? '');
+  return lawn.fewestOpens;
 }
 
 function wrongMarks(lawn: Lawn): Point[] {

@@ -22,7 +22,7 @@ import {
   UNEXPLORED,
 } from './board.ts';
 import { dealFair, dealRandom } from './dealer.ts';
-import { fewestOpens, flood, groundOf } from './ground.ts';
+import { flood, groundOf } from './ground.ts';
 import { board, detail, stats } from './observe.ts';
 import { planOf } from './options.ts';
 import type { Lawn, Plan, Zapador, ZapadorEvent } from './types.ts';
@@ -35,7 +35,7 @@ function create(setup: Setup<Zapador>): Lawn {
     const mines = tilesWith(drawing, MINE);
     const { width, height } = drawing;
     const lawn = coveredLawn(setup, { width, height, mines: mines.length });
-    bury(lawn, mines);
+    lawn.ground = groundOf(lawn, mines);
     return lawn;
   }
   const lawn = coveredLawn(setup, planOf(setup));
@@ -62,14 +62,8 @@ function coveredLawn(setup: Setup<Zapador>, plan: Plan): Lawn {
     marks: 0,
     clicks: 0,
     burst: [],
-    fewestOpens: [],
+    fewestOpens: undefined,
   };
-}
-
-function bury(lawn: Lawn, mines: readonly Tile[]): string {
-  lawn.ground = groundOf(lawn, mines);
-  lawn.fewestOpens = fewestOpens(lawn, lawn.ground);
-  return lawn.ground;
 }
 
 /** Z7. */
@@ -136,7 +130,8 @@ function show(lawn: Lawn, tile: Tile, symbol: string): void {
 }
 
 function uncover(lawn: Lawn, by: 'open' | 'chord', pressed: Tile, now: Now): void {
-  const ground = lawn.ground ?? bury(lawn, deal(lawn, pressed));
+  lawn.ground ??= groundOf(lawn, deal(lawn, pressed));
+  const { ground } = lawn;
   const targets = by === 'open' ? [pressed] : chordTargets(lawn, pressed);
   const at = pointOf(lawn, pressed);
   startClock(lawn, now.tick);

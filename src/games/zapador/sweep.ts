@@ -51,7 +51,7 @@ export class Sweep {
 
   /** `mines` has a 1 for each mine. Repairs change it in place. */
   constructor(size: Size, mines: Uint8Array, first: Tile) {
-    this.#size = size;
+    this.#size = { width: size.width, height: size.height };
     this.#mines = mines;
     this.#state = new Uint8Array(mines.length);
     this.#covered = new Int32Array(mines.length);
@@ -81,7 +81,11 @@ export class Sweep {
   }
 
   coveredAround(tile: Tile): Tile[] {
-    return this.#tilesIn(tile, this.#covered[tile]!);
+    const tiles: Tile[] = [];
+    for (let rest = this.#covered[tile]!; rest !== 0; rest &= rest - 1) {
+      tiles.push(this.#firstIn(tile, rest));
+    }
+    return tiles;
   }
 
   /** Puts a mine under a covered tile, or takes its mine away. */
@@ -144,18 +148,15 @@ export class Sweep {
   }
 
   #settleAll(centre: Tile, mask: number, state: typeof OPEN | typeof FLAGGED): void {
-    for (const tile of this.#tilesIn(centre, mask)) this.#settle(tile, state);
+    for (let rest = mask; rest !== 0; rest &= rest - 1)
+      this.#settle(this.#firstIn(centre, rest), state);
   }
 
-  #tilesIn(centre: Tile, mask: number): Tile[] {
-    const tiles: Tile[] = [];
-    for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      const bit = 31 - Math.clz32(rest & -rest);
-      const dx = (bit % ROW_BITS) - 1;
-      const dy = Math.floor(bit / ROW_BITS) - 1;
-      tiles.push(centre + dy * this.#size.width + dx);
-    }
-    return tiles;
+  #firstIn(centre: Tile, mask: number): Tile {
+    const bit = 31 - Math.clz32(mask & -mask);
+    const column = bit % ROW_BITS;
+    const row = ((bit - column) / ROW_BITS) | 0;
+    return centre + (row - 1) * this.#size.width + column - 1;
   }
 
   #isLive(tile: Tile): boolean {
@@ -184,8 +185,8 @@ export class Sweep {
     const { width, height } = this.#size;
     const x = tile % width;
     const y = (tile - x) / width;
-    for (let dy = Math.max(-2, -y); dy <= 2 && y + dy < height && this.#isLive(tile); dy++) {
-      for (let dx = Math.max(-2, -x); dx <= 2 && x + dx < width; dx++) {
+    for (let dy = Math.max(0, y - 2) - y; dy <= 2 && y + dy < height && this.#isLive(tile); dy++) {
+      for (let dx = Math.max(0, x - 2) - x; dx <= 2 && x + dx < width; dx++) {
         const other = tile + dy * width + dx;
         if (other === tile || !this.#isLive(other)) continue;
         this.#tryPair(tile, other, dx, dy);
@@ -196,8 +197,10 @@ export class Sweep {
 
   /** If `more` outnumbers `fewer` by all its own tiles, those are mines and the other's are safe. */
   #tryPair(more: Tile, fewer: Tile, dx: number, dy: number): void {
+    const excess = this.#needs[more]! - this.#needs[fewer]!;
+    if (excess < 0) return;
     const onlyMore = this.#covered[more]! & ~shifted(this.#covered[fewer]!, dx, dy);
-    if (this.#needs[more]! - this.#needs[fewer]! !== countBits(onlyMore)) return;
+    if (excess !== countBits(onlyMore)) return;
     const onlyFewer = this.#covered[fewer]! & ~shifted(this.#covered[more]!, -dx, -dy);
     this.#settleAll(more, onlyMore, FLAGGED);
     this.#settleAll(fewer, onlyFewer, OPEN);

@@ -8,9 +8,9 @@ import { UNKNOWN, type Position } from './position.ts';
 import type { Tally } from './tally.ts';
 import { findTwins, type Twins } from './twins.ts';
 
-const ENDGAME_LAYOUTS = 2000;
+const ENDGAME_LAYOUTS = 4000;
 const ENDGAME_TILES = 64;
-const ENDGAME_STEPS = 1_500_000;
+const ENDGAME_STEPS = 2_500_000;
 const LOOKAHEAD_STEPS = 3_000_000;
 /** Guesses are weighed when at least this safe, against the safest. */
 const NEAR_BEST = 0.9;

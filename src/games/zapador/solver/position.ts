@@ -76,8 +76,8 @@ export class Position implements Size {
   tilesThatAre(what: number): Tile[] {
     const { cells } = this;
     const tiles: Tile[] = [];
-    for (let tile = cells.indexOf(what); tile >= 0; tile = cells.indexOf(what, tile + 1)) {
-      tiles.push(tile);
+    for (let tile = 0; tile < cells.length; tile++) {
+      if (cells[tile] === what) tiles.push(tile);
     }
     return tiles;
   }
