@@ -97,9 +97,9 @@ function boardIn(lines: readonly Line[], run: Span, spend: Spend): Span | undefi
   if (narrow.end === run.start) return isSound(wide) ? wide : undefined;
   if (!holdsPieces(lines.slice(narrow.start, narrow.end))) return undefined;
   if (wide.start === narrow.start && wide.end === narrow.end) return narrow;
-  // A solid line of stars is a divider, unless the board needs it as a wall.
+  // Stars that start at the margin are a divider, unless the board needs them as a wall.
   const plain = drawn(
-    (line) => line.kind === 'row' || (hasBoxesForWalls(line) && !/^\*{3,}$/.test(line.text)),
+    (line) => line.kind === 'row' || (hasBoxesForWalls(line) && line.text.startsWith(' ')),
   );
   return [plain, wide].find(isSound) ?? narrow;
 }

@@ -1,7 +1,7 @@
 import type { Note } from './notes.ts';
 
 /** A line that may be a board's title. */
-export interface Candidate {
+interface Candidate {
   readonly note: Note;
   readonly title: string;
   /** No blank line parts its paragraph from the board. */
@@ -9,6 +9,9 @@ export interface Candidate {
   /** Properties written between the title and the board under it, which are that board's. */
   readonly properties: readonly Note[];
 }
+
+/** One for each board, where it has one. */
+type Candidates = readonly (Candidate | undefined)[];
 
 /** `12`, `Level 12`, `#12: Name`, `12 'Name'`; but no sentence that merely has a number in it. */
 const NUMBERED =
@@ -21,10 +24,12 @@ const LINES_SEARCHED = 3;
  * The bare title line of each board, given the notes around the boards: one list more than there
  * are boards. A line between two boards could be either's, so the whole file decides which.
  */
-export function findTitles(gaps: readonly (readonly Note[])[]): (Candidate | undefined)[] {
+export function findTitles(gaps: readonly (readonly Note[])[]): Candidates {
   const above = gaps.slice(0, -1).map((gap, i) => titleAbove(gap, i === 0));
   const below = gaps.slice(1).map((gap, i) => titleBelow(gap, i === gaps.length - 2));
-  const standAbove = weigh(above) >= weigh(below) + leanToBoardAbove(above, below);
+  const standAbove =
+    mostHaveOwnTitleAbove(above, below) ||
+    weigh(above) >= weigh(below) + leanToBoardAbove(above, below);
 
   // Collections get pasted together, so a board without a title of the usual kind takes the other.
   const taken = new Set<Note | undefined>();
@@ -40,8 +45,14 @@ export function findTitles(gaps: readonly (readonly Note[])[]): (Candidate | und
   });
 }
 
+/** Where a line above each board is not the line below the one before, nothing is in dispute. */
+function mostHaveOwnTitleAbove(above: Candidates, below: Candidates): boolean {
+  const own = above.filter((over, i) => i > 0 && over && over.note !== below[i - 1]?.note);
+  return 2 * own.length > above.length - 1;
+}
+
 /** Titles are many, numbered and alike. */
-function weigh(titles: readonly (Candidate | undefined)[]): number {
+function weigh(titles: Candidates): number {
   const shapes = titles.map((each) => each?.note.text.replaceAll(/\d+/g, '0'));
   let weight = 0;
   titles.forEach((each, i) => {
@@ -53,10 +64,7 @@ function weigh(titles: readonly (Candidate | undefined)[]): number {
 }
 
 /** Lines that hang from one board and keep clear of the next outweigh one title, but no series. */
-function leanToBoardAbove(
-  above: readonly (Candidate | undefined)[],
-  below: readonly (Candidate | undefined)[],
-): number {
+function leanToBoardAbove(above: Candidates, below: Candidates): number {
   const disputed = below.filter((under, i) => under && under.note === above[i + 1]?.note);
   const hanging = below.filter(
     (under, i) => under?.touches && under.note === above[i + 1]?.note && !above[i + 1]!.touches,
@@ -106,7 +114,8 @@ function titleBelow(gap: readonly Note[], endsFile: boolean): Candidate | undefi
   const touchesNext = !endsFile && rest.every(({ kind }) => kind !== 'blank');
   const isNumbered = NUMBERED.test(note.text);
   if (isHeading && !(touches && isNumbered && !/^solu/i.test(note.text))) return undefined;
-  if ((touchesNext && !touches) || (note.text.includes(':') && !isNumbered)) return undefined;
+  const isProse = note.text.includes(':') || (!touches && rest[0]?.kind === 'text');
+  if ((touchesNext && !touches) || (isProse && !isNumbered)) return undefined;
   return { note, title: titleOf(note, rest[0]), touches, properties: [] };
 }
 

@@ -1,0 +1,18 @@
+import type { Options } from '../../engine/contract.ts';
+import type { Run } from '../../engine/run.ts';
+import { startOn } from '../testing.ts';
+import { parseLurd } from './files/lurd.ts';
+import { almacenero } from './index.ts';
+import type { Almacenero } from './types.ts';
+
+export function runOn(board: string, options?: Options<Almacenero>) {
+  return startOn(almacenero, board, options);
+}
+
+/** Plays moves written as LURD, every one of which must be taken. */
+export function walk(run: Run<Almacenero>, lurd: string) {
+  for (const [index, dir] of parseLurd(lurd).entries()) {
+    if (!run.act({ type: 'move', dir })) throw new Error(`Move ${index + 1} of ${lurd} is refused`);
+  }
+  return run;
+}
