@@ -60,6 +60,15 @@ test('it forgets what it proved when it is shown another board', () => {
   expect(wins(runs.map((run) => autoplay(run, bot, () => false)))).toBe(3);
 });
 
+test('a casual player guesses where its numbers look kindest', () => {
+  const run = staged('*..*..\n.o..o.\n*.*...');
+  const { actions } = botOf('casual').decide(run.look(), () => [])!;
+  expect(actions).toEqual([
+    { type: 'open', x: expect.toBeOneOf([3, 4, 5]), y: expect.any(Number) },
+  ]);
+  expect(played(start({ level: 4, deal: 'random' }), 'casual').status).toBe('lost');
+});
+
 test('it gives up where there are only mines', () => {
   expect(played(start({ board: '**' })).status).toBe('playing');
 });

@@ -2,7 +2,7 @@ import type { Touch } from '../../engine/actions.ts';
 import type { Point, Size, Tile } from '../../engine/grid.ts';
 import type { State } from '../../engine/state.ts';
 
-export type Deal = 'fair' | 'random';
+type Deal = 'fair' | 'random';
 /** What the first `open` is sure to find free of mines: its tile and those around, or its tile. */
 export type FirstOpen = 'area' | 'tile';
 /** The directions in which an empty tile opens others: 4 by Z4, 8 by Z10. */
@@ -37,7 +37,7 @@ export interface Numbered extends Point {
 }
 
 /** `distance` is the steps that the opening took to get here from the tile that was pressed. */
-export interface Opened extends Numbered {
+interface Opened extends Numbered {
   readonly distance: number;
 }
 

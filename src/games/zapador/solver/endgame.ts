@@ -1,7 +1,7 @@
 import type { Tile } from '../../../engine/grid.ts';
 import { createDice, randomBelow } from '../../../engine/random.ts';
 import type { Budget } from './budget.ts';
-import { minesAmong } from './layouts.ts';
+import { indexesAround, minesAmong } from './layouts.ts';
 import type { Position } from './position.ts';
 
 const BURSTS = 9;
@@ -26,14 +26,8 @@ export function bestEndgameGuess(
   budget: Budget,
 ): Tile {
   const probes = tiles.map((tile, index) => {
-    const near = position.unknownAround(tile).map((next) => tiles.indexOf(next));
-    const results = new Uint8Array(
-      minesAmong(
-        layouts,
-        near.filter((i) => i >= 0),
-      ),
-    );
-    layouts.forEach((layout, i) => layout[index] && (results[i] = BURSTS));
+    const counts = minesAmong(layouts, indexesAround(position, tile, tiles));
+    const results = new Uint8Array(counts.map((count, i) => (layouts[i]![index] ? BURSTS : count)));
     return { tile, results };
   });
   const all = layouts.map((_, i) => i);

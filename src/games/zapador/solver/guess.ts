@@ -2,8 +2,8 @@ import { pointOf, tileAt, type Tile } from '../../../engine/grid.ts';
 import { Budget } from './budget.ts';
 import type { Census } from './census.ts';
 import { bestEndgameGuess } from './endgame.ts';
-import { listLayouts, minesAmong } from './layouts.ts';
-import { Lookahead, ROUNDING } from './lookahead.ts';
+import { indexesAround, listLayouts, minesAmong } from './layouts.ts';
+import { Lookahead, PROGRESS, ROUNDING } from './lookahead.ts';
 import { UNKNOWN, type Position } from './position.ts';
 import type { Tally } from './tally.ts';
 import { findTwins, type Twins } from './twins.ts';
@@ -18,6 +18,7 @@ const NEAR_BEST_OUTSIDE = 0.95;
 const MOST_CANDIDATES = 30;
 /** How much of the risk that twins make free is forgiven. */
 const FORGIVEN = 0.9;
+/** From this chance on, twins count for the tiles that hide them too. */
 const LIKELY_TWINS = 0.025;
 
 /** The guess most likely to win the game, as far as a bounded search can tell. */
@@ -44,12 +45,7 @@ function sealedGuess(position: Position, census: Census, budget: Budget): Tile |
     const onlookers = new Set(tiles.flatMap((tile) => position.unknownAround(tile)));
     const views = [...onlookers]
       .filter((tile) => !tiles.includes(tile))
-      .map((tile) =>
-        position
-          .unknownAround(tile)
-          .map((next) => tiles.indexOf(next))
-          .filter((i) => i >= 0),
-      );
+      .map((tile) => indexesAround(position, tile, tiles));
     if (views.some((view) => view.length === 1)) continue;
     const layouts = listLayouts(tiles, region.clues, least, budget);
     if (views.some((view) => new Set(minesAmong(layouts, view)).size > 1)) continue;
@@ -62,9 +58,8 @@ function endgameGuess(position: Position, census: Census, budget: Budget): Tile 
   if (census.logLayouts > Math.log(ENDGAME_LAYOUTS) || census.unknown > ENDGAME_TILES) {
     return undefined;
   }
-  const tiles = [
-    ...new Set([...census.tallies.flatMap(tilesOf), ...position.tilesThatAre(UNKNOWN)]),
-  ];
+  const touched = census.tallies.flatMap(tilesOf);
+  const tiles = [...new Set([...touched, ...position.tilesThatAre(UNKNOWN)])];
   const layouts = listLayouts(tiles, position.clues(), census.minesLeft, budget);
   return bestEndgameGuess(position, tiles, layouts, budget);
 }
@@ -89,7 +84,7 @@ function midgameGuess(
   let best: Tile | undefined;
   let bestScore = 0;
   for (const tile of candidates) {
-    if (worthOf(tile) < bestScore - 0.001) break;
+    if (worthOf(tile) < bestScore - PROGRESS) break;
     if (lookahead.isMute(tile)) continue;
     const prospect = lookahead.prospectOf(tile, bestScore / bonusOf(tile));
     const score = (prospect?.survival ?? 0) * bonusOf(tile);
@@ -118,9 +113,9 @@ function freeGuess(
 function freeRisksOf(twins: readonly Twins[], chances: Float64Array): Map<Tile, number> {
   const risks = new Map<Tile, number>();
   for (const { tiles, blinds, chance } of twins) {
-    for (const tile of chance > LIKELY_TWINS && blinds.length <= 2
-      ? [...tiles, ...blinds]
-      : tiles) {
+    // Bursting a blind is no worse than sparing it and then losing the toss behind it.
+    const looms = chance > LIKELY_TWINS && blinds.length <= 2;
+    for (const tile of looms ? [...tiles, ...blinds] : tiles) {
       const most = Math.min(chances[tile]!, 1 - chances[tile]!);
       risks.set(tile, Math.min(most, (risks.get(tile) ?? 0) + chance));
     }

@@ -1,6 +1,6 @@
 import type { Tile } from '../../../engine/grid.ts';
 import type { Budget } from './budget.ts';
-import type { Clue } from './position.ts';
+import type { Clue, Position } from './position.ts';
 
 /**
  * Lists every way to lay so many mines on these tiles, which include all those of the clues. Each
@@ -40,6 +40,12 @@ export function listLayouts(
   };
   fill(0);
   return layouts;
+}
+
+/** Where in `tiles` the unknown neighbours of a tile are, if they are there. */
+export function indexesAround(position: Position, tile: Tile, tiles: readonly Tile[]): number[] {
+  const indexes = position.unknownAround(tile).map((next) => tiles.indexOf(next));
+  return indexes.filter((index) => index >= 0);
 }
 
 /** For each layout, how many of its mines lie on these of its tiles, given by their indexes. */

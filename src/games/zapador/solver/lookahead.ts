@@ -9,7 +9,8 @@ export const ROUNDING = 1e-9;
 const RARE = 0.002;
 /** How much the second safest next move counts, since one safe tile may well lead nowhere. */
 const RUNNER_UP = 0.2;
-const PROGRESS = 0.001;
+/** What a sure next move adds, to break ties. */
+export const PROGRESS = 0.001;
 
 export interface Prospect {
   /** The chance of surviving this guess and the move after it. */
@@ -92,6 +93,7 @@ export class Lookahead {
   }
 
   #nextMove(after: Census, opened: Tile): { safety: number; next: Tile | undefined } {
+    // Where no tile is left outside, a toss stands in for the move that there always is.
     let best = Math.max(0.5, 1 - after.outsideChance);
     let second = best;
     let next: Tile | undefined;
