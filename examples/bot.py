@@ -2,7 +2,7 @@
 
     python3 examples/bot.py [COMMAND THAT RUNS RECUADRO]
 
-It prints the score of three games. The command is `npx recuadro` unless another is given.
+It prints the score of three games of a minute. The command is `npx recuadro` unless another is given.
 """
 
 import json
@@ -13,20 +13,35 @@ import sys
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 SWAPPED = {"left": "right", "right": "left"}
-DEADLY = "#X*k"
+DEADLY = "#XH*k"
+
+
+def distances_to(goal, board):
+    """How many steps each safe tile is from the goal."""
+    distances = {goal: 0}
+    queue = [goal]
+    for x, y in queue:
+        for dx, dy in STEPS.values():
+            tile = (x + dx, y + dy)
+            if tile not in distances and board[y + dy][x + dx] not in DEADLY:
+                distances[tile] = distances[x, y] + 1
+                queue.append(tile)
+    return distances
 
 
 def decide(observation):
-    """The next step: towards the red pill, and never onto anything deadly."""
-    board, detail, stats = observation["board"], observation["detail"], observation["stats"]
-    head = detail["body"][0]
-    pill = detail["red"] or head
+    """The next step on the shortest safe way to the red pill."""
+    if observation["status"] == "cleared":
+        return {"type": "step", "action": {"type": "next"}}
+    detail, stats = observation["detail"], observation["stats"]
+    head, pill = detail["body"][0], detail["red"]
+    distances = distances_to((pill["x"], pill["y"]), observation["board"])
 
-    def cost(direction):
-        x, y = head["x"] + STEPS[direction][0], head["y"] + STEPS[direction][1]
-        return math.inf if board[y][x] in DEADLY else abs(pill["x"] - x) + abs(pill["y"] - y)
+    def distance_after(direction):
+        dx, dy = STEPS[direction]
+        return distances.get((head["x"] + dx, head["y"] + dy), math.inf)
 
-    best = min(STEPS, key=cost)
+    best = min(STEPS, key=distance_after)
     key = SWAPPED.get(best, best) if stats["inverted"] else best  # a green pill swaps them
     return {
         "type": "step",
@@ -46,7 +61,7 @@ def ask(env, request):
 
 def main():
     recuadro = sys.argv[1:] or [shutil.which("npx"), "recuadro"]
-    command = [*recuadro, "env", "lumbricina"]
+    command = [*recuadro, "env", "lumbricina", "--max-ticks", "6000"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as env:
         for seed in range(3):
             answer = ask(env, {"type": "reset", "seed": seed})

@@ -1,33 +1,37 @@
-// A Lumbricina bot that heads for the red pill and never steps onto anything deadly.
+// A Lumbricina bot that takes the shortest safe way to the red pill.
 //
-//   recuadro bot lumbricina --bot examples/bot.ts --games 20
+//   npx recuadro bot lumbricina --bot examples/bot.ts --games 20
 import type { Action, Observation } from 'recuadro';
 
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
-const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
-const DEADLY = '#X*k';
+type Direction = 'up' | 'down' | 'left' | 'right';
 
-type Direction = keyof typeof STEPS;
+const DEADLY = '#XH*k';
+const SWAPPED = { up: 'up', down: 'down', left: 'right', right: 'left' } as const;
 
 export default function decide({ board, detail, stats }: Observation<'lumbricina'>): {
   action?: Action<'lumbricina'>;
   ticks: number;
 } {
-  const head = detail.body[0]!;
-  const pill = detail.red ?? head;
+  const tiles = board.join('');
+  const steps = { up: -detail.width, down: detail.width, left: -1, right: 1 };
 
-  function cost(dir: Direction): number {
-    const x = head.x + STEPS[dir][0];
-    const y = head.y + STEPS[dir][1];
-    if (DEADLY.includes(board[y]?.[x] ?? '#')) return 1000;
-    return Math.abs(pill.x - x) + Math.abs(pill.y - y);
+  // A map visits what is added to it meanwhile, so this walks outwards from the pill.
+  const distances = new Map([[tiles.indexOf('r'), 0]]);
+  for (const [tile, distance] of distances) {
+    for (const next of Object.values(steps).map((step) => tile + step)) {
+      const isSafe = !DEADLY.includes(tiles[next] ?? '#');
+      if (isSafe && !distances.has(next)) distances.set(next, distance + 1);
+    }
   }
 
-  const best = (Object.keys(STEPS) as Direction[]).toSorted((a, b) => cost(a) - cost(b))[0]!;
+  const after = (dir: Direction): number =>
+    distances.get(tiles.indexOf('H') + steps[dir]) ?? Infinity;
+  const directions = Object.keys(steps) as Direction[];
+  const best = directions.reduce((one, other) => (after(other) < after(one) ? other : one));
+
   // Ask to be called again just after the worm's next step.
   const ticks = detail.banner + Math.ceil((100 - detail.progress) / stats.speed);
   if (best === detail.heading) return { ticks };
   // A green pill swaps left and right.
-  const isSwapped = stats.inverted && (best === 'left' || best === 'right');
-  return { action: { type: 'move', dir: isSwapped ? OPPOSITE[best] : best }, ticks };
+  return { action: { type: 'move', dir: stats.inverted ? SWAPPED[best] : best }, ticks };
 }

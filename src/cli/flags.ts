@@ -84,6 +84,12 @@ export function jobsFlag(): Option {
     .default(availableParallelism(), 'one a core');
 }
 
+export function databaseFlag(): Option {
+  const description =
+    'an SQLite file, :memory: or postgres://… (default: a file in your data folder)';
+  return new Option('--database <location>', description).env('DATABASE_URL');
+}
+
 function collectOption(text: string, earlier: Entry[] = []): Entry[] {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError('Write it as NAME=VALUE.');

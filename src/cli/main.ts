@@ -3,8 +3,12 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBotCommand } from './bot.ts';
 import { addEnvCommand } from './env.ts';
+import { addLevelsCommand } from './levels.ts';
 import { reportError } from './output.ts';
 import { addRunCommand } from './run.ts';
+import { addScoresCommand } from './scores.ts';
+import { addServeCommand } from './serve.ts';
+import { addSolveCommand } from './solve.ts';
 import { addVerifyCommand } from './verify.ts';
 
 // By its name, because this file lies deeper in the package than in the source.
@@ -19,10 +23,14 @@ const program = new Command('recuadro')
   .exitOverride();
 
 // Each command loads what is heavy in its action, so that no other command pays for it.
+addServeCommand(program);
+addScoresCommand(program);
 addRunCommand(program);
 addVerifyCommand(program);
 addBotCommand(program);
 addEnvCommand(program);
+addLevelsCommand(program);
+addSolveCommand(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -83,7 +83,8 @@ async function importModule(path: string): Promise<unknown> {
     return await import(href);
   } catch (error) {
     if (!NEEDS_TSX.includes(codeOf(error)) || !/\.[cm]?tsx?$/.test(path)) throw error;
-    return findTsx(path).tsImport(href, import.meta.url);
+    const tsx = (await import(findTsx(path))) as Tsx;
+    return tsx.tsImport(href, import.meta.url);
   }
 }
 
@@ -91,10 +92,12 @@ interface Tsx {
   tsImport(specifier: string, parent: string): Promise<unknown>;
 }
 
-function findTsx(botPath: string): Tsx {
+function findTsx(botPath: string): string {
   for (const place of [botPath, join(process.cwd(), 'package.json'), import.meta.url]) {
     try {
-      return createRequire(place)('tsx/esm/api') as Tsx;
+      // Only `require` can search from another place, but the build that it finds cannot load modules.
+      const forRequire = createRequire(place).resolve('tsx/esm/api');
+      return pathToFileURL(forRequire.replace(/\.cjs$/, '.mjs')).href;
     } catch (error) {
       if (codeOf(error) !== 'MODULE_NOT_FOUND') throw error;
     }

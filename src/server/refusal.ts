@@ -1,0 +1,17 @@
+type Status = 400 | 403 | 404 | 413 | 415 | 422 | 429 | 500 | 503;
+
+/** A request that is turned down. It is answered as `{ code, message }`. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: Status;
+  readonly code: string;
+  /** In seconds, if asking again may help. */
+  readonly retryAfter: number | undefined;
+
+  constructor(status: Status, code: string, message: string, retryAfter?: number) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { createRequire } from 'node:module';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { loadAppFiles } from './app-files.ts';
+import { Checker } from './checker.ts';
+import { codeOf, Failure, reasonOf } from './failure.ts';
+import { COMMON_HEADERS, createRoutes } from './routes.ts';
+import { Keeper } from './store/keeper.ts';
+import { openDatabase } from './store/location.ts';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+/** Longer than a proxy's usual minute, so that the proxy is the one to hang up. */
+const KEEP_ALIVE_MS = 65_000;
+const TIME_TO_FINISH_MS = 5000;
+const IDLE_SWEEP_MS = 20;
+
+export interface ServerSettings {
+  readonly host: string;
+  /** 0 takes any free one. */
+  readonly port: number;
+  readonly database: string | undefined;
+  readonly rateLimit: number;
+  readonly trustedProxies: number;
+  readonly log: (message: string) => void;
+  readonly appFolder?: string;
+  readonly now?: () => Date;
+}
+
+interface RunningServer {
+  readonly address: AddressInfo;
+  readonly databaseLabel: string;
+  /** Takes no more requests, and lets those under way finish. */
+  close(): Promise<void>;
+}
+
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const { log, now = () => new Date(), appFolder = builtApp() } = settings;
+  const files = await loadAppFiles(appFolder);
+  if (!files.has('/')) log(`There is no app in ${appFolder}, so only scores are served`);
+
+  const database = await openDatabase(settings.database);
+  const keeper = new Keeper(database, log);
+  const checker = new Checker();
+  const server = createHttpServer(createRoutes({ ...settings, keeper, checker, now }, files, log));
+
+  async function close(): Promise<void> {
+    await drain(server);
+    await Promise.all([checker.close(), database.close()]);
+  }
+
+  try {
+    await keeper.start();
+    await listen(server, settings);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { address: server.address() as AddressInfo, databaseLabel: database.label, close };
+}
+
+function builtApp(): string {
+  const manifest = createRequire(import.meta.url).resolve('recuadro/package.json');
+  return join(manifest, '..', 'dist', 'app');
+}
+
+function createHttpServer(routes: Hono): Server {
+  const answer = getRequestListener(routes.fetch, {
+    // The routes answer their own errors. These come before them.
+    errorHandler: () =>
+      Response.json({ code: 'bad-address', message: 'The address is malformed' }, { status: 400 }),
+  });
+  const options = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS };
+  return createServer(options, (request, response) => {
+    response.setHeaders(COMMON_HEADERS);
+    void answer(request, response);
+  });
+}
+
+async function listen(server: Server, { host, port }: ServerSettings): Promise<void> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    if (codeOf(error) !== 'EADDRINUSE') {
+      throw new Failure(
+        'cannot-listen',
+        `Cannot listen on ${host}, port ${port}: ${reasonOf(error)}`,
+      );
+    }
+    const message = `Port ${port} is already in use. Stop the program that has taken it, or choose another with --port or the variable PORT`;
+    throw new Failure('port-taken', message);
+  }
+}
+
+async function drain(server: Server): Promise<void> {
+  // A connection that is busy now would stay open once it has had its answer.
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
