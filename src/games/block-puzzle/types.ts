@@ -48,7 +48,7 @@ export interface Drop {
   readonly points: number;
 }
 
-export type RemovedBlock = Point & { readonly shape: Shape | 'obstacle' };
+type RemovedBlock = Point & { readonly shape: Shape | 'obstacle' };
 
 export type BlockPuzzleEvent =
   | { readonly type: 'placed'; readonly piece: Piece; readonly slot: number; readonly at: Point }

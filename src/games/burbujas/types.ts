@@ -5,7 +5,7 @@ import type { State } from '../../engine/state.ts';
 
 /** Red, blue, green, yellow and violet. */
 export type Colour = 'r' | 'b' | 'g' | 'y' | 'v';
-export type Cause = 'overflow' | 'stuck';
+type Cause = 'overflow' | 'stuck';
 
 /** A colour or `.` for each tile, row after row. */
 export interface Bubbles extends Size {
