@@ -82,10 +82,11 @@ describe('options', () => {
   });
 
   test("the days of a year take every warehouse of the collection, under Almacenero's rules", () => {
-    const days = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2027, 0, day + 1)));
-    const setups = days.map(
-      (day) => startRun(almacenero, { daily: day.toISOString().slice(0, 10) }).setup,
-    );
+    const twoDigits = (index: number) => String(index + 1).padStart(2, '0');
+    const setups = Array.from({ length: 12 * 28 }, (_, i) => {
+      const daily = `2027-${twoDigits(i % 12)}-${twoDigits(Math.floor(i / 12))}`;
+      return startRun(almacenero, { daily }).setup;
+    });
     expect(new Set(setups.map(({ warehouse }) => warehouse)).size).toBe(30);
     expect(new Set(setups.map(({ mode }) => mode))).toEqual(new Set(['original']));
   });

@@ -22,6 +22,8 @@ export interface Arrival {
 }
 
 const STEPS_TO_TURN = 2;
+/** For each of `DIRECTIONS`, the place there of the side that the porter pushes from. */
+const BEHIND = DIRECTIONS.map((dir) => DIRECTIONS.indexOf(OPPOSITE[dir]));
 
 /**
  * Every tile that one box can be pushed to without losing, while the others stay where they are,
@@ -42,35 +44,42 @@ export function explorePushes(
   const stopsOnArrival = !floor.classic || [...others].every((tile) => isDestination(floor, tile));
   const queue: Arrival[] = [];
 
-  const push = (previous: Arrival | undefined, dir: Direction, walked: number): void => {
-    const tile = neighbour(floor, previous?.tile ?? box, dir);
-    if (!isOpen(tile) || dangerAt(floor, tile)) return;
-    const known = arrivals.get(tile) ?? [];
+  const push = (
+    previous: Arrival | undefined,
+    tile: Tile,
+    dir: Direction,
+    walked: number,
+  ): void => {
+    const known = arrivals.get(tile);
     const pushes = (previous?.pushes ?? 0) + 1;
-    const rival = known.find((arrival) => arrival.dir === dir);
+    const rival = known?.find((arrival) => arrival.dir === dir);
     if (rival && (rival.pushes < pushes || rival.walked <= walked)) return;
-    if (breaksOnTheWay(floor, tile, previous, known[0])) return;
+    if (!known && (!isOpen(tile) || dangerAt(floor, tile))) return;
+    if (breaksOnTheWay(floor, tile, previous, known?.[0])) return;
     if (rival) {
-      Object.assign(rival, { walked, previous });
-    } else {
-      const arrival = { tile, dir, pushes, walked, previous };
-      arrivals.set(tile, [...known, arrival]);
-      queue.push(arrival);
+      rival.walked = walked;
+      rival.previous = previous;
+      return;
     }
+    const arrival = { tile, dir, pushes, walked, previous };
+    if (known) known.push(arrival);
+    else arrivals.set(tile, [arrival]);
+    queue.push(arrival);
   };
 
   const distances = distancesFrom(floor, [porter], (tile) => tile !== box && isOpen(tile));
   for (const dir of DIRECTIONS) {
     const walked = distances[neighbour(floor, box, OPPOSITE[dir])] ?? UNREACHED;
-    if (walked !== UNREACHED) push(undefined, dir, walked);
+    if (walked !== UNREACHED) push(undefined, neighbour(floor, box, dir), dir, walked);
   }
   for (const last of queue) {
     if (stopsOnArrival && isDestination(floor, last.tile)) continue;
-    const behind = (dir: Direction): Tile => neighbour(floor, last.tile, OPPOSITE[dir]);
-    for (const dir of DIRECTIONS) {
-      if (!detours.joins(last.tile, behind(last.dir), behind(dir))) continue;
-      push(last, dir, last.walked + (dir === last.dir ? 0 : STEPS_TO_TURN));
-    }
+    const porterAt = last.previous?.tile ?? box;
+    const next = DIRECTIONS.map((dir) => neighbour(floor, last.tile, dir));
+    DIRECTIONS.forEach((dir, way) => {
+      if (!detours.joins(last.tile, porterAt, next[BEHIND[way]!]!)) return;
+      push(last, next[way]!, dir, last.walked + (dir === last.dir ? 0 : STEPS_TO_TURN));
+    });
   }
   return arrivals;
 }

@@ -105,7 +105,7 @@ function explore(start: Run, isAllowed: (run: Run) => boolean) {
 
 const smallRuns = fc
   .tuple(
-    fc.shuffledSubarray([...'@$$..###x           '], { minLength: 20 }),
+    fc.shuffledSubarray('@$$..###x           '.split(''), { minLength: 20 }),
     fc.constantFrom('original', 'classic'),
   )
   .map(([tiles, mode]) =>
@@ -147,4 +147,23 @@ test('on random boards, no play ever delivers a box that was called hopeless', (
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
   expect(spared).toBeGreaterThan(50);
+});
+
+test('S4: on a worn floor, no route loses', () => {
+  let worn = 0;
+  const pushes = fc.array(fc.nat(), { minLength: 12, maxLength: 12 });
+  const property = fc.property(pushes, (choices) => {
+    const run = runOn('#########\n#       #\n# @$    #\n#   #  .#\n#########');
+    for (const choice of choices) {
+      const { detail } = run.look();
+      const box = detail.boxes[0]!;
+      const targets = pushTargets(detail, box).filter(({ y }) => y === 2);
+      if (targets.length === 0) break;
+      const moves = pushTo(detail, box, targets[choice % targets.length]!)!;
+      expect(walk(run, moves.map((dir) => dir[0]).join('')).status).toBe('playing');
+    }
+    if (run.look().detail.wear.includes('x')) worn++;
+  });
+  fc.assert(property, { seed: 7, numRuns: 200 });
+  expect(worn).toBeGreaterThan(20);
 });

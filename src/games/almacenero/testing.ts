@@ -16,3 +16,26 @@ export function walk(run: Run<Almacenero>, lurd: string) {
   }
   return run;
 }
+
+export const ROOM = `
+  ##########
+  #        #
+  # @$     #
+  #       .#
+  ##########`;
+
+/** In `ROOM`: the box passes x = 4 to the right, to the left, and stops on it a third time. */
+export const THIRD_PASS = 'RRurrdLLulldR';
+
+export const TWO_BOXES = `
+  ########
+  #      #
+  #@$. . #
+  #  $   #
+  #      #
+  ########`;
+
+export function wearAt(run: Run<Almacenero>, x: number, y: number) {
+  const { wear, width } = run.look().detail;
+  return wear[y * width + x];
+}

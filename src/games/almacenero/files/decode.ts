@@ -24,8 +24,9 @@ export function decode(bytes: Uint8Array): string {
 export function tidy(text: string): string {
   let end = text.length;
   while (text[end - 1] === '\0' || text[end - 1] === '\u001a') end--;
-  const body = text.slice(0, end);
-  if (body.includes('\0')) {
+  const body = text.slice(0, end).replaceAll('\0', '');
+  // A stray zero byte is damage, and should not cost a whole collection. Many are another format.
+  if (end - body.length > 1 + end / 100) {
     const message = 'This is not a text file in UTF-8, UTF-16 or Latin-1';
     throw new RecuadroError('invalid-file', message, { reason: 'not-text' });
   }

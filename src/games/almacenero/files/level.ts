@@ -7,14 +7,21 @@ import type { Entry, Excerpt, Level, Problem } from './types.ts';
 
 type Report = (problem: Problem) => void;
 
-/** Checks an entry and plays its move lists. A bad one is reported, and gives nothing. */
-export function levelOf(entry: Entry, spend: Spend, report: Report): Level | undefined {
-  const { line, title, author } = entry;
-  const board = entry.fault ? { line, ...entry.fault } : boardOf(entry.rows, line, spend);
-  if (!Array.isArray(board)) {
+/** Checks the entries and plays their move lists. A bad one is reported, and left out. */
+export function levelsOf(entries: readonly Entry[], spend: Spend, report: Report): Level[] {
+  // Every board is unpacked first, so that a file past the limit is refused before the slow work.
+  const boards = entries.map(({ line, rows, fault }) =>
+    fault ? { line, ...fault } : boardOf(rows, line, spend),
+  );
+  return boards.flatMap((board, i) => {
+    if (Array.isArray(board)) return [levelOf(entries[i]!, board, spend, report)];
     report(board);
-    return undefined;
-  }
+    return [];
+  });
+}
+
+function levelOf(entry: Entry, board: string[], spend: Spend, report: Report): Level {
+  const { line, title, author } = entry;
   // The game can play it, but it is the usual sign of a file cut short or of spaces lost.
   if (!isEnclosed(board)) report({ line, code: 'open-border' });
   if (entry.moveLists.length === 0) return { title, author, board, solutions: [] };

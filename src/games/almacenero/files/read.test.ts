@@ -64,6 +64,7 @@ describe.each([
     'no last line end': (text) => text.trimEnd(),
     'blank lines above': (text) => `\n \n${text}`,
     'a title above': (text) => `My levels\n\n${text}`,
+    'a stray zero byte': (text) => text.replace('Añ', 'A\0ñ'),
     'the end mark of DOS': (text) => `${text}\u001a`,
   };
   test.each(Object.entries(savings))('%s', (_, save) => {
@@ -130,7 +131,7 @@ describe('limits', () => {
 const SPLINTERS = [
   '\n',
   '\n\n',
-  ...'#@+$*.pbBx-_ |()>;:<&"lurdR\t\0',
+  ...'#@+$*.pbBx-_ |()>;:<&"lurdR\t\0'.split(''),
   '3',
   '99999',
   'Title: ',

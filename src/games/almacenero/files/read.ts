@@ -1,5 +1,5 @@
 import { decode, tidy } from './decode.ts';
-import { levelOf } from './level.ts';
+import { levelsOf } from './level.ts';
 import { checkFileSize, createAllowance } from './limits.ts';
 import { isSlc, readSlc } from './slc.ts';
 import { readSok } from './sok.ts';
@@ -19,7 +19,6 @@ export function readCollection(file: Uint8Array | string): Reading {
 
   const { title, entries } = contents;
   const problems: Problem[] = entries.length === 0 ? [{ line: 1, code: 'no-levels' }] : [];
-  const report = (problem: Problem): void => void problems.push(problem);
-  const levels = entries.flatMap((entry) => levelOf(entry, spend, report) ?? []);
+  const levels = levelsOf(entries, spend, (problem) => problems.push(problem));
   return { title, levels, problems };
 }

@@ -76,7 +76,7 @@ function withSpaces(text: string): string {
 }
 
 function plainRows(text: string): string[] {
-  const plain = text.replaceAll(/[-_pPbB]/g, (symbol) => PLAIN[symbol] ?? PATH);
+  const plain = text.replaceAll(/[-_]/g, PATH).replaceAll(/[pPbB]/g, (letter) => PLAIN[letter]!);
   const rows = plain.replace(/\|$/, '').split('|');
   return rows.map((row) => row.trimEnd());
 }

@@ -37,6 +37,7 @@ test.each([
   ['a property that touches the next board', 'Title: Set\n%A\nTitle: One\n%B', 'One|'],
   ['a property before every board', 'Title: One\n%A\n\nTitle: Two\n%B', 'One|Two'],
   ['a property before the only board', 'Title: One\n%A', 'One'],
+  ['none: the name of the set', 'Set\n\n%A\n\n%B', '|'],
   ['none: paragraphs', 'This is a set\nof two levels.\n\n%A\n\nIt was\neasy.\n\n%B', '|'],
   ['none: the name of a solution', '%A\n\nAna\nR\n\n%B\nSolution 2/2\nRR', '|'],
 ])('titles %s', (_, text, titles) => {
@@ -70,6 +71,7 @@ test.each([
   ['Notes\nCollection: Set\n\nOne\n%A', 'Set'],
   ['Title: Set\n\n%A\nTitle: One', 'Set'],
   ['; Set\n\n; Copyright: Ana\n\n; 1\n%A', 'Set'],
+  ['Set\n\n%A\n\n%B', 'Set'],
   ['One\n%A', ''],
 ])('the collection in %j is called %j', (text, title) => {
   expect(readWithBoards(text).title).toBe(title);

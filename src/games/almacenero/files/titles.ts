@@ -27,6 +27,7 @@ const LINES_SEARCHED = 3;
 export function findTitles(gaps: readonly (readonly Note[])[]): Candidates {
   const above = gaps.slice(0, -1).map((gap, i) => titleAbove(gap, i === 0));
   const below = gaps.slice(1).map((gap, i) => titleBelow(gap, i === gaps.length - 2));
+  if (namesTheCollection(above)) above[0] = undefined;
   const standAbove =
     mostHaveOwnTitleAbove(above, below) ||
     weigh(above) >= weigh(below) + leanToBoardAbove(above, below);
@@ -43,6 +44,12 @@ export function findTitles(gaps: readonly (readonly Note[])[]): Candidates {
     taken.add(title?.note);
     return title;
   });
+}
+
+/** A line that heads the file, clear of the first board, when no other board has one. */
+function namesTheCollection([first, ...others]: Candidates): boolean {
+  if (!first || first.touches || NUMBERED.test(first.title)) return false;
+  return others.length > 0 && others.every((other) => other === undefined);
 }
 
 /** Where a line above each board is not the line below the one before, nothing is in dispute. */
