@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { resume } from '../index.ts';
-import { ask, onEachDatabase, POSTGRES, runScoring, submit } from '../server/testing.ts';
+import { runScoring } from '../server/testing/runs.ts';
+import { ask, onEachDatabase, POSTGRES, submit } from '../server/testing/servers.ts';
 import { recuadro, scratch, serve } from './testing.ts';
 
 onEachDatabase('the operator', (newDatabase) => {

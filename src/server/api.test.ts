@@ -1,16 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { resume, start } from '../index.ts';
+import { finish, playUpTo, runScoring } from './testing/runs.ts';
 import {
   ask,
   onEachDatabase,
-  finish,
-  playUpTo,
   POSTGRES,
   refusal,
-  runScoring,
   startTestServer,
   submit,
-} from './testing.ts';
+} from './testing/servers.ts';
 
 if (!POSTGRES) console.warn('SKIPPING PostgreSQL: set RECUADRO_TEST_POSTGRES to test on it too.');
 

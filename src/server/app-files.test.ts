@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { scratch } from '../cli/testing.ts';
-import { startTestServer } from './testing.ts';
+import { startTestServer } from './testing/servers.ts';
 
 const SCRIPT = 'console.log("hola");'.repeat(100);
 

@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../cli/testing.ts';
 import { Checker } from './checker.ts';
-import { ask, refusal, runLasting, runScoring, submit } from './testing.ts';
+import { runLasting, runScoring } from './testing/runs.ts';
+import { ask, refusal, submit } from './testing/servers.ts';
 
 const SIX_HOURS = 2_160_000;
 const MEGABYTE = 1024 * 1024;

@@ -4,17 +4,17 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch, serve } from '../cli/testing.ts';
+import { runScoring } from './testing/runs.ts';
 import {
   ask,
-  onEachDatabase,
   newPostgres,
   newSqlite,
+  onEachDatabase,
   POSTGRES,
   refusal,
-  runScoring,
   startTestServer,
   submit,
-} from './testing.ts';
+} from './testing/servers.ts';
 
 const AWAY = { ...refusal(503, 'database-away'), retryAfter: '5' };
 
