@@ -34,3 +34,35 @@ export async function botPlays<K extends Kit>(
   const bot = maker.createBot(run.setup.mode, skill, createDice(~run.setup.seed));
   return autoplay(run, bot, shouldStop);
 }
+
+/** Whether a board looks the same in a mirror, and upside down. Only its walls count. */
+export function symmetryOf(board: readonly string[]) {
+  const walls = board.map((row) => row.replace(/[^#]/g, '.'));
+  const mirrored = walls.map((row) => row.split('').reverse().join(''));
+  return {
+    mirror: mirrored.join() === walls.join(),
+    halfTurn: mirrored.toReversed().join() === walls.join(),
+  };
+}
+
+/** The tiles of a board that show any of these symbols, in reading order. */
+export function pointsWith(board: readonly string[], symbols: string) {
+  return board.flatMap((row, y) =>
+    row.split('').flatMap((symbol, x) => (symbols.includes(symbol) ? [{ x, y }] : [])),
+  );
+}
+
+/** The top left of every square of four tiles that all show one of these symbols. */
+export function openSquares(board: readonly string[], symbols: string) {
+  const isOpen = (x: number, y: number) => symbols.includes(board[y]?.[x] ?? '#');
+  return pointsWith(board, symbols).filter(
+    ({ x, y }) => isOpen(x + 1, y) && isOpen(x, y + 1) && isOpen(x + 1, y + 1),
+  );
+}
+
+/** How many of these tiles share a side with this one. */
+export function sidesWith(board: readonly string[], symbols: string, at: { x: number; y: number }) {
+  const { x, y } = at;
+  const sides = [board[y - 1]?.[x], board[y + 1]?.[x], board[y]![x - 1], board[y]![x + 1]];
+  return sides.filter((symbol) => symbols.includes(symbol ?? '#')).length;
+}

@@ -33,7 +33,7 @@ export const PACE = TILE_UNITS / BOMBER_SPEED;
 /** Long enough to outlast a bomb that is planted now. */
 const STEPS = (FUSE_TICKS + FLAME_TICKS) / PACE + 3;
 /** He can still dodge a monster later on, which he cannot do with a blast. */
-const RISK_FADE = 0.85;
+const RISK_FADE = 0.92;
 /** Ticks to spare on either side of a fire, half a step included. */
 const MARGIN = 25;
 /** He keeps out of a bomb's reach even while there is time, in case his hand slips. */

@@ -10,8 +10,8 @@ import { FRUITS } from './fruit.ts';
 import type { Caputxeta, WolfDetail } from './types.ts';
 
 /** In points. */
-const LIFE_WORTH = 2000;
-const APPLE_WORTH = 400;
+const LIFE_WORTH = 800;
+const APPLE_WORTH = 300;
 
 export function createBot(_mode: Caputxeta['mode'], skill: Skill, dice: Dice): Bot<Caputxeta> {
   const pilot = createPilot(skill, dice);
