@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../stage/motion.ts';
 import { device } from '../../stage/preferences.ts';
+import { watch } from '../../stage/watch.ts';
+import { focusBoard } from '../../stage/ui/focus.ts';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
 
@@ -10,11 +12,6 @@ const WINDOW = 32;
 
 interface Props {
   readonly session: Session;
-}
-
-/** Gives the keyboard's focus back to the board, so that Space plays and presses no button. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
 }
 
 /** The board for the keyboard and for screen readers, to which the canvas says nothing. */
@@ -61,7 +58,7 @@ function windowAround(centre: number, size: number): number[] {
 function CellGrid({ session }: Props): JSX.Element {
   const { stage } = session;
   // Moves change the cells, and the clock does not.
-  void session.actions.value;
+  watch(session.actions);
   const cursor = stage.cursor.value;
   const cells = stage.view.cells!(stage.sight.peek());
   const columns = windowAround(cursor.x, cells.width);

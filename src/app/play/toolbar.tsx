@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Hands } from '../../stage/input/hands.ts';
 import { Button } from '../../stage/ui/button.tsx';
+import { watch } from '../../stage/watch.ts';
+import { focusBoard } from '../../stage/ui/focus.ts';
 import { settings } from '../settings.ts';
-import { focusBoard } from './board-access.tsx';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
 
@@ -55,7 +56,7 @@ export function Toolbar({ session }: { readonly session: Session }): JSX.Element
 
 function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
   const { controls, run } = session;
-  void session.actions.value;
+  watch(session.actions);
   return (
     <>
       <Button
