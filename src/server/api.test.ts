@@ -46,6 +46,8 @@ onEachDatabase('the score routes', (newDatabase) => {
     }
     expect(ranks).toEqual([1, 1, 2, 2]);
     expect(await namesIn('mode=marathon&level=1')).toEqual(['b', 'd', 'c', 'a']);
+    const { next } = (await ask(url, 'scores/lumbricina?mode=marathon&limit=2')).body;
+    expect(await namesIn(`mode=marathon&after=${next}`)).toEqual(['c', 'a']);
     expect(await namesIn('mode=marathon&level=5')).toEqual([]);
     expect((await ask(url, 'scores/gloton')).body).toEqual({ scores: [] });
   });

@@ -67,20 +67,23 @@ export async function rankOf(database: Database, table: Table, place: Place): Pr
   return row!.above + 1;
 }
 
-const ABOVE_ALL: Place = { score: Number.MAX_SAFE_INTEGER, id: 0 };
+const ROWS = 'select id, name, score from scores where game = $1 and table_key = $2';
+const BEST_FIRST = 'order by score desc, id desc';
 
-/** The rows below a place, best first. A page costs the same however deep it lies. */
+/** The best rows, or those below a place. A page costs the same however deep it lies. */
 export function readTable(
   database: Database,
-  table: Table,
+  { game, key }: Table,
   count: number,
-  below = ABOVE_ALL,
+  below: Place | undefined,
 ): Promise<Row[]> {
+  if (!below) return database.read<Row>(`${ROWS} ${BEST_FIRST} limit $3`, [game, key, count]);
+  // Asked for `(score, id) < …`, SQLite would walk through all the equal scores above the place.
   return database.read<Row>(
-    `select id, name, score from scores
-     where game = $1 and table_key = $2 and (score, id) < ($3, $4)
-     order by score desc, id desc limit $5`,
-    [table.game, table.key, below.score, below.id, count],
+    `select * from (${ROWS} and score = $3 and id < $4 ${BEST_FIRST} limit $5) as equal_scores
+     union all select * from (${ROWS} and score < $3 ${BEST_FIRST} limit $5) as lower_scores
+     ${BEST_FIRST} limit $5`,
+    [game, key, below.score, below.id, count],
   );
 }
 
