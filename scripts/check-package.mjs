@@ -103,10 +103,11 @@ function checkLibrary() {
 
 install();
 try {
-  for (const step of [installPackage, checkServe, checkLibrary, checkSolve]) {
-    await step();
-    console.log(`ok ${step.name}`);
-  }
+  installPackage();
+  await checkServe();
+  checkLibrary();
+  checkSolve();
+  console.log('The installed package serves, solves, and compiles as a library.');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
