@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../stage/ui/loading.tsx';
-import { VIEWS, type Listing } from '../views/index.ts';
+import { loadView, VIEWS, type Listing } from '../views/index.ts';
 import { createHost, type Cabinet, type GameScreenProps } from './host.ts';
 import { Notices } from './notices.tsx';
 import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
@@ -14,12 +14,16 @@ import { words } from './words.ts';
 
 const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams }>>([
   ['', lazy(async () => (await import('./screens/home.tsx')).HomeScreen)],
+  ['settings', lazy(async () => (await import('./screens/settings.tsx')).SettingsScreen)],
 ]);
 
 /** The screens that every game has, besides those of play. */
 const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['', StartScreen],
   ['instructions', lazy(async () => (await import('./screens/instructions.tsx')).Instructions)],
+  ['scores', lazy(async () => (await import('./screens/scores.tsx')).ScoresScreen)],
+  ['history', lazy(async () => (await import('./screens/history.tsx')).HistoryScreen)],
+  ['daily', lazy(async () => (await import('./screens/daily.tsx')).DailyScreen)],
 ]);
 
 export function App(): JSX.Element {
@@ -55,7 +59,7 @@ const cabinets = new Map<Listing, Cabinet>();
 
 async function openCabinet(listing: Listing): Promise<void> {
   const { id, name } = listing;
-  const { view } = await listing.load();
+  const view = await loadView(listing);
   if (!cabinets.has(listing)) cabinets.set(listing, { id, name, view, host: createHost(id) });
 }
 

@@ -30,17 +30,12 @@ export async function explain(error: unknown): Promise<string> {
 }
 
 function shelfOf(id: string): Shelf {
-  const root = `shelf/${id}/`;
-  const database = (): Promise<typeof import('./storage/database.ts')> =>
-    import('./storage/database.ts');
+  const open = async (): Promise<Shelf> => (await import('./storage/shelf.ts')).openShelf(id);
   return {
-    get: async (key) => (await database()).readEntry(root + key),
-    async list(prefix) {
-      const entries = await (await database()).listEntries(root + prefix);
-      return entries.map(([key, value]) => [key.slice(root.length), value]);
-    },
-    put: async (key, value) => (await database()).writeEntries([[root + key, value]]),
-    remove: async (key) => void (await (await database()).writeEntries([[root + key, undefined]])),
+    get: async (key) => (await open()).get(key),
+    list: async (prefix) => (await open()).list(prefix),
+    put: async (key, value) => (await open()).put(key, value),
+    remove: async (key) => (await open()).remove(key),
   };
 }
 
@@ -60,8 +55,7 @@ export function createHost(id: string): Host {
     },
     async wins() {
       const { listRuns } = await import('./storage/history.ts');
-      const won = (await listRuns(id)).filter(({ status }) => status === 'won').reverse();
-      return won.map(({ table, assisted, score, stats }) => ({ table, assisted, score, stats }));
+      return (await listRuns(id)).filter(({ status }) => status === 'won').reverse();
     },
     notify,
     explain,

@@ -6,6 +6,7 @@ import './styles/play.css';
 import { App } from './app.tsx';
 import { watchDevices } from './devices.ts';
 import { applySettings } from './settings.ts';
+import { keepSending } from './shared-scores/server.ts';
 import { keepOffline } from './updates.ts';
 
 const LONGEST_WAIT_FOR_FONT_MS = 1500;
@@ -19,4 +20,5 @@ const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_F
 void Promise.race([font, patience]).then(() => {
   render(<App />, document.getElementById('app')!);
   keepOffline();
+  keepSending();
 });

@@ -9,7 +9,7 @@ export interface Route {
   readonly visit: number;
 }
 
-export type Params = URLSearchParams | Readonly<Record<string, unknown>>;
+type Params = Readonly<Record<string, unknown>>;
 
 export const HOME = '#/';
 
@@ -28,10 +28,14 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
 });
 
+/** The parameters as text, without those that are `undefined`. */
+export function queryOf(params: Params): string {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+}
+
 export function addressOf(first: string, screen: string = '', params: Params = {}): string {
-  const entries = params instanceof URLSearchParams ? [...params] : Object.entries(params);
-  const given = entries.filter(([, value]) => value !== undefined);
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  const query = queryOf(params);
   return `#/${first}${screen && `/${screen}`}${query && `?${query}`}`;
 }
 

@@ -17,7 +17,7 @@ export const SettingsSchema = v.partial(
     motion: v.picklist(['full', 'reduced']),
     volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
     muted: v.boolean(),
-    speed: v.picklist([1, 0.75, 0.5]),
+    speed: v.picklist([0.75, 0.5]),
     pad: v.boolean(),
     keys: v.record(v.picklist(INTENTS), v.array(v.string())),
     /** By `<game>.<switch>`. */

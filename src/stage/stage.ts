@@ -9,6 +9,7 @@ import { isDark } from './preferences.ts';
 import { Surface } from './surface.ts';
 import type { View } from './view.ts';
 import { Viewport } from './viewport.ts';
+import { watch } from './watch.ts';
 
 type Services<K extends Kit> = Pick<BoardContext<K>, 'act' | 'hold' | 'ask' | 'isHeld' | 'isOn'>;
 
@@ -199,8 +200,7 @@ export class Stage<K extends Kit = Kit> {
       cursor: this.cursor,
       interactive: director.act !== undefined,
       look: () => {
-        // Reading the signal is what subscribes a component; the answer is fresher than it.
-        void this.sight.value;
+        watch(this.sight);
         return this.#latest;
       },
       act: (action) => director.act?.(action) ?? false,

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentType } from 'preact';
 import type { Game, Kit, Options, Setup, Sight } from '../engine/contract.ts';
 import type { Size } from '../engine/grid.ts';
 import type { Run } from '../engine/run.ts';
@@ -76,9 +76,13 @@ export interface Host<K extends Kit = Kit> {
 }
 
 export interface Win<K extends Kit = Kit> {
-  readonly table: string | undefined;
+  readonly table?: string;
+  /** Without a custom board's text. */
+  readonly options: Options<K>;
   readonly assisted: boolean;
   readonly score: number;
+  /** The ticks on its last level's clock. */
+  readonly clock: number;
   /** The run's last stats. */
   readonly stats: K['stats'];
 }
@@ -104,7 +108,7 @@ export interface ScreenProps<K extends Kit> {
 
 /** The module of a view's own screen. */
 interface OwnScreen<K extends Kit> {
-  Screen(props: ScreenProps<K>): ComponentChildren;
+  readonly Screen: ComponentType<ScreenProps<K>>;
 }
 
 /** What the editor and the test panel need of a view. It is loaded only with them. */
@@ -123,7 +127,7 @@ export interface Workshop<K extends Kit = Kit> {
     readonly scenes: Readonly<Record<string, { readonly title: string; readonly says: string }>>;
   };
   /** Shown in the editor under a sound board: a solver's verdict, say. */
-  Verdict?(props: { readonly board: string; readonly host: Host<K> }): ComponentChildren;
+  readonly Verdict?: ComponentType<{ readonly board: string; readonly host: Host<K> }>;
 }
 
 /** One game's art, drawing, controls and words. */
@@ -156,11 +160,11 @@ export interface View<K extends Kit = Kit> {
   createBoard(context: BoardContext<K>): Board<K>;
 
   /** On the start screen, under mode and level: its own options, and links to its own screens. */
-  Setup?(props: SetupProps<K>): ComponentChildren;
+  readonly Setup?: ComponentType<SetupProps<K>>;
   /** In the instructions, under the rules. */
-  Lesson?(props: object): ComponentChildren;
+  readonly Lesson?: ComponentType;
   /** On the cleared, lost and won screens, under the score. */
-  Summary?(props: SummaryProps<K>): ComponentChildren;
+  readonly Summary?: ComponentType<SummaryProps<K>>;
   /** Words that head those screens in place of the usual ones, which then stand beneath. */
   readonly headings?: Readonly<Partial<Record<'cleared' | 'lost', { text: string; lang: string }>>>;
   /** Screens of its own, at `#/<id>/<name>`. */

@@ -4,10 +4,20 @@ export interface Listing {
   readonly id: string;
   /** The same in every language. */
   readonly name: string;
-  load(): Promise<{ readonly view: View }>;
+  /** The module's `view` is a `View` of its own game. */
+  load(): Promise<{ readonly view: unknown }>;
+}
+
+/** The app hands a view only what came from that view's own game, so it can forget which it is. */
+export async function loadView(listing: Listing): Promise<View> {
+  return (await listing.load()).view as View;
 }
 
 /** Every game's view, in the order of the home screen. Each is fetched when it is asked for. */
 export const VIEWS: readonly Listing[] = [
   { id: 'lumbricina', name: 'Lumbricina', load: () => import('./lumbricina/index.ts') },
+  { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts') },
+  { id: 'bombardero', name: 'Bombardero', load: () => import('./bombardero/index.ts') },
+  { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
+  { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts') },
 ];

@@ -4,6 +4,7 @@ import { cleanName, clipName } from '../../engine/names.ts';
 import { device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { outcomeWords } from './outcome-words.ts';
+import './name-form.css';
 
 /** A2: a field of 30 characters and an OK button. */
 export function NameForm({ onName }: { readonly onName: (name: string) => void }): JSX.Element {

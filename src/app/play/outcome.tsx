@@ -6,9 +6,11 @@ import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { language, number } from '../../stage/words.ts';
+import { ShareResult } from '../daily/share-result.tsx';
 import { addressOf, rename } from '../routes.ts';
 import { Cast } from '../screens/cast.tsx';
 import { ScoreTable } from '../screens/score-table.tsx';
+import { SendButton } from '../shared-scores/send-button.tsx';
 import {
   amendRuns,
   historyEdition,
@@ -78,6 +80,8 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
       {isOver && <Challenge score={run.score} beat={session.ticket.beat} />}
       {view.Summary && <view.Summary run={run} from={session.ticket.from} host={host} />}
       {standing && <HighScore {...standing} />}
+      {standing && !asksName(standing) && <SendButton record={standing.record} />}
+      {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
       <WaysOn session={session} hasTurn={!standing || !asksName(standing)} />
       <div class="row">
         <Button kind="quiet" icon={House} label={words().toStart} href={addressOf(cabinet.id)} />

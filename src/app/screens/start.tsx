@@ -29,7 +29,8 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
   const { id, name, view, host } = cabinet;
   const [options, setOptions] = useState<Options>(() => ({
     mode: 'original',
-    level: 1,
+    // A board of the view's own, such as a custom size, leaves the level out of the address.
+    level: params.has('mode') ? undefined : 1,
     ...optionsFromText(view.game, params),
   }));
   const { run, error } = useMemo(() => tryOut(view, options), [view, options]);

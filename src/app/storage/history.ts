@@ -20,11 +20,15 @@ export const RunRecordSchema = v.object({
   score: v.number(),
   level: v.number(),
   ticks: v.number(),
+  /** The ticks on its last level's clock, in a game that has one. */
+  clock: v.number(),
   stats: v.record(v.string(), v.unknown()),
   /** Absent until the player has given one. */
   name: v.optional(v.string()),
   /** Set when the practice table was emptied. */
   unlisted: v.optional(v.boolean()),
+  /** Its place in the shared table when it was sent. */
+  rank: v.optional(v.number()),
   /** Absent unless the player chose to send it to the shared tables. */
   sharing: v.optional(v.picklist(['waiting', 'sent', 'refused'])),
 });
@@ -104,11 +108,27 @@ function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRec
   const { ticket, run } = played;
   const { board: _, ...options } = replay.options;
   const { game, assisted, status, score, level, tick, stats } = run.look();
-  const facts = { game, assisted, status, score, level, ticks: tick, stats: { ...(stats as object) } };
-  return { id: idOf(played), ticket, at: Date.now(), options, table: run.table, ...facts };
+  const facts = {
+    game,
+    assisted,
+    status,
+    score,
+    level,
+    ticks: tick,
+    stats: { ...(stats as object) },
+  };
+  return {
+    id: idOf(played),
+    ticket,
+    at: Date.now(),
+    options,
+    table: run.table,
+    clock: run.clock,
+    ...facts,
+  };
 }
 
-type Amendment = Pick<RunRecord, 'name' | 'unlisted' | 'sharing'>;
+type Amendment = Pick<RunRecord, 'name' | 'unlisted' | 'sharing' | 'rank'>;
 
 export async function amendRuns(
   records: readonly RunRecord[],

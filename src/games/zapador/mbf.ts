@@ -5,7 +5,7 @@ import { MAX_BOARD_SIDE, MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { MINE, notation, SAFE } from './board.ts';
 
 /** The `facts.reason` of an `invalid-file` error from here. */
-type MbfFault = 'cut-short' | 'too-long' | 'mine-outside' | 'mine-repeated' | 'not-hex';
+export type MbfFault = 'cut-short' | 'too-long' | 'mine-outside' | 'mine-repeated' | 'not-hex';
 
 const HEADER_BYTES = 4;
 

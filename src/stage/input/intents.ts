@@ -40,6 +40,24 @@ export const DEFAULT_BINDINGS: Bindings = {
 
 export const bindings = signal<Bindings>(DEFAULT_BINDINGS);
 
+/** Gives an intent a key, in place of one of its own. A key means one thing, so others lose it. */
+export function rebind(
+  current: Bindings,
+  intent: Intent,
+  index: number,
+  code: string,
+): Record<Intent, string[]> {
+  const keysOf = (each: Intent): string[] => {
+    const keys = current[each].map((key) => (key === code ? '' : key));
+    if (each === intent) keys[index] = code;
+    return keys.filter(Boolean);
+  };
+  return Object.fromEntries(INTENTS.map((each) => [each, keysOf(each)])) as Record<
+    Intent,
+    string[]
+  >;
+}
+
 /** Receives presses. `source` tells apart two keys or fingers that mean the same. */
 export interface IntentListener {
   press(intent: Intent, source: string): void;

@@ -1,0 +1,18 @@
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The day in UTC, as `YYYY-MM-DD`: the same challenge for everyone at once. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Days in a row, up to today. Today's is not missed until today is over. */
+export function streakOf(played: ReadonlySet<string>, day: string): number {
+  const last = played.has(day) ? day : addDays(day, -1);
+  let streak = 0;
+  while (played.has(addDays(last, -streak))) streak++;
+  return streak;
+}

@@ -1,0 +1,42 @@
+import { Download, Upload } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../stage/ui/button.tsx';
+import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
+import { today } from '../daily/days.ts';
+import { exportAll, importAll, MAX_EXPORT_BYTES } from '../storage/transfer.ts';
+import { ErrorText } from './problem.tsx';
+import { settingsWords } from './settings-words.ts';
+
+async function download(): Promise<void> {
+  saveFile(`recuadro-${today()}.json`, await exportAll(), 'application/json');
+}
+
+export function DataSettings(): JSX.Element {
+  const words = settingsWords();
+  const [outcome, setOutcome] = useState<{ added?: number; error?: unknown }>({});
+
+  async function upload(): Promise<void> {
+    const file = await pickFile('.json,application/json');
+    if (!file) return;
+    try {
+      const text = new TextDecoder().decode(await readFile(file, MAX_EXPORT_BYTES));
+      setOutcome({ added: await importAll(text) });
+    } catch (error) {
+      setOutcome({ error });
+    }
+  }
+
+  return (
+    <section class="card">
+      <h2>{words.data}</h2>
+      <p class="soft">{words.dataAbout}</p>
+      <div class="row">
+        <Button icon={Download} label={words.export} onClick={() => void download()} />
+        <Button icon={Upload} label={words.import} onClick={() => void upload()} />
+      </div>
+      {outcome.added !== undefined && <p role="alert">{words.imported(outcome.added)}</p>}
+      {outcome.error !== undefined && <ErrorText error={outcome.error} />}
+    </section>
+  );
+}

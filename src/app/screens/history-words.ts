@@ -1,0 +1,54 @@
+import { dictionary, number } from '../../stage/words.ts';
+
+export const historyWords = dictionary({
+  en: {
+    games: 'Games',
+    wins: 'Won',
+    best: 'Best',
+    mean: 'Average',
+    time: 'Time played',
+    plot: (games: number, first: number, last: number) =>
+      `Your last ${number(games)} scores, from ${number(first)} to ${number(last)}`,
+    none: 'The games that you play will be here.',
+    runs: 'Your games',
+    statuses: { playing: 'Unfinished', cleared: 'Unfinished', won: 'Won', lost: 'Lost' },
+    practice: 'Practice',
+    watch: 'Watch',
+    more: 'Show more',
+  },
+  es: {
+    games: 'Partidas',
+    wins: 'Ganadas',
+    best: 'Récord',
+    mean: 'Media',
+    time: 'Tiempo jugado',
+    plot: (games, first, last) =>
+      `Tus últimas ${number(games)} puntuaciones, de ${number(first)} a ${number(last)}`,
+    none: 'Aquí aparecerán las partidas que juegues.',
+    runs: 'Tus partidas',
+    statuses: { playing: 'Sin terminar', cleared: 'Sin terminar', won: 'Ganada', lost: 'Perdida' },
+    practice: 'Práctica',
+    watch: 'Ver',
+    more: 'Ver más',
+  },
+  ca: {
+    games: 'Partides',
+    wins: 'Guanyades',
+    best: 'Rècord',
+    mean: 'Mitjana',
+    time: 'Temps jugat',
+    plot: (games, first, last) =>
+      `Les teues últimes ${number(games)} puntuacions, de ${number(first)} a ${number(last)}`,
+    none: 'Ací apareixeran les partides que jugues.',
+    runs: 'Les teues partides',
+    statuses: {
+      playing: 'Sense acabar',
+      cleared: 'Sense acabar',
+      won: 'Guanyada',
+      lost: 'Perduda',
+    },
+    practice: 'Pràctica',
+    watch: 'Mira',
+    more: 'Mostra’n més',
+  },
+});

@@ -1,0 +1,123 @@
+import { Eye, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../stage/ui/button.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
+import { Page } from '../../stage/ui/page.tsx';
+import type { View } from '../../stage/view.ts';
+import { duration, language, number } from '../../stage/words.ts';
+import type { GameScreenProps } from '../host.ts';
+import { nameOfLevel } from '../labels.ts';
+import { addressOf } from '../routes.ts';
+import { SendButton } from '../shared-scores/send-button.tsx';
+import { historyEdition, isFinished, listRuns, type RunRecord } from '../storage/history.ts';
+import { peekSave } from '../storage/saves.ts';
+import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
+import { words } from '../words.ts';
+import { historyWords } from './history-words.ts';
+import { Statistics } from './statistics.tsx';
+import { TablePicker, tablesOf } from './table-picker.tsx';
+import { watchRecord } from './tables.tsx';
+import './history.css';
+
+const RUNS_PER_PAGE = 20;
+
+export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
+  const { id, name, view } = cabinet;
+  const runs = useLoaded(async () => {
+    // A run that is being played again is the save now, and its old record is out of date.
+    const current = peekSave(id)?.ticket.id;
+    return (await listRuns(id)).filter((run) => run.id !== current);
+  }, [historyEdition.value]);
+  return (
+    <Page title={`${name}: ${words().history}`} back={addressOf(id)}>
+      {runs?.length === 0 && <p class="card">{historyWords().none}</p>}
+      {runs && runs.length > 0 && (
+        <>
+          <Progress view={view} runs={runs.filter(isFinished)} />
+          <RunList view={view} runs={runs.toReversed()} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+interface RunsProps {
+  readonly view: View;
+  readonly runs: readonly RunRecord[];
+}
+
+/** Scores compare only within a table, so the statistics are of one: at first, the last played. */
+function Progress({ view, runs }: RunsProps): JSX.Element {
+  const ranked = runs.filter((run) => tableKeyOf(run) !== PRACTICE);
+  const tables = tablesOf(view.game, [
+    ...new Map(ranked.map((run) => [run.table, run.options])).values(),
+  ]);
+  const [chosen, setChosen] = useState(ranked.at(-1)?.table ?? PRACTICE);
+  return (
+    <section class="card">
+      {chosen === PRACTICE && <h2>{historyWords().practice}</h2>}
+      <TablePicker view={view} tables={tables} value={chosen} onChange={setChosen} />
+      <Statistics runs={runs.filter((run) => tableKeyOf(run) === chosen)} />
+    </section>
+  );
+}
+
+function RunList({ view, runs }: RunsProps): JSX.Element {
+  const [shown, setShown] = useState(RUNS_PER_PAGE);
+  return (
+    <section class="card">
+      <h2>{historyWords().runs}</h2>
+      <ol class="runs">
+        {runs.slice(0, shown).map((run) => (
+          <RunRow key={run.id} view={view} run={run} />
+        ))}
+      </ol>
+      {runs.length > shown && (
+        <Button label={historyWords().more} onClick={() => setShown(shown + RUNS_PER_PAGE)} />
+      )}
+    </section>
+  );
+}
+
+function RunRow({ view, run }: { view: View; run: RunRecord }): JSX.Element {
+  const when = new Date(run.at).toLocaleString(language.value, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const { mode, daily } = run.options;
+  const isKnownMode = typeof mode === 'string' && Object.hasOwn(view.game.modes, mode);
+  const facts = [
+    daily !== undefined && words().daily,
+    isKnownMode && mode !== 'original' && view.words().modes[mode]!.name,
+    isKnownMode && nameOfLevel(view, mode, run.level),
+    duration(run.ticks),
+    tableKeyOf(run) === PRACTICE && historyWords().practice,
+  ];
+  return (
+    <li>
+      <div class="row">
+        <p>
+          <b>{number(run.score)}</b> · {historyWords().statuses[run.status]}
+          <span class="soft">{facts.filter(Boolean).join(' · ')}</span>
+          <span class="soft">{when}</span>
+        </p>
+        {!isFinished(run) && (
+          <Button
+            kind="icon"
+            icon={Play}
+            label={`${words().continue} ${when}`}
+            href={addressOf(run.game, 'paused', { run: run.id })}
+          />
+        )}
+        <Button
+          kind="icon"
+          icon={Eye}
+          label={`${historyWords().watch} ${when}`}
+          onClick={() => watchRecord(run)}
+        />
+      </div>
+      <SendButton record={run} />
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import { cleanName } from '../../engine/names.ts';
+import { amendRuns, isFinished, listRuns, replayOf, type RunRecord } from '../storage/history.ts';
+import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
+import { postScore } from './api.ts';
+import { SCORES_API } from './server.ts';
+
+const RETRY_SECONDS = 30;
+
+let sending: Promise<void> = Promise.resolve();
+let retryTimer = 0;
+
+export function canShare(record: RunRecord): boolean {
+  return (
+    SCORES_API !== '' && isFinished(record) && record.score > 0 && tableKeyOf(record) !== PRACTICE
+  );
+}
+
+/** The player has chosen to send this score. It waits on the device until the server has it. */
+export async function share(record: RunRecord, name: string): Promise<void> {
+  await amendRuns([record], { name, sharing: 'waiting' });
+  await sendWaiting();
+}
+
+export function sendWaiting(): Promise<void> {
+  sending = sending.then(sendAll, sendAll);
+  return sending;
+}
+
+async function sendAll(): Promise<void> {
+  clearTimeout(retryTimer);
+  const waiting = (await listRuns()).filter(({ sharing }) => sharing === 'waiting');
+  for (const record of waiting) {
+    // Sending one twice does no harm: the server answers with the entry that it has.
+    const delivery = await postScore(cleanName(record.name ?? ''), await replayOf(record.id));
+    if (delivery.outcome === 'later') {
+      const seconds = delivery.seconds || RETRY_SECONDS;
+      retryTimer = window.setTimeout(() => void sendWaiting(), seconds * 1000);
+      return;
+    }
+    const rank = delivery.outcome === 'sent' ? delivery.rank : undefined;
+    await amendRuns([record], { sharing: delivery.outcome, rank });
+  }
+}

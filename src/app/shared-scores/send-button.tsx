@@ -1,0 +1,25 @@
+import { Send } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../stage/ui/button.tsx';
+import { NameForm } from '../play/name-form.tsx';
+import type { RunRecord } from '../storage/history.ts';
+import { canShare, share } from './outbox.ts';
+import { sharedWords } from './words.ts';
+
+/** A score leaves the device only through this button. Afterwards it says what became of it. */
+export function SendButton({ record }: { readonly record: RunRecord }): JSX.Element | null {
+  const [isAskingName, setAskingName] = useState(false);
+  if (!canShare(record)) return null;
+  const { name, sharing, rank = 0 } = record;
+  if (sharing) {
+    return (
+      <p class="soft" role="status">
+        {sharing === 'sent' ? sharedWords().sent(rank) : sharedWords()[sharing]}
+      </p>
+    );
+  }
+  if (isAskingName) return <NameForm onName={(typed) => void share(record, typed)} />;
+  const onClick = (): void => (name === undefined ? setAskingName(true) : void share(record, name));
+  return <Button icon={Send} label={sharedWords().send} onClick={onClick} />;
+}

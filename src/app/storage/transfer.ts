@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { RecuadroError } from '../../engine/errors.ts';
+import { readReplay, resumeRun } from '../../engine/replay.ts';
+import { loadView, VIEWS } from '../../views/index.ts';
+import { changeSettings, settings, SettingsSchema } from '../settings.ts';
+import { listEntries, writeEntries, type Entry } from './database.ts';
+import { listRuns, recordRun, RunRecordSchema } from './history.ts';
+import { ASIDE, DATA_VERSION, localKeys, readText, writeText } from './local.ts';
+import { peekSave, SaveSchema, writeSave, type Playthrough, type Save } from './saves.ts';
+
+const KIND = 'recuadro-data';
+
+/** Far above any other file's limit, because it holds everything that a player has. */
+export const MAX_EXPORT_BYTES = 256 * 1024 * 1024;
+
+const HeaderSchema = v.object({ kind: v.literal(KIND), version: v.number() });
+
+const ExportSchema = v.object({
+  settings: SettingsSchema,
+  saves: v.array(SaveSchema),
+  entries: v.array(v.tuple([v.pipe(v.string(), v.regex(/^(run|replay|shelf)\//)), v.unknown()])),
+  aside: v.array(v.tuple([v.pipe(v.string(), v.startsWith(ASIDE)), v.string()])),
+});
+
+/** Everything stored, as the text of one file. */
+export async function exportAll(): Promise<string> {
+  const saves = VIEWS.map(({ id }) => peekSave(id)).filter(Boolean);
+  const asideKeys = localKeys().filter((key) => key.startsWith(ASIDE));
+  const aside = asideKeys.map((key) => [key, readText(key)]);
+  const entries = await listEntries('');
+  return JSON.stringify({
+    kind: KIND,
+    version: DATA_VERSION,
+    settings: settings.peek(),
+    saves,
+    entries,
+    aside,
+  });
+}
+
+/** Checks the whole file, so that a bad one changes nothing. */
+export function parseExport(text: string): v.InferOutput<typeof ExportSchema> {
+  try {
+    const value: unknown = JSON.parse(text.replace(/^\ufeff/, ''));
+    if (v.parse(HeaderSchema, value).version > DATA_VERSION) {
+      throw new RecuadroError('newer-version', 'The file was exported by a newer Recuadro');
+    }
+    const data = v.parse(ExportSchema, value);
+    data.entries.forEach(checkEntry);
+    return data;
+  } catch (error) {
+    if (error instanceof RecuadroError) throw error;
+    throw new RecuadroError('invalid-file', 'The file is no whole export of Recuadro');
+  }
+}
+
+function checkEntry([key, value]: Entry): void {
+  if (key.startsWith('replay/')) readReplay(value);
+  if (!key.startsWith('run/')) return;
+  const { game, id } = v.parse(RunRecordSchema, value);
+  if (key !== `run/${game}/${id}`) throw new Error('A run is filed under another name');
+}
+
+/** Adds what the device lacks and overwrites nothing. Gives the number of runs added. */
+export async function importAll(text: string): Promise<number> {
+  const data = parseExport(text);
+  const saves = await Promise.all(data.saves.map(reopen));
+  const runsBefore = (await listRuns()).length;
+
+  const present = new Set((await listEntries('')).map(([key]) => key));
+  await writeEntries(data.entries.filter(([key]) => !present.has(key)));
+  let savesAdded = 0;
+  for (const save of saves) savesAdded += Number(await adoptSave(save));
+  for (const [key, kept] of data.aside) if (readText(key) === undefined) writeText(key, kept);
+
+  const mine = settings.peek();
+  const chosen = Object.entries(mine).filter(([, value]) => value !== undefined);
+  const switches = { ...data.settings.switches, ...mine.switches };
+  changeSettings({ ...data.settings, ...Object.fromEntries(chosen), switches });
+  return (await listRuns()).length - runsBefore + savesAdded;
+}
+
+async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
+  const listing = VIEWS.find(({ id }) => id === replay.game);
+  if (!listing) throw new RecuadroError('newer-version', 'The file has a game that is not here');
+  const { game } = await loadView(listing);
+  return { ticket, run: resumeRun(game, replay, { trusted: true }) };
+}
+
+/** True if it became the game's save. Beside another save, it waits in the history instead. */
+async function adoptSave({ ticket, run }: Playthrough): Promise<boolean> {
+  const mine = peekSave(run.game.id);
+  const copies = (await listRuns(run.game.id)).filter((record) =>
+    record.ticket.id.startsWith(ticket.id),
+  );
+  const ticksKnown = copies.map(({ ticks }) => ticks);
+  if (mine?.ticket.id.startsWith(ticket.id)) ticksKnown.push(mine.replay.tick);
+  if (ticksKnown.some((ticks) => ticks >= run.tick)) return false;
+
+  // The same run, taken further on another device, is kept beside ours under a name of its own.
+  const id = ticksKnown.length > 0 ? `${ticket.id}.${run.tick}` : ticket.id;
+  const adopted = { ticket: { ...ticket, id }, run };
+  if (mine) await recordRun(adopted);
+  else writeSave(adopted);
+  return !mine;
+}

@@ -1,0 +1,118 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../engine/grid.ts';
+import { isCovered } from '../../games/zapador/board.ts';
+import type { Advice, Guess, Question, SafeStep, Zapador } from '../../games/zapador/types.ts';
+import { INK } from '../../stage/art.ts';
+import type { BoardContext, Frame } from '../../stage/board.ts';
+import type { Painter } from '../../stage/painter.ts';
+import { hundredthsOf } from './chance.ts';
+import { eachVisible } from './lawn.ts';
+import { HINT } from './palette.ts';
+import { chanceArt, mineArt, tickArt } from './thing-art.ts';
+
+/** The hint, the overlay of chances and the look back after a loss: asking, and drawing answers. */
+export class Adviser {
+  readonly showsChances = signal(false);
+  readonly #context: BoardContext<Zapador>;
+  #step: SafeStep | Guess | undefined;
+  #chances: readonly (number | null)[] | undefined;
+  #asking = new AbortController();
+
+  constructor(context: BoardContext<Zapador>) {
+    this.#context = context;
+  }
+
+  hint(): void {
+    void this.#ask('step');
+  }
+
+  toggleChances(): void {
+    this.showsChances.value = !this.showsChances.value;
+    this.#chances = undefined;
+    this.#context.redraw();
+    if (this.showsChances.value) void this.#ask('chances');
+  }
+
+  /** Tiles were opened, so every answer so far, and any on its way, is out of date. */
+  refresh(): void {
+    this.dispose();
+    this.#asking = new AbortController();
+    this.#step = undefined;
+    this.#context.say();
+    const { status, cause } = this.#context.look();
+    if (status !== 'playing') this.#chances = undefined;
+    if (cause === 'mine') void this.#ask('review');
+    else if (status === 'playing' && this.showsChances.peek()) void this.#ask('chances');
+  }
+
+  dispose(): void {
+    this.#asking.abort();
+  }
+
+  draw({ paint, sight: { detail }, visible }: Frame<Zapador>): void {
+    if (this.#chances) {
+      eachVisible(detail, visible, ({ x, y }) => {
+        const tile = y * detail.width + x;
+        const chance = this.#chances?.[tile] ?? undefined;
+        const isPlain = detail.tiles[tile] === '-';
+        if (chance === undefined || !isCovered(detail.tiles[tile])) return;
+        // Over a sign it is small and low, so that the sign still shows.
+        paint.stamp(
+          chanceArt(hundredthsOf(chance)),
+          x,
+          isPlain ? y : y + 0.28,
+          isPlain ? undefined : { scale: 0.7 },
+        );
+      });
+    }
+    if (this.#step) drawStep(paint, this.#step, detail.ending !== null);
+  }
+
+  async #ask(type: Question['type']): Promise<void> {
+    const { signal: cancelled } = this.#asking;
+    const asked = this.#context.ask({ type }, { signal: cancelled });
+    const [advice, { describeAdvice }] = await Promise.all([asked, import('./advice-words.ts')]);
+    if (!advice || cancelled.aborted) return;
+    this.#take(advice, type);
+    if (advice.type !== 'chances' && advice.type !== 'review')
+      this.#context.say(describeAdvice(advice));
+    this.#context.redraw();
+  }
+
+  #take(advice: Advice, asked: Question['type']): void {
+    if (asked === 'chances') {
+      const isWanted = advice.type === 'chances' && this.showsChances.peek();
+      this.#chances = isWanted ? advice.chances : undefined;
+    } else if (advice.type === 'review') {
+      this.#step = advice.best.type === 'safe' ? advice.best : undefined;
+    } else if (advice.type === 'safe' || advice.type === 'guess') {
+      this.#step = advice;
+      this.#context.cursor.value = advice.at;
+    }
+  }
+}
+
+function ring({ pen }: Painter, { x, y }: Point, colour: string, width: number): void {
+  pen.beginPath();
+  pen.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.3);
+  pen.strokeStyle = INK;
+  pen.lineWidth = width + 0.06;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function drawStep(paint: Painter, step: SafeStep | Guess, isOver: boolean): void {
+  const { at } = step;
+  if (step.type === 'guess') {
+    paint.stamp(chanceArt(hundredthsOf(step.chance)), at.x, at.y);
+    ring(paint, at, HINT.proof, 0.1);
+    return;
+  }
+  for (const number of step.support) ring(paint, number, HINT.support, 0.03);
+  for (const number of step.numbers) ring(paint, number, HINT.proof, 0.12);
+  for (const { x, y } of isOver ? [] : step.mines)
+    paint.stamp(mineArt, x, y, { scale: 0.7, alpha: 0.8 });
+  paint.stamp(tickArt, at.x, at.y);
+}

@@ -1,0 +1,68 @@
+import { zapador } from '../../games/zapador/index.ts';
+import type { Zapador } from '../../games/zapador/types.ts';
+import { box, stacked, type Art } from '../../stage/art.ts';
+import { lazy } from '../../stage/ui/loading.tsx';
+import type { View } from '../../stage/view.ts';
+import { duration } from '../../stage/words.ts';
+import { createBoard } from './board.ts';
+import { CLICK_CHORDS, DOUBTS } from './controls.tsx';
+import { grassArt, numberArt, sandArt } from './lawn-art.ts';
+import { levelName, variantName } from './names.ts';
+import { Setup } from './setup.tsx';
+import { doubtArt, mineArt, pennantArt, spadeArt } from './thing-art.ts';
+import { nameOfTile, words } from './words.ts';
+
+/** A tile on its own, with its corners rounded off. */
+function loose(...arts: Art[]): Art {
+  return (pen) => {
+    box(pen, 'transparent', 0, 0, 100, 100, 22);
+    pen.clip();
+    stacked(...arts)(pen);
+  };
+}
+
+const THINGS = {
+  lawn: loose(grassArt(false, 2)),
+  number: loose(sandArt(true, false), numberArt(3)),
+  empty: loose(sandArt(true, true)),
+  pennant: loose(grassArt(true, 0), pennantArt),
+  doubt: loose(grassArt(false, 0), doubtArt),
+  mine: loose(sandArt(true, false), mineArt),
+};
+
+export const view: View<Zapador> = {
+  game: zapador,
+  waitsFor: 'nothing',
+  timed: true,
+  swipes: false,
+  pans: true,
+  cast: [spadeArt, THINGS.pennant, THINGS.number, THINGS.doubt, THINGS.mine],
+  switches: [
+    { id: CLICK_CHORDS, initial: false, label: () => words().clickChords },
+    { id: DOUBTS, initial: true, label: () => words().doubts },
+  ],
+  words,
+  legend: () =>
+    (Object.keys(THINGS) as (keyof typeof THINGS)[]).map((thing) => ({
+      art: THINGS[thing],
+      ...words().things[thing],
+    })),
+  levelName,
+  variantName,
+  hasHint: () => true,
+  figures: ({ status, stats, detail }) => [
+    { label: words().minesLeft, value: status === 'won' ? 0 : stats.mines - stats.marks },
+    { label: words().time, value: duration(detail.clock) },
+  ],
+  cells: ({ detail: { width, height, tiles, ending } }) => ({
+    width,
+    height,
+    name: (x, y) => nameOfTile(ending?.ground[y * width + x] === '*' ? '*' : tiles[y * width + x]!),
+  }),
+  createBoard,
+  Setup,
+  Lesson: lazy(async () => (await import('./lesson.tsx')).Lesson),
+  Summary: lazy(async () => (await import('./summary.tsx')).Summary),
+  screens: { times: () => import('./times-screen.tsx'), open: () => import('./open-screen.tsx') },
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};

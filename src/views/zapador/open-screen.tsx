@@ -1,0 +1,85 @@
+import { FolderOpen, Pencil, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_FILE_BYTES } from '../../engine/limits.ts';
+import { parseMbf, readPasted } from '../../games/zapador/mbf.ts';
+import type { Zapador } from '../../games/zapador/types.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Choice } from '../../stage/ui/fields.tsx';
+import { pickFile, readFile } from '../../stage/ui/files.ts';
+import { Page } from '../../stage/ui/page.tsx';
+import type { ScreenProps } from '../../stage/view.ts';
+import { describeMbfError } from './mbf-words.ts';
+import { moreWords } from './more-words.ts';
+import { words } from './words.ts';
+
+export function Screen({ host }: ScreenProps<Zapador>): JSX.Element {
+  const own = moreWords();
+  const [mode, setMode] = useState<Zapador['mode']>('classic');
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+
+  async function attempt(open: () => Promise<void> | void): Promise<void> {
+    try {
+      await open();
+    } catch (error) {
+      setProblem(describeMbfError(error) ?? (await host.explain(error)));
+    }
+  }
+
+  /** A file goes straight to play: showing it as text would give its mines away. */
+  async function openFile(): Promise<void> {
+    const file = await pickFile('.mbf,.txt');
+    if (!file) return;
+    const bytes = await readFile(file, MAX_FILE_BYTES);
+    const isText = file.name.toLowerCase().endsWith('.txt');
+    host.play({
+      mode,
+      board: isText ? readPasted(new TextDecoder().decode(bytes)) : parseMbf(bytes),
+    });
+  }
+
+  return (
+    <Page title={words().openBoard} back={host.address()}>
+      <div class="card">
+        <p>{own.openAbout}</p>
+        <Choice
+          label={own.mode}
+          value={mode}
+          choices={(['original', 'classic'] as const).map((value) => ({
+            value,
+            label: words().modes[value].name,
+          }))}
+          about={words().modes[mode].about}
+          onChange={setMode}
+        />
+        <Button icon={FolderOpen} label={own.chooseFile} onClick={() => void attempt(openFile)} />
+        <label class="field">
+          <span>{own.pasted}</span>
+          <textarea
+            rows={6}
+            spellcheck={false}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <p class="error" role="alert">
+          {problem}
+        </p>
+        <div class="row">
+          <Button
+            kind="main"
+            icon={Play}
+            label={own.play}
+            onClick={() => void attempt(() => host.play({ mode, board: readPasted(text) }))}
+          />
+          <Button
+            icon={Pencil}
+            label={own.edit}
+            onClick={() => void attempt(() => host.edit(readPasted(text)))}
+          />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+import { FolderOpen, Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
+import { LEAST_PERCENT, MOST_PERCENT } from '../../games/zapador/levels.ts';
+import type { Zapador } from '../../games/zapador/types.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Choice, NumberField, Toggle } from '../../stage/ui/fields.tsx';
+import type { SetupProps } from '../../stage/view.ts';
+import { words } from './words.ts';
+
+const FIRST_CUSTOM = {
+  original: { size: 12, percent: 15 },
+  classic: { width: 20, height: 12, mines: 40 },
+};
+const NO_CUSTOM = {
+  size: undefined,
+  percent: undefined,
+  width: undefined,
+  height: undefined,
+  mines: undefined,
+};
+
+export function Setup({ options, onChange, host }: SetupProps<Zapador>): JSX.Element {
+  const { mode = 'original', level, firstOpen } = options;
+  const deal = options.deal ?? 'fair';
+  const isCustom = (options.size ?? options.width) !== undefined;
+
+  // A custom board stands in for the level, so choosing a level puts it away.
+  useLayoutEffect(() => {
+    if (isCustom && level !== undefined) onChange(NO_CUSTOM);
+  }, [level]);
+
+  return (
+    <>
+      <Toggle
+        label={words().custom}
+        checked={isCustom}
+        onChange={(on) =>
+          onChange(on ? { ...FIRST_CUSTOM[mode], level: undefined } : { ...NO_CUSTOM, level: 1 })
+        }
+      />
+      {isCustom && <CustomFields options={options} onChange={onChange} host={host} />}
+      <Choice
+        label={words().deal}
+        value={deal}
+        choices={(['fair', 'random'] as const).map((value) => ({
+          value,
+          label: words().deals[value],
+        }))}
+        about={words().dealsAbout[deal]}
+        onChange={(value) => onChange({ deal: value, firstOpen: undefined })}
+      />
+      {mode === 'classic' && deal === 'random' && (
+        <Toggle
+          label={words().firstTile}
+          checked={firstOpen === 'tile'}
+          onChange={(on) => onChange({ firstOpen: on ? 'tile' : undefined })}
+        />
+      )}
+      <div class="row">
+        <Button icon={Timer} label={words().bestTimes} href={host.address('times')} />
+        <Button icon={FolderOpen} label={words().openBoard} href={host.address('open')} />
+      </div>
+    </>
+  );
+}
+
+function CustomFields({ options, onChange }: SetupProps<Zapador>): JSX.Element {
+  const tiles = (options.width ?? 0) * (options.height ?? 0);
+  const ranges =
+    options.mode === 'classic'
+      ? ([
+          ['width', 1, MAX_BOARD_SIDE],
+          ['height', 1, MAX_BOARD_SIDE],
+          ['mines', 1, tiles - 1],
+        ] as const)
+      : ([
+          ['size', 5, 32],
+          ['percent', LEAST_PERCENT, MOST_PERCENT],
+        ] as const);
+  return (
+    <div class="row">
+      {ranges.map(([name, min, max]) => (
+        <NumberField
+          key={name}
+          label={words()[name]}
+          value={Number(options[name])}
+          min={min}
+          max={max}
+          onChange={(value) => onChange({ [name]: value })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { drawRows } from '../../engine/grid.ts';
+import { TICKS_PER_SECOND } from '../../engine/limits.ts';
+import { formatMbf } from '../../games/zapador/mbf.ts';
+import type { Zapador } from '../../games/zapador/types.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { saveFile } from '../../stage/ui/files.ts';
+import { useLoaded } from '../../stage/ui/loading.tsx';
+import type { SummaryProps } from '../../stage/view.ts';
+import { number, percent } from '../../stage/words.ts';
+import { describeAdvice } from './advice-words.ts';
+import { moreWords } from './more-words.ts';
+import { bestWins, seconds } from './times.ts';
+import { words } from './words.ts';
+import './figures.css';
+
+export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | null {
+  const sight = run.look();
+  const { ending, clock, clicks } = sight.detail;
+  const wins = useLoaded(() => host.wins(), [run]);
+  // The result stands without the look back, so a worker that cannot be loaded is no crash.
+  const review = useLoaded(
+    async () =>
+      sight.cause === 'mine' && host.ask(sight, { type: 'review' }).catch(() => undefined),
+    [run],
+  );
+  if (!ending?.ground) return null;
+
+  const { bbbvDone, ground } = ending;
+  const best = bestWins(wins ?? []).get(run.table ?? '');
+  const bbbv = number(sight.stats.bbbv ?? 0);
+  const figures = [
+    [words().time, seconds(clock)],
+    ['3BV', sight.status === 'won' ? bbbv : `${number(bbbvDone)}/${bbbv}`],
+    ['3BV/s', clock > 0 ? number((bbbvDone * TICKS_PER_SECOND) / clock) : '–'],
+    [moreWords().efficiency, clicks > 0 ? percent(bbbvDone / clicks) : '–'],
+    [moreWords().bestTime, best ? seconds(best.clock) : '–'],
+  ];
+
+  function save(): void {
+    const rows = drawRows(sight.detail, (tile) => (ground[tile] === '*' ? '*' : '.'));
+    saveFile(
+      `zapador-${run.setup.seed}.mbf`,
+      formatMbf(rows.join('\n')),
+      'application/octet-stream',
+    );
+  }
+
+  return (
+    <>
+      {sight.cause === 'mine' && (
+        <p class="soft sweep-review" role="status">
+          {review && describeAdvice(review)}
+        </p>
+      )}
+      <dl class="sweep-figures">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt class="soft">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Button kind="quiet" icon={Download} label={moreWords().saveBoard} onClick={save} />
+    </>
+  );
+}
