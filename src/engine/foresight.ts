@@ -38,8 +38,8 @@ export interface Enemy {
 /** An enemy may be on the centre of `tile` in `ticks`, with about this probability. */
 type Visit = (tile: Tile, ticks: number, odds: number) => void;
 
-/** What is left of a chaser's odds on each way out of a junction: any may be the one to us. */
-const CHASER_ON = 0.7;
+/** A chaser's odds on the ways out of a junction add up to over 1: any may be the one to us. */
+const CHASER_ON = 1.4;
 const CHASER_BACK = 0.35;
 const NEGLIGIBLE = 0.03;
 
@@ -52,7 +52,7 @@ export function forecast(enemy: Enemy, horizon: number, visit: Visit): void {
     if (ticks >= harmlessFor) visit(tile, ticks, odds);
     const ways = DIRECTIONS.filter((dir) => dir !== back && canGo(maze, tile, dir));
     const isChoice = chases && ways.length > 1;
-    const share = isChoice ? CHASER_ON : 1 / ways.length;
+    const share = (isChoice ? CHASER_ON : 1) / ways.length;
     for (const dir of ways) {
       follow(exitOf(maze, tile, dir), OPPOSITE[dir], ticks + pace, odds * share);
     }

@@ -1,7 +1,7 @@
 import type { Steer } from './actions.ts';
 import type { Skill } from './contract.ts';
 import { imagineWalker, risksOf, type Enemy } from './foresight.ts';
-import { DIRECTIONS, OPPOSITE, type Direction } from './grid.ts';
+import { DIRECTIONS, OPPOSITE, type Direction, type Tile } from './grid.ts';
 import { canGo, exitOf, type Maze } from './maze.ts';
 import { chance, pick, randomBelow, type Dice } from './random.ts';
 import { bestRoute, luresOf, PRIZE_FADE, type Prize, type Route } from './route.ts';
@@ -29,7 +29,7 @@ const HANDS: Readonly<Record<Skill, Hand>> = {
 };
 
 /** Without a delay there is still no need to look at every tick. */
-const TICKS_BETWEEN_LOOKS = 5;
+const TICKS_BETWEEN_LOOKS = 8;
 const TICKS_DISTRACTED = 70;
 
 export interface Situation {
@@ -76,7 +76,7 @@ function plan(situation: Situation, wait: number, steps: number): Direction[] | 
   if (lures.pull[from] === 0) return undefined;
 
   const pace = TILE_UNITS / player.speed;
-  const routeFrom = (tile: number, tilesAway: number, back?: Direction): Route => {
+  const routeFrom = (tile: Tile, tilesAway: number, back?: Direction): Route => {
     const risks = risksOf(maze, enemies, { first: wait + tilesAway * pace, pace, steps });
     const { value, ways } = bestRoute({ maze, lures, risks, fear }, tile, back);
     return { value: value > 0 ? value * PRIZE_FADE ** tilesAway : value, ways };

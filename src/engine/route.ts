@@ -1,5 +1,5 @@
-import { DIRECTIONS, NO_TILE, OPPOSITE, UNREACHED, type Direction, type Tile } from './grid.ts';
-import { exitOf, stepsFrom, type Maze } from './maze.ts';
+import { DIRECTIONS, OPPOSITE, UNREACHED, type Direction, type Tile } from './grid.ts';
+import { canGo, countExits, exitOf, stepsFrom, type Maze } from './maze.ts';
 
 // How a bot that cannot stand still picks its way. The rules never import it.
 
@@ -24,6 +24,12 @@ export interface Route {
 /** What is left of a prize, or of a risk, for each step that it is away. */
 export const PRIZE_FADE = 0.88;
 const RISK_FADE = 0.78;
+
+const LONGEST_ROUTE = 16;
+const fades = (fade: number): number[] =>
+  Array.from({ length: LONGEST_ROUTE + 1 }, (_, step) => fade ** step);
+const PRIZE_FADES = fades(PRIZE_FADE);
+const RISK_FADES = fades(RISK_FADE);
 
 export function luresOf(maze: Maze, prizes: readonly Prize[]): Lures {
   const worth = new Float32Array(maze.width * maze.height);
@@ -56,6 +62,9 @@ export function bestRoute(outlook: Outlook, start: Tile, back: Direction | undef
   const ways: Direction[] = [];
   let best: Route = { value: -Infinity, ways };
 
+  // The best with which each place has been reached, or an open room would have too many routes.
+  const records = new Map<number, number>();
+
   const explore = (
     tile: Tile,
     behind: Direction | undefined,
@@ -63,17 +72,22 @@ export function bestRoute(outlook: Outlook, start: Tile, back: Direction | undef
     risked: number,
   ): void => {
     const step = tiles.length;
-    const gain = tiles.includes(tile) ? won : won + lures.worth[tile]! * PRIZE_FADE ** step;
-    const risk = risked + risks[step * area + tile]! * RISK_FADE ** step;
+    const place = step * area + tile;
+    const gain = tiles.includes(tile) ? won : won + lures.worth[tile]! * PRIZE_FADES[step]!;
+    const risk = risked + fear * risks[place]! * RISK_FADES[step]!;
     if (step === steps - 1) {
-      const value = (gain || lures.pull[tile]! * PRIZE_FADE ** steps) - fear * risk;
+      const value = (gain || lures.pull[tile]! * PRIZE_FADES[steps]!) - risk;
       if (value > best.value) best = { value, ways: [...ways] };
       return;
     }
-    const open = DIRECTIONS.filter((dir) => exitOf(maze, tile, dir) !== NO_TILE);
+    const exits = countExits(maze, tile);
+    if (exits > 2) {
+      if (gain - risk <= (records.get(place) ?? -Infinity)) return;
+      records.set(place, gain - risk);
+    }
     tiles.push(tile);
-    for (const dir of open) {
-      if (dir === behind && open.length > 1) continue;
+    for (const dir of DIRECTIONS) {
+      if (!canGo(maze, tile, dir) || (dir === behind && exits > 1)) continue;
       ways.push(dir);
       explore(exitOf(maze, tile, dir), OPPOSITE[dir], gain, risk);
       ways.pop();

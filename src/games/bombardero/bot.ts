@@ -38,8 +38,9 @@ const HANDS: Readonly<Record<Skill, Hand>> = {
 };
 
 const LATEST = 25;
-/** A monster that turns at a bomb is back in its reach as it bursts if it starts this far away. */
-const STALKING_DISTANCE = 5;
+/** From this far, less the reach, a monster turns at a bomb and is still in reach as it bursts. */
+const STALKING_DISTANCE = 8;
+const NEAREST_STALK = 4;
 const COST_OF_A_STEP = 0.002;
 /** Ticks without planting after which he settles for half the odds. */
 const PATIENCE = 2000;
@@ -89,7 +90,7 @@ function keysFor(bomber: Walker, dir: Direction | undefined): Action[] {
 
 /** How far each tile is from where he wants to be; nothing, if walls keep him from there. */
 function detourOf(
-  { passage, monsters }: BombarderoDetail,
+  { passage, monsters, reach }: BombarderoDetail,
   maze: Maze,
   here: Tile,
 ): ((tile: Tile) => number) | undefined {
@@ -97,7 +98,7 @@ function detourOf(
     ? [tileAt(maze, passage.x, passage.y)]
     : monsters.map((monster) => imagineWalker(maze, monster).to);
   const steps = stepsFrom(maze, goals);
-  const wanted = passage ? 0 : STALKING_DISTANCE;
+  const wanted = passage ? 0 : Math.max(NEAREST_STALK, STALKING_DISTANCE - reach);
   if (steps[here] === UNREACHED) return undefined;
   return (tile) => COST_OF_A_STEP * Math.abs(steps[tile]! - wanted);
 }

@@ -28,6 +28,7 @@ export function detail(quarry: Quarry, tick: number): BombarderoDetail {
     width: layout.width,
     height: layout.height,
     ground,
+    unbroken: layout.ground,
     bomber: {
       ...showWalker(layout, bomber.position, BOMBER_SPEED),
       facing: bomber.facing,

@@ -17,12 +17,12 @@ export interface Bomber {
   waitingBomb: Direction | undefined;
 }
 
-export interface Monster {
+interface Monster {
   readonly id: number;
   readonly position: Walker;
 }
 
-export interface Bomb {
+interface Bomb {
   readonly tile: Tile;
   readonly burstsAt: number;
 }
@@ -92,6 +92,8 @@ export interface BombDetail {
 export interface BombarderoDetail extends Size {
   /** `#`, `.` or `E` for each tile, row after row. */
   ground: string;
+  /** The same as the level began: a wall here that is path now has been broken. */
+  unbroken: string;
   bomber: WalkerDetail & { facing: Direction; bombWaits: boolean };
   monsters: (WalkerDetail & { id: number })[];
   bombs: BombDetail[];

@@ -4,13 +4,13 @@ import { distancesFrom, sides, UNREACHED, type Size, type Tile } from '../../eng
 import { createMaze, stepsFrom, type Maze } from '../../engine/maze.ts';
 import type { Haunt, Layout } from './types.ts';
 
-export const WALL = '#';
 export const FOOD = '.';
 export const SPECIAL = 'o';
 export const BARE = '_';
 export const TUNNEL = 'T';
 export const EATER = 'P';
 export const GHOST = 'G';
+const WALL = '#';
 const LAIR = 'L';
 const OPENING = '=';
 
