@@ -20,4 +20,5 @@ export const VIEWS: readonly Listing[] = [
   { id: 'bombardero', name: 'Bombardero', load: () => import('./bombardero/index.ts') },
   { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
   { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts') },
+  { id: 'caputxeta', name: 'Caputxeta', load: () => import('./caputxeta/index.ts') },
 ];

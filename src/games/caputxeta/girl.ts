@@ -9,7 +9,7 @@ import type { CaputxetaEvent, Fruit, Girl, Layout, Wood } from './types.ts';
 
 export const GIRL_SPEED = speedOf(5);
 export const MOST_LIVES = 9;
-const SAFE_TICKS = 200;
+export const SAFE_TICKS = 200;
 
 export function createGirl(layout: Layout, lives: number): Girl {
   const walker = walkerOn(layout, layout.start, 'down');

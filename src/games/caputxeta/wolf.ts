@@ -11,7 +11,7 @@ import type { CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts'
 type Now = Moment<CaputxetaEvent>;
 
 const COLOURS: readonly WolfColour[] = ['grey', 'brown', 'black', 'white'];
-const TICKS_AWAY = 1000;
+export const TICKS_AWAY = 1000;
 
 export function createWolf(layout: Layout, id: number): Wolf {
   const walker = walkerOn(layout, layout.dens[id]!, 'down');

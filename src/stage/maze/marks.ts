@@ -1,0 +1,68 @@
+import type { Direction, Point } from '../../engine/grid.ts';
+import { createCanvas, cutOut, INK, line, shape, type Art, type Pen } from '../art.ts';
+import type { Extent } from '../board.ts';
+
+const RIM = 3.2;
+const RIM_COPIES = 8;
+
+/** A character mounted on dark card, so that it shows on any ground at any size. */
+export function mounted(art: Art, card: string = INK): Art {
+  return cutOut((pen) => {
+    const transform = pen.getTransform();
+    const paper = createCanvas(pen.canvas.width, pen.canvas.height);
+    paper.setTransform(transform);
+    art(paper);
+    const rim = RIM * Math.hypot(transform.c, transform.d);
+    pen.resetTransform();
+    for (let copy = 0; copy < RIM_COPIES; copy++) {
+      const angle = (copy / RIM_COPIES) * 2 * Math.PI;
+      pen.drawImage(paper.canvas, rim * Math.cos(angle), rim * Math.sin(angle));
+    }
+    pen.globalCompositeOperation = 'source-in';
+    pen.fillStyle = card;
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.globalCompositeOperation = 'source-over';
+    pen.drawImage(paper.canvas, 0, 0);
+  });
+}
+
+/** Characters are drawn heading right. This mirrors one that heads left, and adds its waddle. */
+export function stride(pen: Pen, heading: Direction, swing: number, scale: number = 1): void {
+  pen.translate(50, 56 - 3 * Math.abs(swing));
+  pen.scale(heading === 'left' ? -scale : scale, scale);
+  pen.rotate(swing * 0.06);
+  pen.translate(-50, -56);
+}
+
+export function crossedEye(pen: Pen, x: number, y: number, half: number): void {
+  const across = 2 * half;
+  const cross = `M${x - half} ${y - half}l${across} ${across}m0 ${-across}l${-across} ${across}`;
+  line(pen, INK, half * 0.8, cross);
+}
+
+/** A ring around a tile that runs out clockwise. */
+export function drawTimeRing(pen: Pen, at: Point, share: number, colour: string): void {
+  pen.beginPath();
+  pen.arc(at.x + 0.5, at.y + 0.5, 0.76, (1.5 - 2 * share) * Math.PI, 1.5 * Math.PI);
+  pen.lineCap = 'round';
+  pen.strokeStyle = INK;
+  pen.lineWidth = 0.19;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = 0.11;
+  pen.stroke();
+}
+
+/** Dims all but what is around a tile, so that the cause of a loss is plain. */
+export function drawSpotlight(pen: Pen, visible: Extent, at: Point): void {
+  pen.beginPath();
+  pen.rect(visible.left - 1, visible.top - 1, visible.width + 2, visible.height + 2);
+  pen.roundRect(at.x - 1.3, at.y - 1.3, 3.6, 3.6, 1.8);
+  pen.fillStyle = 'rgba(29, 26, 36, 0.5)';
+  pen.fill('evenodd');
+}
+
+export const heartArt: Art = cutOut((pen) => {
+  shape(pen, '#E5484D', 'M50 86C8 58 8 22 31 20q13-1 19 15 6-16 19-15c23 2 23 38-19 66z', 4);
+  line(pen, '#FFB3B0', 7, 'M24 40q1-9 9-9');
+});

@@ -1,0 +1,105 @@
+import type { GameEvent } from '../../engine/contract.ts';
+import type { Point } from '../../engine/grid.ts';
+import type { Bombardero } from '../../games/bombardero/types.ts';
+import type { Board, BoardContext, Frame } from '../../stage/board.ts';
+import { wholeBoard } from '../../stage/extent.ts';
+import { easeOut, progress } from '../../stage/motion.ts';
+import { reducesMotion } from '../../stage/preferences.ts';
+import { sounds } from '../../stage/sounds.ts';
+import { number } from '../../stage/words.ts';
+import { createControls } from './controls.tsx';
+import { beatenMonsterArt } from './monster-art.ts';
+import { BEDROCK, DAYLIGHT, FLAME, HORN, ROCKS } from './palette.ts';
+import { drawQuarry, rockOf } from './quarry-art.ts';
+import { drawAim, drawBombs, drawFlames, drawMiner, drawMonsters, drawPassage } from './scene.ts';
+import { words } from './words.ts';
+
+const TUMBLE_MS = 800;
+const OPENING_MS = 450;
+
+interface Beaten extends Point {
+  readonly id: number;
+  readonly began: number;
+}
+
+export function createBoard(context: BoardContext<Bombardero>): Board<Bombardero> {
+  const { effects } = context;
+  let beaten: Beaten[] = [];
+  let openedAt = -Infinity;
+
+  function onEvent(event: GameEvent<Bombardero>): void {
+    if (event.type === 'planted') {
+      sounds.thud();
+    } else if (event.type === 'bomb-refused') {
+      sounds.refuse();
+    } else if (event.type === 'burst') {
+      onBurst(event.bombs, event.broken);
+    } else if (event.type === 'killed') {
+      sounds.reward(2 * beaten.length);
+      beaten.push({ ...event.at, id: event.id, began: context.now() });
+    } else if (event.type === 'extra-bomb') {
+      effects.popup(words().extraBomb, event.at, FLAME.core);
+    } else if (event.type === 'passage-opened') {
+      onPassage(event.at);
+    } else if (event.type === 'escaped') {
+      effects.burst(event.at, [DAYLIGHT.sun, DAYLIGHT.sky, DAYLIGHT.grass], 16);
+      effects.popup(`+${number(event.points)}`, event.at, DAYLIGHT.sun);
+    } else if (event.type === 'lost') {
+      if (event.cause === 'out-of-bombs') effects.popup(words().noBombs, event.at);
+      else effects.shake();
+    } else {
+      beaten = [];
+    }
+  }
+
+  function onBurst(bombs: readonly Point[], broken: readonly Point[]): void {
+    const { side, top, facet } = ROCKS[rockOf(context.look().level)]!;
+    for (const at of broken) effects.burst(at, [side, top, facet], 10);
+    for (const at of bombs) effects.burst(at, [FLAME.middle, FLAME.core]);
+    effects.shake(Math.min(10, 3 + 2 * bombs.length));
+    sounds.boom();
+  }
+
+  function onPassage(at: Point): void {
+    openedAt = context.now();
+    effects.burst(at, [BEDROCK.top, BEDROCK.facet, HORN], 22);
+    sounds.crack();
+    sounds.powerUp();
+    context.announce(words().passageOpen);
+  }
+
+  function draw(frame: Frame<Bombardero>): boolean {
+    const opened = reducesMotion.value ? 1 : progress(frame.now, openedAt, OPENING_MS);
+    beaten = beaten.filter(({ began }) => frame.now - began < TUMBLE_MS);
+    drawAim(frame);
+    drawPassage(frame, opened);
+    drawBombs(frame);
+    drawFlames(frame);
+    drawMonsters(frame);
+    for (const monster of beaten) drawTumble(frame, monster);
+    drawMiner(frame);
+    return opened < 1 || beaten.length > 0;
+  }
+
+  return {
+    // The border is never drawn thin here, since the passage opens in it.
+    extent: ({ detail }) => wholeBoard(detail),
+    layers: [
+      {
+        key: ({ detail }) => detail.ground,
+        draw: ({ paint, sight }) => drawQuarry(paint, sight.detail, rockOf(sight.level)),
+      },
+    ],
+    draw,
+    onEvent,
+    ...createControls(context),
+  };
+}
+
+/** A beaten monster is thrown up, and spins away. */
+function drawTumble({ paint, now }: Frame<Bombardero>, { id, x, y, began }: Beaten): void {
+  const share = progress(now, began, TUMBLE_MS);
+  const flown = reducesMotion.value ? 0 : easeOut(share);
+  const pose = { turn: 2.5 * flown, scale: 1 - 0.3 * flown, alpha: 3 * (1 - share) };
+  paint.stamp(beatenMonsterArt(id), x, y - 1.1 * flown, pose);
+}

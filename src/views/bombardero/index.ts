@@ -1,0 +1,51 @@
+import { TICKS_PER_SECOND } from '../../engine/limits.ts';
+import { USUAL_REACH } from '../../games/bombardero/blast.ts';
+import { bombardero } from '../../games/bombardero/index.ts';
+import type { Bombardero } from '../../games/bombardero/types.ts';
+import { stacked } from '../../stage/art.ts';
+import { mazeWords } from '../../stage/maze/words.ts';
+import type { View } from '../../stage/view.ts';
+import { duration } from '../../stage/words.ts';
+import { createBoard } from './board.ts';
+import { bombArt, dangerArt, flamePortrait, FUSE_STAGES } from './bomb-art.ts';
+import { minerArt } from './miner-art.ts';
+import { monsterArt } from './monster-art.ts';
+import { blockArt, passageArt, sandArt } from './quarry-art.ts';
+import { Setup, Summary } from './setup.tsx';
+import { words } from './words.ts';
+
+const bomb = bombArt(FUSE_STAGES, 0);
+const monster = monsterArt(0, 'down', 0);
+const markedTile = stacked(sandArt, dangerArt(false));
+
+export const view: View<Bombardero> = {
+  game: bombardero,
+  waitsFor: 'press',
+  timed: true,
+  swipes: true,
+  pans: false,
+  cast: [minerArt('right', 0, 'keen'), bomb, ...[0, 1, 2].map((id) => monsterArt(id, 'left', 0))],
+  words,
+  legend: () => [
+    { art: minerArt('down', 0, 'keen'), ...words().miner },
+    { art: bombArt(FUSE_STAGES, 3), ...words().bomb },
+    { art: markedTile, ...words().marked },
+    { art: flamePortrait, ...words().flame },
+    { art: monster, ...words().monster },
+    { art: blockArt(0), ...words().rock },
+    { art: blockArt('bedrock'), ...words().bedrock },
+    { art: passageArt, ...words().passage },
+  ],
+  variantName: ({ reach }) =>
+    reach === USUAL_REACH ? undefined : `${words().reach}: ${words().tiles(reach)}`,
+  figures: ({ score, stats, detail }) => [
+    { label: mazeWords().score, value: score, announced: true },
+    { label: words().time, value: duration(detail.secondsLeft * TICKS_PER_SECOND) },
+    { label: words().stats.bombs, value: stats.bombs, art: bomb, announced: true },
+    { label: words().stats.monsters, value: stats.monsters, art: monster, announced: true },
+  ],
+  createBoard,
+  Setup,
+  Summary,
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { USUAL_REACH } from '../../games/bombardero/blast.ts';
+import type { Bombardero } from '../../games/bombardero/types.ts';
+import { Choice } from '../../stage/ui/fields.tsx';
+import type { SetupProps, SummaryProps } from '../../stage/view.ts';
+import { words } from './words.ts';
+
+/** B5: the two reaches that have score tables. */
+export function Setup({ options, onChange }: SetupProps<Bombardero>): JSX.Element {
+  const reach = options.reach ?? USUAL_REACH;
+  return (
+    <Choice
+      label={words().reach}
+      value={reach}
+      choices={[USUAL_REACH, 1].map((value) => ({ value, label: words().tiles(value) }))}
+      about={reach === 1 ? words().shortReach : undefined}
+      onChange={(chosen) => onChange({ reach: chosen === USUAL_REACH ? undefined : chosen })}
+    />
+  );
+}
+
+/** B10: what the level's points came from. */
+export function Summary({ run }: SummaryProps<Bombardero>): JSX.Element | null {
+  const { detail, stats, status } = run.look();
+  if (status === 'lost' || !detail.passage) return null;
+  return <p class="soft">{words().toSpare(detail.secondsLeft, stats.bombs)}</p>;
+}

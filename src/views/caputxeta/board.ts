@@ -1,0 +1,115 @@
+import type { GameEvent, Sight } from '../../engine/contract.ts';
+import type { Caputxeta, CaputxetaEvent } from '../../games/caputxeta/types.ts';
+import type { Board, BoardContext, Frame } from '../../stage/board.ts';
+import { Mishap } from '../../stage/maze/mishap.ts';
+import { isNewOrder } from '../../stage/maze/walkers.ts';
+import { playNotes } from '../../stage/sound.ts';
+import { sounds } from '../../stage/sounds.ts';
+import { number } from '../../stage/words.ts';
+import { drawCast, PEEK_TICKS } from './cast.ts';
+import { drawBasket, drawClearing } from './clearing-art.ts';
+import { girlArt } from './girl-art.ts';
+import { Harvest } from './harvest.ts';
+import { layOut, type Layout } from './layout.ts';
+import { CREAM, FRUIT_COLOURS, GOLD, LEAF, WOLVES } from './palette.ts';
+import { wolfArt } from './wolf-art.ts';
+import { drawWood } from './wood-art.ts';
+import { words } from './words.ts';
+
+/** The notes of the fruit climb this many steps as the basket fills. */
+const NOTES_TO_TARGET = 8;
+
+function howl(): void {
+  playNotes([
+    { step: 0, to: 5, length: 0.25, gain: 0.5 },
+    { step: 5, to: 2, after: 0.22, length: 0.6, gain: 0.5 },
+  ]);
+}
+
+export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> {
+  const { effects } = context;
+  const mishap = new Mishap(context);
+  const harvest = new Harvest();
+  const foretold = new Set<number>();
+  let layout: Layout;
+
+  function onEvent(event: GameEvent<Caputxeta>): void {
+    if (event.type === 'ate') {
+      onFruit(event);
+    } else if (event.type === 'fruit-came') {
+      harvest.grow(event.at, context.now());
+      if (event.kind === 'apple') context.announce(words().appleCame);
+    } else if (event.type === 'caught') {
+      const wolf = { ...event.wolf, art: wolfArt(event.colour, event.wolf.heading, 0) };
+      mishap.begin({ ...event.girl, art: girlArt('down', 0, 'startled') }, wolf, event.lives);
+    } else if (event.type === 'wolf-returned') {
+      const { colour } = context.look().detail.wolves[event.id]!;
+      effects.burst(event.at, [LEAF, WOLVES[colour].fur], 10);
+      foretold.delete(event.id);
+    } else {
+      mishap.end();
+      harvest.clear();
+      foretold.clear();
+    }
+  }
+
+  function onFruit({ kind, points, at }: Extract<CaputxetaEvent, { type: 'ate' }>): void {
+    const { levelPoints, target } = context.look().stats;
+    harvest.pick(kind, points, at, context.now());
+    effects.burst(at, [FRUIT_COLOURS[kind], LEAF, CREAM], 6);
+    if (kind === 'apple') {
+      effects.popup(words().extraLife, at, GOLD);
+      sounds.powerUp();
+    } else {
+      effects.popup(`+${number(points)}`, at);
+      sounds.reward(Math.floor((NOTES_TO_TARGET * levelPoints) / target));
+    }
+  }
+
+  function foretellWolves({ detail }: Sight<Caputxeta>): void {
+    for (const { id, state, returnsIn } of detail.wolves) {
+      if (state === 'hunting' || returnsIn > PEEK_TICKS || foretold.has(id)) continue;
+      foretold.add(id);
+      howl();
+      context.announce(words().wolfComing);
+    }
+  }
+
+  function draw(frame: Frame<Caputxeta>): boolean {
+    if (frame.sight.tick !== frame.before.tick) foretellWolves(frame.sight);
+    const isGrowing = harvest.drawOnPaths(frame);
+    const isHeld = mishap.draw(frame);
+    if (!isHeld) drawCast(frame);
+    return harvest.drawHops(frame, layout) || isGrowing || isHeld;
+  }
+
+  const inBasket = ({ stats }: Sight<Caputxeta>): number =>
+    stats.levelPoints - harvest.pointsInTheAir;
+
+  return {
+    extent({ detail }, room) {
+      layout = layOut(detail, room);
+      return layout.extent;
+    },
+    layers: [
+      {
+        key: ({ level }) => level,
+        draw({ paint, sight }) {
+          drawClearing(paint.pen, layout, sight.level);
+          drawWood(paint, sight.detail, sight.level);
+        },
+      },
+      {
+        key: (sight) => `${sight.level} ${inBasket(sight)}`,
+        draw: ({ paint, sight }) =>
+          drawBasket(paint.pen, layout, inBasket(sight), sight.stats.target),
+      },
+    ],
+    draw,
+    onEvent,
+    steer(dir, isPress) {
+      const { turn } = context.look().detail.girl;
+      if (dir && isNewOrder(isPress, turn)) context.act({ type: 'move', dir });
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { FRUITS } from '../../games/caputxeta/fruit.ts';
+import { caputxeta } from '../../games/caputxeta/index.ts';
+import type { Caputxeta } from '../../games/caputxeta/types.ts';
+import { heartArt } from '../../stage/maze/marks.ts';
+import { mazeWords } from '../../stage/maze/words.ts';
+import type { View } from '../../stage/view.ts';
+import { percent } from '../../stage/words.ts';
+import { createBoard } from './board.ts';
+import { basketArt, FULL_BASKET } from './clearing-art.ts';
+import { fruitArt } from './fruit-art.ts';
+import { girlArt } from './girl-art.ts';
+import { Setup, Summary } from './setup.tsx';
+import { denArt, wolfArt } from './wolf-art.ts';
+import { words } from './words.ts';
+
+export const view: View<Caputxeta> = {
+  game: caputxeta,
+  waitsFor: 'press',
+  timed: false,
+  swipes: true,
+  pans: false,
+  cast: [
+    wolfArt('grey', 'right', 1),
+    wolfArt('brown', 'down', 0),
+    girlArt('down', 0, 'merry'),
+    wolfArt('white', 'down', 0),
+    wolfArt('black', 'left', 1),
+  ],
+  words: () => ({ ...words(), controls: mazeWords().steering }),
+  legend: () => [
+    { art: girlArt('down', 0, 'merry'), ...words().girl },
+    ...(['cherry', 'pear', 'grapes', 'melon'] as const).map((kind) => ({
+      art: fruitArt(kind),
+      name: words().fruits[kind],
+      gives: words().points(FRUITS[kind].points),
+    })),
+    { art: fruitArt('apple'), name: words().fruits.apple, gives: words().appleGives },
+    { art: basketArt(FULL_BASKET), ...words().basket },
+    { art: wolfArt('grey', 'right', 0), ...words().wolf },
+    { art: denArt('brown', false), ...words().den },
+  ],
+  figures: ({ score, level, stats }) => [
+    { label: mazeWords().score, value: score, announced: true },
+    { label: mazeWords().level, value: level, announced: true },
+    { label: mazeWords().lives, value: stats.lives, art: heartArt, announced: true },
+    {
+      label: words().basket.name,
+      value: percent(Math.min(100, Math.floor((100 * stats.levelPoints) / stats.target)) / 100),
+    },
+  ],
+  createBoard,
+  Setup,
+  Summary,
+  headings: {
+    cleared: { text: 'SEGUEIX AIXÍ', lang: 'ca' },
+    lost: { text: 'HAS PERDUT', lang: 'ca' },
+  },
+  screens: { story: () => import('./story.tsx') },
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};

@@ -1,0 +1,47 @@
+import { gloton } from '../../games/gloton/index.ts';
+import type { Gloton } from '../../games/gloton/types.ts';
+import { stacked } from '../../stage/art.ts';
+import { heartArt } from '../../stage/maze/marks.ts';
+import { mazeWords } from '../../stage/maze/words.ts';
+import type { View } from '../../stage/view.ts';
+import { createBoard } from './board.ts';
+import { eaterArt } from './eater-art.ts';
+import { biscuitPortrait, cakeArt } from './food-art.ts';
+import { ghostArt } from './ghost-art.ts';
+import { floorArt, tunnelArt } from './pantry-art.ts';
+import { words } from './words.ts';
+
+const tunnelPortrait = stacked(floorArt(true), tunnelArt(false));
+
+export const view: View<Gloton> = {
+  game: gloton,
+  waitsFor: 'press',
+  timed: false,
+  swipes: true,
+  pans: false,
+  cast: [
+    ghostArt(0, 'right', 1, 'none'),
+    ghostArt(1, 'right', -1, 'none'),
+    eaterArt('right', 0, 'biting'),
+    biscuitPortrait,
+    cakeArt,
+  ],
+  words: () => ({ ...words(), controls: mazeWords().steering }),
+  legend: () => [
+    { art: eaterArt('down', 0, 'calm'), ...words().eater },
+    { art: biscuitPortrait, ...words().biscuit },
+    { art: cakeArt, ...words().cake },
+    { art: ghostArt(0, 'down', 0, 'none'), ...words().ghost },
+    { art: ghostArt(1, 'down', 0, 'trance'), ...words().spellbound },
+    { art: ghostArt(2, 'down', 0, 'waking'), ...words().waking },
+    { art: tunnelPortrait, ...words().tunnel },
+  ],
+  figures: ({ score, level, stats }) => [
+    { label: mazeWords().score, value: score },
+    { label: mazeWords().level, value: level, announced: true },
+    { label: mazeWords().lives, value: stats.lives, art: heartArt, announced: true },
+    { label: words().foodLeft, value: stats.food, art: biscuitPortrait },
+  ],
+  createBoard,
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};
