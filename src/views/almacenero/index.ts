@@ -1,0 +1,49 @@
+import { almacenero } from '../../games/almacenero/index.ts';
+import type { Almacenero } from '../../games/almacenero/types.ts';
+import { stacked, type Art } from '../../stage/art.ts';
+import type { View } from '../../stage/view.ts';
+import { duration } from '../../stage/words.ts';
+import { createBoard } from './board.ts';
+import { WARNING_SWITCH } from './commentary.ts';
+import { crateArt, sealedArt, warningArt } from './crate-art.ts';
+import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './floor-art.ts';
+import { cellsOf } from './narrator.ts';
+import { porterArt } from './porter-art.ts';
+import { words } from './words.ts';
+
+const onFloor = (art: Art): Art => stacked(slabArt(false), art);
+
+const LEGEND = [
+  ['porter', porterArt('down', 'standing', 0)],
+  ['crate', crateArt],
+  ['destination', onFloor(bayArt)],
+  ['sealed', sealedArt],
+  ['once', onFloor(crackedOnceArt)],
+  ['twice', onFloor(crackedTwiceArt)],
+  ['pothole', onFloor(potholeArt)],
+  ['hopeless', stacked(crateArt, warningArt)],
+] as const;
+
+export const view: View<Almacenero> = {
+  game: almacenero,
+  waitsFor: 'nothing',
+  timed: true,
+  swipes: true,
+  pans: true,
+  cast: [porterArt('right', 'pushing', 0), crateArt, bayArt, sealedArt],
+  switches: [{ id: WARNING_SWITCH, initial: true, label: () => words().warnOfHopeless }],
+  words,
+  legend: () => LEGEND.map(([name, art]) => ({ art, ...words().legend[name] })),
+  variantName: ({ warehouse }) =>
+    warehouse === undefined ? undefined : words().warehouse(warehouse),
+  hasHint: () => true,
+  figures: ({ stats, detail }) => [
+    { label: words().stats.boxes, value: `${stats.delivered}/${stats.boxes}` },
+    { label: words().stats.steps, value: stats.steps },
+    { label: words().stats.pushes, value: stats.pushes },
+    { label: words().stats.seconds, value: duration(detail.clock) },
+  ],
+  cells: cellsOf,
+  createBoard,
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};

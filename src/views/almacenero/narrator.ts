@@ -1,0 +1,77 @@
+import type { GameEvent, Sight } from '../../engine/contract.ts';
+import { DIRECTIONS, tileAt, type Direction, type Point, type Size } from '../../engine/grid.ts';
+import { POTHOLE } from '../../games/almacenero/board.ts';
+import { isDestination, isWall, OUTSIDE } from '../../games/almacenero/floor.ts';
+import type { Almacenero, AlmaceneroDetail } from '../../games/almacenero/types.ts';
+import { ahead, crateAt, isSame, isSealed } from './places.ts';
+import { words } from './words.ts';
+
+// The warehouse in words, for a screen reader.
+
+function nameOf(detail: AlmaceneroDetail, at: Point): string {
+  const { tiles } = words();
+  const tile = tileAt(detail, at.x, at.y);
+  if (isWall(detail, tile)) return tiles.wall;
+  const crate = crateAt(detail, at);
+  if (crate?.delivered) return detail.classic ? tiles.placed : tiles.sealed;
+  const worn: Record<string, string> = {
+    1: tiles.once,
+    2: tiles.twice,
+    3: tiles.breaking,
+    [POTHOLE]: tiles.pothole,
+  };
+  const ground = isDestination(detail, tile) ? tiles.destination : worn[detail.wear[tile]!];
+  const standing = isSame(detail.porter, at) ? tiles.porter : crate && tiles.crate;
+  if (standing) return ground ? `${standing}, ${ground}` : standing;
+  return ground ?? (detail.ground[tile] === OUTSIDE ? tiles.outside : tiles.floor);
+}
+
+export function cellsOf({
+  detail,
+}: Sight<Almacenero>): Size & { name(x: number, y: number): string } {
+  return { width: detail.width, height: detail.height, name: (x, y) => nameOf(detail, { x, y }) };
+}
+
+/** Where the porter is, and what is on each side of him. */
+export function surroundings(detail: AlmaceneroDetail): string {
+  const sides = DIRECTIONS.map(
+    (dir) => `${words().sides[dir]}: ${nameOf(detail, ahead(detail.porter, dir))}.`,
+  );
+  return [words().standsAt(detail.porter), ...sides].join(' ');
+}
+
+/** Why the porter could not step this way. */
+export function refusalOf(detail: AlmaceneroDetail, dir: Direction): string {
+  const crate = crateAt(detail, ahead(detail.porter, dir));
+  if (!crate) return words().wallAhead;
+  return isSealed(detail, crate) ? words().sealedAhead : words().blockedAhead;
+}
+
+/** What an event adds to the account of a move. */
+export function sentenceFor(
+  event: GameEvent<Almacenero>,
+  { detail, stats }: Sight<Almacenero>,
+): string {
+  switch (event.type) {
+    case 'stepped':
+      return words().stepped(
+        words().sides[event.dir],
+        event.to,
+        nameOf(detail, ahead(event.to, event.dir)),
+      );
+    case 'pushed':
+      return words().pushed(event.to);
+    case 'floor-worn':
+      return words().worn[event.passes - 1]!;
+    case 'floor-broke':
+      return words().broke;
+    case 'delivered':
+      return words().delivered(stats.delivered, stats.boxes);
+    case 'box-lost':
+      return words().causes[event.cause];
+    case 'cleared':
+      return words().cleared(event.points);
+    default:
+      return `${words().atMove(stats.steps)} ${words().standsAt(detail.porter)}`;
+  }
+}
