@@ -1,5 +1,5 @@
 import type { ComponentType, FunctionComponent } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 type Outcome<T> = { readonly value: T } | { readonly error: unknown };
 
@@ -9,7 +9,8 @@ type Outcome<T> = { readonly value: T } | { readonly error: unknown };
  */
 export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [outcome, setOutcome] = useState<Outcome<T>>();
-  useEffect(() => {
+  // An ordinary effect would wait for a frame first, at each of a screen's loads in turn.
+  useLayoutEffect(() => {
     let isWanted = true;
     load().then(
       (value) => isWanted && setOutcome({ value }),
