@@ -2,7 +2,6 @@ import type { GameEvent } from '../../engine/contract.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Almacenero } from '../../games/almacenero/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
-import { wholeBoard } from '../../stage/extent.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { sounds } from '../../stage/sounds.ts';
@@ -15,7 +14,7 @@ import { refusalOf, surroundings } from './narrator.ts';
 import { createPanels } from './panels.tsx';
 import { ahead } from './places.ts';
 import { Pointing } from './pointing.ts';
-import { drawWarehouse, drawWear } from './warehouse.ts';
+import { drawWarehouse, drawWear, extentOf } from './warehouse.ts';
 import { words } from './words.ts';
 
 const QUARTER_TURNS: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
@@ -74,7 +73,7 @@ export function createBoard(context: BoardContext<Almacenero>): Board<Almacenero
   }
 
   return {
-    extent: ({ detail }) => wholeBoard(detail),
+    extent: ({ detail }, room) => extentOf(detail, room),
     layers: [
       {
         key: ({ level, detail }) => `${level}${detail.ground}`,

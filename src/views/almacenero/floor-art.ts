@@ -1,4 +1,4 @@
-import { box, disc, line, oval, shape, variants, type Art } from '../../stage/art.ts';
+import { box, disc, line, oval, shape, stacked, variants, type Art } from '../../stage/art.ts';
 import { BAY, BROKEN, FLOOR } from './palette.ts';
 
 export const slabArt = variants((isOther: boolean): Art => (pen) => {
@@ -34,45 +34,50 @@ export const bayArt: Art = (pen) => {
   shape(pen, BAY.fill, 'M50 44 L56 50 L50 56 L44 50 Z', 2);
 };
 
-const FIRST_CRACK = 'M20 26 L38 37 L41 52 L60 58 L76 78 M38 37 L50 30';
-const SECOND_CRACK = 'M86 16 L68 29 L66 45 L41 52 L31 69 L12 80 M31 69 L42 88 M66 45 L89 52';
-const LAST_CRACK =
-  'M20 26 L2 16 M86 16 L98 4 M12 80 L1 92 M76 78 L97 98 M89 52 L100 46 M42 88 V100';
+/** Each crack is a thin wedge, widest where the floor gave. */
+const FIRST_CRACKS =
+  'M47 45 L35 37 L33 24 L14 11 L28 27 L29 42 L44 54 L58 59 L64 72 L87 83 L68 67 L63 52 Z ' +
+  'M33 37 L20 43 L10 41 L20 47 L34 43 Z';
+const SECOND_CRACKS =
+  'M47 46 L57 33 L72 27 L88 6 L76 32 L62 40 L55 55 L43 66 L38 80 L15 95 L32 75 L35 60 Z ' +
+  'M70 28 L83 40 L97 42 L80 45 L67 34 Z M39 72 L51 83 L52 97 L46 85 L35 78 Z';
+const LAST_CRACKS =
+  'M20 30 L-2 22 L18 38 Z M82 58 L102 68 L80 66 Z M16 62 L-2 74 L18 70 Z M78 84 L99 100 L72 90 Z';
 
-function cracked(width: number, path: string): Art {
+function cracked(path: string): Art {
   return (pen) => {
     pen.translate(0, 2.5);
-    line(pen, BROKEN.edge, width, path);
+    shape(pen, BROKEN.edge, path, 0.8);
     pen.translate(0, -2.5);
-    line(pen, BROKEN.crack, width, path);
+    shape(pen, BROKEN.crack, path, 0.8);
   };
 }
 
-export const crackedOnceArt: Art = cracked(3.6, FIRST_CRACK);
+export const crackedOnceArt: Art = cracked(FIRST_CRACKS);
 
 export const crackedTwiceArt: Art = (pen) => {
-  shape(pen, FLOOR.joint, 'M38 37 L68 29 L66 45 L76 78 L31 69 L41 52 Z', 5);
-  cracked(5, FIRST_CRACK + SECOND_CRACK)(pen);
-  shape(pen, BROKEN.crack, 'M40 46 L56 48 L54 57 L39 56 Z', 2);
+  shape(pen, BROKEN.sunk, 'M31 26 L52 17 L74 28 L82 46 L68 70 L50 83 L34 77 L19 46 Z', 6);
+  cracked(FIRST_CRACKS)(pen);
+  cracked(SECOND_CRACKS)(pen);
+  shape(pen, BROKEN.pit, 'M38 44 L53 39 L62 52 L52 61 L39 58 Z', 2);
 };
 
 export const potholeArt: Art = (pen) => {
-  cracked(3.6, LAST_CRACK)(pen);
-  shape(pen, BROKEN.edge, 'M18 26 L46 16 L82 20 L88 54 L78 84 L42 89 L13 78 L17 52 Z', 4);
-  shape(
-    pen,
-    BROKEN.side,
-    'M18 22 L38 20 L48 12 L82 17 L81 36 L88 50 L78 80 L42 85 L13 74 L19 50 Z',
-    4,
-  );
-  shape(pen, BROKEN.pit, 'M20 40 L39 37 L49 30 L80 35 L88 52 L78 80 L42 85 L13 74 L19 52 Z', 3);
-  shape(pen, BROKEN.side, 'M28 72 L35 63 L44 74 Z M58 75 L64 69 L70 73 Z', 2);
+  const lip = 'M12 26 L26 23 L33 11 L52 16 L68 9 L76 22 L90 28 L85 46';
+  const foot = 'L92 64 L80 72 L76 87 L54 83 L38 91 L28 79 L11 74 L16 54 Z';
+  pen.translate(0, 3);
+  shape(pen, BROKEN.edge, lip + foot, 4);
+  pen.translate(0, -3);
+  shape(pen, BROKEN.side, lip + foot, 3);
+  shape(pen, BROKEN.crack, `M15 42 L26 36 L34 24 L52 29 L68 22 L76 35 L86 41 L85 46 ${foot}`, 2.5);
+  shape(pen, BROKEN.pit, `M17 52 L28 47 L36 36 L52 41 L67 34 L75 46 L86 50 ${foot}`, 2.5);
+  shape(pen, BROKEN.side, 'M88 86 L94 83 L95 91 Z M5 10 L13 7 L11 14 Z M14 90 L18 88 L19 92 Z', 2);
 };
 
 /** S4, by the symbols of `wear`. The third pass is under its crate, and shows around it. */
 export const WEAR: Readonly<Record<string, Art>> = {
   '1': crackedOnceArt,
   '2': crackedTwiceArt,
-  '3': cracked(5, FIRST_CRACK + SECOND_CRACK + LAST_CRACK),
+  '3': stacked(crackedTwiceArt, cracked(LAST_CRACKS)),
   x: potholeArt,
 };

@@ -1,6 +1,7 @@
 import { almacenero } from '../../games/almacenero/index.ts';
 import type { Almacenero } from '../../games/almacenero/types.ts';
 import { stacked, type Art } from '../../stage/art.ts';
+import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';
 import { createBoard } from './board.ts';
@@ -9,6 +10,7 @@ import { crateArt, sealedArt, warningArt } from './crate-art.ts';
 import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './floor-art.ts';
 import { cellsOf } from './narrator.ts';
 import { porterArt } from './porter-art.ts';
+import { Setup } from './setup.tsx';
 import { words } from './words.ts';
 
 const onFloor = (art: Art): Art => stacked(slabArt(false), art);
@@ -45,5 +47,13 @@ export const view: View<Almacenero> = {
   ],
   cells: cellsOf,
   createBoard,
+  Setup,
+  Summary: lazy(async () => (await import('./library/summary.tsx')).Summary),
+  screens: {
+    warehouses: () => import('./library/warehouses-screen.tsx'),
+    collections: () => import('./library/collections-screen.tsx'),
+    collection: () => import('./library/collection-screen.tsx'),
+    level: () => import('./library/level-screen.tsx'),
+  },
   loadWorkshop: async () => (await import('./workshop.ts')).workshop,
 };

@@ -13,7 +13,7 @@ import {
   type Art,
   type Pen,
 } from '../../stage/art.ts';
-import { CREAM, GLASS, PORTER, RED, YELLOW } from './palette.ts';
+import { CREAM, GLASS, PORTER, YELLOW } from './palette.ts';
 
 export type Stance = 'standing' | 'pushing' | 'cheering' | 'dismayed';
 
@@ -39,7 +39,7 @@ type Limb = readonly [number, number, number, number, number, number];
 
 function drawArm(pen: Pen, [x, y, bendX, bendY, handX, handY]: Limb): void {
   line(pen, PORTER.sleeve, 12, `M${x} ${y} Q${bendX} ${bendY} ${handX} ${handY}`);
-  disc(pen, YELLOW, handX, handY, 7.5);
+  disc(pen, PORTER.gloves, handX, handY, 7.5);
 }
 
 function drawLeg(pen: Pen, [x, y, bendX, bendY, footX, footY]: Limb, toe: number = 0): void {
@@ -70,7 +70,7 @@ function drawFromFront(pen: Pen, stance: Stance, stride: Stride): void {
   drawLegs(pen, stride, 11, 88);
   box(pen, PORTER.jacket, 27, 42, 46, 36, [16, 16, 9, 9]);
   box(pen, CREAM, 35, 52, 30, 29, [4, 4, 8, 8]);
-  box(pen, RED, 43, 66, 14, 9, [1, 1, 5, 5]);
+  box(pen, PORTER.nose, 42, 67, 16, 8, 2);
   const handY = { cheering: 20, dismayed: 28, standing: 69, pushing: 69 }[stance];
   const reach = { cheering: 40, dismayed: 27, standing: 30, pushing: 30 }[stance];
   drawFace(pen, 27, stance);
@@ -81,23 +81,18 @@ function drawFromFront(pen: Pen, stance: Stance, stride: Stride): void {
 }
 
 function drawPushingDown(pen: Pen, stride: Stride): void {
-  box(pen, PORTER.jacket, 25, 22, 50, 50, 20);
-  inPairs((side) => drawArm(pen, [50 + side * 21, 44, 50 + side * 40, 66, 50 + side * 27, 94]));
-  drawFace(pen, 52 + Math.abs(stride), 'pushing');
-  // He leans toward us, so his legs are the farthest thing: behind all the rest.
-  pen.globalCompositeOperation = 'destination-over';
-  inPairs((side) => {
-    const y = side === stride ? 16 : 9;
-    box(pen, PORTER.trousers, 43 + side * 13, y + 4, 14, 24, 5);
-    box(pen, PORTER.boots, 41 + side * 13, y - 4, 18, 14, 6);
-  });
+  drawLegs(pen, stride, 17, 84);
+  box(pen, PORTER.jacket, 23, 36, 54, 40, [20, 20, 12, 12]);
+  box(pen, CREAM, 37, 60, 26, 21, [4, 4, 8, 8]);
+  inPairs((side) => drawArm(pen, [50 + side * 23, 50, 50 + side * 45, 70, 50 + side * 28, 95]));
+  drawFace(pen, 40 + Math.abs(stride), 'pushing');
 }
 
 function drawFromBehind(pen: Pen, isPushing: boolean, stride: Stride): void {
   drawLegs(pen, stride, isPushing ? 17 : 11, 88);
   inPairs((side) => {
     const hand: [number, number] = isPushing
-      ? [50 + side * 30, 2]
+      ? [50 + side * 29, -4]
       : [50 + side * 30, 68 + 4 * side * stride];
     drawArm(pen, [
       50 + side * 20,
@@ -141,7 +136,7 @@ function drawFace(pen: Pen, y: number, stance: Stance): void {
 
 function drawSideways(pen: Pen, isPushing: boolean, stride: Stride): void {
   if (isPushing) {
-    drawArm(pen, [60, 50, 78, 54, 94, 46]);
+    drawArm(pen, [56, 56, 78, 62, 95, 54]);
     drawLeg(pen, [36, 68, 26, 80, 10 + 7 * Math.abs(stride), 88], 2);
     drawLeg(pen, [38, 68, 56, 72, 42 + 7 * stride, 88], 3);
   } else {
@@ -156,11 +151,11 @@ function drawSideways(pen: Pen, isPushing: boolean, stride: Stride): void {
   box(pen, PORTER.jacket, -19, -33, 38, 37, [15, 15, 9, 9]);
   box(pen, CREAM, 7, -24, 14, 31, [3, 9, 7, 3]);
   line(pen, CREAM, 4, 'M-18 -6 H10 M-18 -6 L-25 0');
-  pen.translate(1, -47);
+  pen.translate(isPushing ? -5 : 1, isPushing ? -52 : -47);
   pen.rotate(isPushing ? -0.45 : 0);
   drawProfile(pen, isPushing);
   pen.restore();
-  drawArm(pen, isPushing ? [50, 58, 72, 70, 95, 62] : [45, 54, 43, 62, 46 + 12 * stride, 70]);
+  drawArm(pen, isPushing ? [48, 60, 68, 78, 94, 70] : [45, 54, 43, 62, 46 + 12 * stride, 70]);
 }
 
 function drawProfile(pen: Pen, isStraining: boolean): void {

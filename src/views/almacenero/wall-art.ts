@@ -14,6 +14,7 @@ import {
 import { BRICK, CREAM, GLASS, RED, WALL, WOOD, YELLOW } from './palette.ts';
 
 const CORNER = 14;
+const RIM = 7;
 /** Where a wall's top ends and its brick face begins. */
 const EAVES = 46;
 const COURSE = 18;
@@ -27,21 +28,39 @@ export const wallArt = variants(
       pen.save();
       box(pen, WALL.rim, 0, 0, 100, 100, radii);
       pen.clip();
-      const [x, y] = [left ? 7 : 0, up ? 7 : 0];
-      const [width, height] = [(right ? 93 : 100) - x, (down ? EAVES - 7 : 100) - y];
+      if (down) drawBricks(pen);
+      const [x, y] = [left ? RIM : 0, up ? RIM : 0];
+      const [width, height] = [(right ? 100 - RIM : 100) - x, (down ? EAVES - RIM : 100) - y];
       box(
         pen,
-        WALL.top,
+        WALL.seam,
         x,
         y,
         width,
         height,
         radii.map((radius) => radius / 2),
       );
-      if (down) drawBricks(pen);
+      pen.clip();
+      drawSlates(pen);
       pen.restore();
     },
 );
+
+/** The rim that turns the inside of a corner: at the top, or down beside a face. */
+export const innerRimArt = variants((isBesideFace: boolean, isRight: boolean): Art => (pen) => {
+  const x = isRight ? 100 - RIM : 0;
+  if (isBesideFace) box(pen, WALL.rim, x, EAVES - RIM, RIM, 100 - EAVES + RIM);
+  else box(pen, WALL.rim, x, 0, RIM, RIM);
+});
+
+function drawSlates(pen: Pen): void {
+  for (let course = 0; course < 4; course++) {
+    for (let slate = -1; slate < 4; slate++) {
+      const colour = (course * 3 + slate + 4) % 4 === 0 && course % 2 ? WALL.slate : WALL.top;
+      box(pen, colour, 0.8 + 25 * slate + 12.5 * (course % 2), 25 * course, 23.4, 23, [0, 0, 9, 9]);
+    }
+  }
+}
 
 function drawBricks(pen: Pen): void {
   box(pen, BRICK.mortar, 0, EAVES, 100, 100 - EAVES);

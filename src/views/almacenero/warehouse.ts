@@ -1,14 +1,29 @@
-import { tileAt, type Point } from '../../engine/grid.ts';
+import { tileAt, type Point, type Size } from '../../engine/grid.ts';
 import { isDestination, OUTSIDE } from '../../games/almacenero/floor.ts';
 import { WALL } from '../../games/almacenero/board.ts';
 import type { Floor } from '../../games/almacenero/types.ts';
 import { box, type Art } from '../../stage/art.ts';
 import type { Extent } from '../../stage/board.ts';
+import { wholeBoard } from '../../stage/extent.ts';
 import { scatter } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { bayArt, SCUFFS, slabArt, WEAR } from './floor-art.ts';
 import { FLOOR } from './palette.ts';
-import { catArt, FITTINGS, plateArt, ROOF_THINGS, wallArt, wallShadowArt } from './wall-art.ts';
+import {
+  catArt,
+  FITTINGS,
+  innerRimArt,
+  plateArt,
+  ROOF_THINGS,
+  wallArt,
+  wallShadowArt,
+} from './wall-art.ts';
+
+/** In CSS pixels. */
+const ROOMY_TILE = 40;
+/** In tiles. Less is hidden of the top wall, whose face has the windows and the level's number. */
+const HIDDEN_SIDE = 0.7;
+const HIDDEN_END = 0.4;
 
 const groundAt = (floor: Floor, x: number, y: number): string =>
   floor.ground[tileAt(floor, x, y)] ?? OUTSIDE;
@@ -19,6 +34,25 @@ const floorAt = (floor: Floor, x: number, y: number): boolean =>
 /** Whether any of a tile, or of what spills over it, is on screen. */
 export function isVisible({ x, y }: Point, { left, top, width, height }: Extent): boolean {
   return x > left - 2 && y > top - 2 && x < left + width + 1 && y < top + height + 1;
+}
+
+/** The whole board; but where room is short, less than the whole of a closed outer wall. */
+export function extentOf(floor: Floor, room: Size): Extent {
+  const { width, height } = floor;
+  const isTight = Math.min(room.width / width, room.height / height) < ROOMY_TILE;
+  if (!isTight || !isClosed(floor)) return wholeBoard(floor);
+  const isNarrow = room.width / width < room.height / height;
+  const [left, top] = isNarrow ? [HIDDEN_SIDE, 0] : [0, HIDDEN_END];
+  return { left, top, width: width - 2 * left, height: height - 2 * top };
+}
+
+function isClosed(floor: Floor): boolean {
+  const { width, height } = floor;
+  for (let x = 0; x < width; x++)
+    if (floorAt(floor, x, 0) || floorAt(floor, x, height - 1)) return false;
+  for (let y = 0; y < height; y++)
+    if (floorAt(floor, 0, y) || floorAt(floor, width - 1, y)) return false;
+  return true;
 }
 
 /** The floor and the walls. `plate` is the number to hang on a wall, if the level has one. */
@@ -55,6 +89,10 @@ function drawWall(paint: Painter, floor: Floor, x: number, y: number): void {
   if (floorAt(floor, x - 1, y)) box(paint.pen, FLOOR.joint, x, y, 0.5, 1);
   if (floorAt(floor, x + 1, y)) box(paint.pen, FLOOR.joint, x + 0.5, y, 0.5, 1);
   paint.stamp(wallArt(isOpen(0, -1), isOpen(1, 0), isOpen(0, 1), isOpen(-1, 0)), x, y);
+  for (const side of [-1, 1].filter((each) => !isOpen(each, 0))) {
+    if (isOpen(side, -1) && !isOpen(0, -1)) paint.stamp(innerRimArt(false, side > 0), x, y);
+    if (isOpen(side, 1) && !isOpen(0, 1)) paint.stamp(innerRimArt(true, side > 0), x, y);
+  }
   const isThick = !isOpen(0, -1) && !isOpen(1, 0) && !isOpen(0, 1) && !isOpen(-1, 0);
   const thing = isThick && sometimes(ROOF_THINGS, x, y, 0.5);
   if (thing) paint.stamp(thing, x, y);

@@ -1,0 +1,66 @@
+import { Copy, Eye } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { startRun } from '../../../engine/run.ts';
+import { directionsOf } from '../../../games/almacenero/files/lurd.ts';
+import type { Level } from '../../../games/almacenero/files/types.ts';
+import { almacenero } from '../../../games/almacenero/index.ts';
+import { Button } from '../../../stage/ui/button.tsx';
+import { ShareDialog } from '../../../stage/ui/share.tsx';
+import type { AlmaceneroHost } from './links.ts';
+import type { Bests, Solution } from './solutions.ts';
+import { libraryWords } from './words.ts';
+
+const TICKS_PER_STEP = 8;
+
+interface Props {
+  readonly host: AlmaceneroHost;
+  readonly level: Level;
+  readonly bests: Bests;
+}
+
+/** A level's best solutions, each to watch or to copy as LURD. */
+export function BestSolutions({ host, level, bests }: Props): JSX.Element {
+  const [copied, setCopied] = useState<Solution>();
+  const words = libraryWords();
+
+  function watch({ lurd }: Solution): void {
+    const run = startRun(almacenero, { mode: 'classic', board: level.board.join('\n') });
+    for (const dir of directionsOf(lurd.toLowerCase())) {
+      run.advance(TICKS_PER_STEP);
+      run.act({ type: 'move', dir });
+    }
+    host.watch(run);
+  }
+
+  return (
+    <>
+      {(['byMoves', 'byPushes'] as const).map((measure) => (
+        <div key={measure} class="row best" role="group" aria-label={words[measure]}>
+          <p>
+            <span class="soft">
+              {words[measure]}
+              {level.solutions.includes(bests[measure].lurd) && ` · ${words.fromFile}`}
+            </span>
+            <b>{words.effort(bests[measure])}</b>
+          </p>
+          <Button
+            kind="icon"
+            icon={Eye}
+            label={words.watch}
+            onClick={() => watch(bests[measure])}
+          />
+          <Button
+            kind="icon"
+            icon={Copy}
+            label={words.copy}
+            onClick={() => setCopied(bests[measure])}
+          />
+        </div>
+      ))}
+      {copied && (
+        <ShareDialog title={words.copy} text={copied.lurd} onClose={() => setCopied(undefined)} />
+      )}
+    </>
+  );
+}

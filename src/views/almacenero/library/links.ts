@@ -1,0 +1,38 @@
+import type { Almacenero } from '../../../games/almacenero/types.ts';
+import type { Host } from '../../../stage/view.ts';
+import type { Shelved } from './collections.ts';
+
+export type AlmaceneroHost = Host<Almacenero>;
+
+/** Nothing here is random, and with one seed a level that was left half done opens as it was. */
+export const SEED = 0;
+
+/** Levels count from 1. */
+export interface LevelPlace {
+  readonly id: string;
+  readonly number: number;
+}
+
+export function levelAddress(host: AlmaceneroHost, { id, number }: LevelPlace): string {
+  return host.address('level', { id, n: String(number) });
+}
+
+/** The collection's screen, scrolled to a level. */
+export function collectionAddress(host: AlmaceneroHost, id: string, number?: number): string {
+  return host.address('collection', number ? { id, n: String(number) } : { id });
+}
+
+/** The run's `from`, which its save keeps, is `<collection id>/<level number>`. */
+export function playLevel(
+  host: AlmaceneroHost,
+  { id, levels }: Shelved,
+  number: number,
+  mode: Almacenero['mode'],
+): void {
+  host.play({ seed: SEED, mode, board: levels[number - 1]!.board.join('\n') }, `${id}/${number}`);
+}
+
+export function placeFrom(from: string | undefined): LevelPlace | undefined {
+  const [, id, number] = /^(\w+)\/(\d+)$/.exec(from ?? '') ?? [];
+  return id ? { id, number: Number(number) } : undefined;
+}

@@ -1,0 +1,102 @@
+import { ArrowRight, LayoutGrid } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { COLLECTION } from '../../../games/almacenero/collection.ts';
+import type { Almacenero } from '../../../games/almacenero/types.ts';
+import { Button } from '../../../stage/ui/button.tsx';
+import { useLoaded } from '../../../stage/ui/loading.tsx';
+import type { SummaryProps } from '../../../stage/view.ts';
+import { duration } from '../../../stage/words.ts';
+import { lurdOf } from '../moves.ts';
+import { words } from '../words.ts';
+import { openCollection } from './collections.ts';
+import { collectionAddress, placeFrom, playLevel, type LevelPlace } from './links.ts';
+import { bestsOfLevel, recordSolution } from './solutions.ts';
+import { libraryWords } from './words.ts';
+
+type Props = SummaryProps<Almacenero>;
+
+/** What the level took, and the way on through its collection. */
+export function Summary(props: Props): JSX.Element {
+  const { run, from, host } = props;
+  const { stats, detail } = run.look();
+  const { mode, warehouse, daily } = run.setup;
+  const place = placeFrom(from);
+  const hasNext = run.status === 'won' && warehouse !== undefined && warehouse < COLLECTION.length;
+  return (
+    <>
+      {run.status !== 'lost' && (
+        <p>
+          {libraryWords().effort(stats)} · {duration(detail.clock)}
+        </p>
+      )}
+      {place && <InCollection {...props} place={place} />}
+      {warehouse !== undefined && daily === undefined && (
+        <WaysOn
+          onNext={hasNext ? () => host.play({ mode, warehouse: warehouse + 1 }) : undefined}
+          list={{ label: words().warehouses, href: host.address('warehouses', { mode }) }}
+        />
+      )}
+    </>
+  );
+}
+
+/** S8: records the solution, whether or not undo was used. */
+function InCollection({
+  run,
+  host,
+  place: { id, number },
+}: Props & { place: LevelPlace }): JSX.Element | null {
+  const { shelf } = host;
+  const isWon = run.status === 'won';
+  const loaded = useLoaded(async () => {
+    const collection = await openCollection(shelf, id);
+    const level = collection?.levels[number - 1];
+    if (!collection || !level) return undefined;
+    if (!isWon) return { collection };
+    await recordSolution(shelf, level.board, lurdOf(level.board.join('\n'), run.standingMoves()));
+    return { collection, bests: await bestsOfLevel(shelf, level) };
+  }, [run]);
+  if (!loaded) return null;
+
+  const { collection, bests } = loaded;
+  const own = libraryWords();
+  const hasNext = isWon && number < collection.levels.length;
+  return (
+    <>
+      {bests && (
+        <p class="soft">
+          {own.byMoves}: {own.effort(bests.byMoves)}
+          <br />
+          {own.byPushes}: {own.effort(bests.byPushes)}
+        </p>
+      )}
+      <WaysOn
+        onNext={hasNext ? () => playLevel(host, collection, number + 1, run.setup.mode) : undefined}
+        list={{ label: own.allLevels, href: collectionAddress(host, id, number) }}
+      />
+    </>
+  );
+}
+
+interface WaysOnProps {
+  readonly onNext: (() => void) | undefined;
+  readonly list: { readonly label: string; readonly href: string };
+}
+
+function WaysOn({ onNext, list }: WaysOnProps): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  // It comes after the dialog has placed the focus, which it takes unless a name is being typed.
+  useEffect(() => {
+    if (!(document.activeElement instanceof HTMLInputElement))
+      row.current!.querySelector('button')?.focus();
+  }, []);
+  return (
+    <div ref={row} class="row">
+      {onNext && (
+        <Button kind="main" icon={ArrowRight} label={libraryWords().next} onClick={onNext} />
+      )}
+      <Button kind={onNext && 'icon'} icon={LayoutGrid} {...list} />
+    </div>
+  );
+}

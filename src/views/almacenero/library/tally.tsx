@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { libraryWords } from './words.ts';
+
+/** How many levels are solved, in words and as a bar. */
+export function Tally({
+  solved,
+  all,
+}: {
+  readonly solved: number;
+  readonly all: number;
+}): JSX.Element {
+  return (
+    <span class="tally">
+      <span>{libraryWords().tally(solved, all)}</span>
+      <progress value={solved} max={all} aria-hidden />
+    </span>
+  );
+}

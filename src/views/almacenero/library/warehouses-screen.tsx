@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { COLLECTION } from '../../../games/almacenero/collection.ts';
+import type { Almacenero } from '../../../games/almacenero/types.ts';
+import { useLoaded } from '../../../stage/ui/loading.tsx';
+import { Page } from '../../../stage/ui/page.tsx';
+import type { ScreenProps } from '../../../stage/view.ts';
+import { words } from '../words.ts';
+import { LevelGrid, type LevelCard } from './level-grid.tsx';
+import { SEED } from './links.ts';
+import { Tally } from './tally.tsx';
+import { libraryWords } from './words.ts';
+
+/** The second collection. Its progress is the history of runs, so it stores nothing of its own. */
+export function Screen({ host, params }: ScreenProps<Almacenero>): JSX.Element {
+  const mode = params.get('mode') === 'classic' ? 'classic' : 'original';
+  const wins = useLoaded(() => host.wins(), [host]) ?? [];
+  const bests = COLLECTION.map((_, index) => {
+    const own = wins.filter(
+      ({ options }) => options.warehouse === index + 1 && options.mode === mode,
+    );
+    return own.toSorted((a, b) => b.score - a.score)[0];
+  });
+
+  function cardOf(number: number): LevelCard {
+    const best = bests[number - 1];
+    return {
+      board: COLLECTION[number - 1]!,
+      title: words().warehouse(number),
+      note: best ? libraryWords().points(best.score) : '',
+      mark: best && 'solved',
+      href: host.address('play', { mode, warehouse: String(number), seed: String(SEED) }),
+    };
+  }
+
+  return (
+    <Page title={words().warehouses} back={host.address('', { mode })} size="wide">
+      <p>
+        {libraryWords().aboutWarehouses(COLLECTION.length)} {words().modes[mode].about}
+      </p>
+      <Tally solved={bests.filter(Boolean).length} all={COLLECTION.length} />
+      <LevelGrid count={COLLECTION.length} cardOf={cardOf} />
+    </Page>
+  );
+}

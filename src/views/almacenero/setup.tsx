@@ -1,0 +1,23 @@
+import { FolderOpen, LayoutGrid } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Almacenero } from '../../games/almacenero/types.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import type { SetupProps } from '../../stage/view.ts';
+import { words } from './words.ts';
+
+/** The ways to the second collection and to the player's own. */
+export function Setup({
+  options: { mode = 'original' },
+  host,
+}: SetupProps<Almacenero>): JSX.Element {
+  return (
+    <div class="row">
+      <Button
+        icon={LayoutGrid}
+        label={words().warehouses}
+        href={host.address('warehouses', { mode })}
+      />
+      <Button icon={FolderOpen} label={words().collections} href={host.address('collections')} />
+    </div>
+  );
+}
