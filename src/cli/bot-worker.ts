@@ -56,9 +56,7 @@ export async function work(series: Series): Promise<Result[]> {
 
 async function playOurBot(episode: Episode, skill: Skill, dice: Dice): Promise<void> {
   const { game, setup } = episode.run;
-  const maker = await game.load.bot?.();
-  if (!maker)
-    throw new Failure('no-bot', `${game.id} has no bot of its own: give yours with --bot`);
+  const maker = await game.load.bot();
   const bot = maker.createBot(setup.mode, skill, dice);
   const capped: Bot = {
     decide(sight, legalActions) {

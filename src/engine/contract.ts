@@ -191,7 +191,7 @@ export interface Game<K extends Kit = Kit> {
   /** A day's options besides its seed. Without it, the day is the default set-up. */
   daily?(dice: Dice): Options<K>;
   readonly load: {
-    bot?(): Promise<BotMaker<K>>;
+    bot(): Promise<BotMaker<K>>;
     scenes(): Promise<{ readonly scenes: readonly Scene<K>[] }>;
     inspector(): Promise<Inspector<K>>;
     hint?(): Promise<Adviser<K>>;

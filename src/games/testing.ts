@@ -1,6 +1,6 @@
 import { autoplay } from '../engine/autoplay.ts';
 import type { Game, Kit, Options, Skill } from '../engine/contract.ts';
-import { createDice } from '../engine/random.ts';
+import { createDice, pick, randomBelow, type Dice } from '../engine/random.ts';
 import { startRun, type Run } from '../engine/run.ts';
 
 export { playScript as play } from '../engine/script.ts';
@@ -65,4 +65,13 @@ export function sidesWith(board: readonly string[], symbols: string, at: { x: nu
   const { x, y } = at;
   const sides = [board[y - 1]?.[x], board[y + 1]?.[x], board[y]![x - 1], board[y]![x + 1]];
   return sides.filter((symbol) => symbols.includes(symbol ?? '#')).length;
+}
+
+/** Takes a legal action at random, and lets up to 0.4 s pass. Gives the action, if there was one. */
+export function playAtRandom<K extends Kit>(run: Run<K>, dice: Dice) {
+  const legal = run.legalActions();
+  const action = legal.length > 0 ? pick(dice, legal) : undefined;
+  if (action && !run.act(action)) throw new Error(`The listed ${action.type} was refused`);
+  run.advance(randomBelow(dice, 40));
+  return action;
 }

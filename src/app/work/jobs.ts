@@ -20,7 +20,7 @@ export const JOBS = {
   async playBot(input: { game: string; options: Options }, patience: Patience): Promise<Replay> {
     const game = findGame(input.game);
     const run = startRun(game, input.options);
-    const maker = await game.load.bot!();
+    const maker = await game.load.bot();
     const bot = maker.createBot(run.setup.mode, 'best', createDice(1));
     const began = patience.now();
     autoplay(run, bot, () => {

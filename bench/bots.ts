@@ -1,0 +1,48 @@
+// Balance: how often a casual and a good simulated player clear each level, played on its own.
+// `npm run bench -- bots [GAMES] [GAME…]`
+import { autoplay } from '../src/engine/autoplay.ts';
+import type { Game, Skill } from '../src/engine/contract.ts';
+import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
+import { createDice } from '../src/engine/random.ts';
+import { startRun, type Run } from '../src/engine/run.ts';
+import { findGame } from '../src/games/index.ts';
+import { median, printTable } from './lib/report.ts';
+
+/** The games whose bots have a person's delays and slips. The other two play with their solvers. */
+const BALANCED = ['lumbricina', 'block-puzzle', 'burbujas', 'bombardero', 'gloton', 'caputxeta'];
+/** A game still going after this long counts as not cleared. */
+const LONGEST_TICKS = 20 * 60 * TICKS_PER_SECOND;
+
+const [count = '200', ...ids] = process.argv.slice(2);
+const games = Number(count);
+if (!Number.isInteger(games) || games < 1) throw new Error(`"${count}" is no number of games`);
+
+async function playLevel(game: Game, level: number, skill: Skill): Promise<Run[]> {
+  const maker = await game.load.bot();
+  return Array.from({ length: games }, (_, index) => {
+    const bot = maker.createBot('original', skill, createDice(~index));
+    const run = startRun(game, { seed: index + 1, level });
+    return autoplay(run, bot, ({ status, tick }) => status !== 'playing' || tick > LONGEST_TICKS);
+  });
+}
+
+function figuresOf(runs: readonly Run[]): unknown[] {
+  const cleared = runs.filter(({ status }) => status === 'cleared' || status === 'won');
+  return [
+    `${Math.round((100 * cleared.length) / games)} %`,
+    median(runs.map(({ score }) => score)),
+  ];
+}
+
+for (const game of (ids.length > 0 ? ids : BALANCED).map(findGame)) {
+  const rows = [];
+  for (let level = 1; level <= game.modes.original!.levels; level++) {
+    const casual = figuresOf(await playLevel(game, level, 'casual'));
+    const good = figuresOf(await playLevel(game, level, 'good'));
+    rows.push([`level ${level}`, games, ...casual, ...good]);
+  }
+  printTable(
+    [game.id, 'games', 'casual clears', 'median score', 'good clears', 'median score'],
+    rows,
+  );
+}

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { startRun } from '../engine/run.ts';
+import { GAMES } from './index.ts';
+import { play } from './testing.ts';
+
+const byGame = await Promise.all(
+  GAMES.map(async (game) => (await game.load.scenes()).scenes.map((scene) => ({ ...scene, game }))),
+);
+
+test.each(byGame.flat())('$rule: the scene $id of $game.id shows what it says', (scene) => {
+  const run = play(startRun(scene.game, scene.options), scene.prepare ?? '');
+  expect(run.status).toBe('playing');
+  expect(run.observe()).not.toMatchObject(scene.expected);
+  expect(play(run, scene.play).observe()).toMatchObject(scene.expected);
+});
