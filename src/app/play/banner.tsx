@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { device } from '../../stage/preferences.ts';
+import type { Stage } from '../../stage/stage.ts';
 import { nameOfLevel } from '../labels.ts';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
@@ -22,7 +23,13 @@ export function Banner({ session }: { readonly session: Session }): JSX.Element 
           </p>
         )}
       </div>
-      {caption && <p class="caption">{caption}</p>}
+      {caption && <p class={isCursorLow(stage) ? 'caption high' : 'caption'}>{caption}</p>}
     </>
   );
+}
+
+/** A caption usually speaks of the cursor's tile, so it keeps out of that tile's way. */
+function isCursorLow({ cursor, viewport }: Stage): boolean {
+  const visible = viewport.camera?.visible;
+  return visible !== undefined && cursor.value.y > visible.top + visible.height * 0.6;
 }

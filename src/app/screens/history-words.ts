@@ -6,7 +6,7 @@ export const historyWords = dictionary({
     wins: 'Won',
     best: 'Best',
     mean: 'Average',
-    time: 'Time played',
+    time: 'Time',
     plot: (games: number, first: number, last: number) =>
       `Your last ${number(games)} scores, from ${number(first)} to ${number(last)}`,
     none: 'The games that you play will be here.',
@@ -21,7 +21,7 @@ export const historyWords = dictionary({
     wins: 'Ganadas',
     best: 'Récord',
     mean: 'Media',
-    time: 'Tiempo jugado',
+    time: 'Tiempo',
     plot: (games, first, last) =>
       `Tus últimas ${number(games)} puntuaciones, de ${number(first)} a ${number(last)}`,
     none: 'Aquí aparecerán las partidas que juegues.',
@@ -36,7 +36,7 @@ export const historyWords = dictionary({
     wins: 'Guanyades',
     best: 'Rècord',
     mean: 'Mitjana',
-    time: 'Temps jugat',
+    time: 'Temps',
     plot: (games, first, last) =>
       `Les teues últimes ${number(games)} puntuacions, de ${number(first)} a ${number(last)}`,
     none: 'Ací apareixeran les partides que jugues.',

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Point } from '../../engine/grid.ts';
+import { around, type Point } from '../../engine/grid.ts';
 import { isCovered } from '../../games/zapador/board.ts';
 import type { Advice, Guess, Question, SafeStep, Zapador } from '../../games/zapador/types.ts';
 import { INK } from '../../stage/art.ts';
@@ -54,15 +54,12 @@ export class Adviser {
       eachVisible(detail, visible, ({ x, y }) => {
         const tile = y * detail.width + x;
         const chance = this.#chances?.[tile] ?? undefined;
-        const isPlain = detail.tiles[tile] === '-';
         if (chance === undefined || !isCovered(detail.tiles[tile])) return;
-        // Over a sign it is small and low, so that the sign still shows.
-        paint.stamp(
-          chanceArt(hundredthsOf(chance)),
-          x,
-          isPlain ? y : y + 0.28,
-          isPlain ? undefined : { scale: 0.7 },
-        );
+        const art = chanceArt(hundredthsOf(chance));
+        const isBesideNumber = around(detail, tile).some((next) => !isCovered(detail.tiles[next]));
+        // Far from the numbers all chances are alike, and over a sign they must leave it in sight.
+        if (detail.tiles[tile] !== '-') paint.stamp(art, x, y + 0.28, { scale: 0.7 });
+        else paint.stamp(art, x, y, isBesideNumber ? undefined : { scale: 0.62, alpha: 0.75 });
       });
     }
     if (this.#step) drawStep(paint, this.#step, detail.ending !== null);

@@ -35,8 +35,10 @@ export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | nul
     ['3BV', sight.status === 'won' ? bbbv : `${number(bbbvDone)}/${bbbv}`],
     ['3BV/s', clock > 0 ? number((bbbvDone * TICKS_PER_SECOND) / clock) : '–'],
     [moreWords().efficiency, clicks > 0 ? percent(bbbvDone / clicks) : '–'],
-    [moreWords().bestTime, best ? seconds(best.clock) : '–'],
   ];
+  if (sight.status === 'won' && run.table !== undefined) {
+    figures.push([moreWords().bestTime, best ? seconds(best.clock) : '–']);
+  }
 
   function save(): void {
     const rows = drawRows(sight.detail, (tile) => (ground[tile] === '*' ? '*' : '.'));
