@@ -16,6 +16,7 @@ export async function loadView(listing: Listing): Promise<View> {
 /** Every game's view, in the order of the home screen. Each is fetched when it is asked for. */
 export const VIEWS: readonly Listing[] = [
   { id: 'lumbricina', name: 'Lumbricina', load: () => import('./lumbricina/index.ts') },
+  { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
   { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts') },
   { id: 'bombardero', name: 'Bombardero', load: () => import('./bombardero/index.ts') },
   { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },

@@ -1,0 +1,172 @@
+import type { GameEvent } from '../../engine/contract.ts';
+import { pointOf, type Point } from '../../engine/grid.ts';
+import { shapeAt } from '../../games/block-puzzle/board.ts';
+import type {
+  BlockPuzzle,
+  BlockPuzzleDetail,
+  BlockPuzzleEvent,
+  Piece,
+} from '../../games/block-puzzle/types.ts';
+import { box, WHITE } from '../../stage/art.ts';
+import type { Board, BoardContext, Frame } from '../../stage/board.ts';
+import { progress } from '../../stage/motion.ts';
+import type { Painter } from '../../stage/painter.ts';
+import { reducesMotion } from '../../stage/preferences.ts';
+import { sounds } from '../../stage/sounds.ts';
+import { number } from '../../stage/words.ts';
+import { blocksAt, carried, nearestMiss } from './aim.ts';
+import { drawFlip, FLIP_MS, type Flip } from './flips.ts';
+import { Hand } from './hand.ts';
+import { layOut, resting, slotUnder } from './layout.ts';
+import { describeLines, describePlace, describeTray } from './narrator.ts';
+import { Niche } from './niche.ts';
+import { GLAZES, LIT, TIN } from './palette.ts';
+import { drawMisfit, drawOutline, drawPreview } from './piece-drawing.ts';
+import { tileArt } from './tile-art.ts';
+import { drawWall } from './wall-art.ts';
+import { words } from './words.ts';
+
+type EventOf<Type> = Extract<BlockPuzzleEvent, { type: Type }>;
+
+const GLINT_MS = 220;
+const FLIP_STEP_MS = 32;
+const LONGEST_FLIP_WAIT_MS = 320;
+
+export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzzle> {
+  const { effects } = context;
+  const hand = new Hand(context);
+  const niche = new Niche();
+  const first = context.look().detail;
+  let layout = layOut(first, first.tray.length, first);
+  let placed: { piece: Piece; at: Point; when: number } | undefined;
+  let flips: Flip[] = [];
+  /** Moves in a row that have cleared lines, and whether the last one did. */
+  let streak = 0;
+  let hasCleared = false;
+
+  function onEvent(event: GameEvent<BlockPuzzle>): void {
+    if (event.type === 'placed') onPlaced(event);
+    else if (event.type === 'lines') onLines(event);
+    else if (event.type === 'dealt') niche.deal(layout, context.now());
+    else if (event.type === 'stuck') effects.shake();
+    else onJumped();
+  }
+
+  function tell(sentence: string): void {
+    context.announce(`${sentence} ${describeTray(context.look().detail)}`.trim());
+  }
+
+  function onJumped(): void {
+    placed = undefined;
+    flips = [];
+    hasCleared = false;
+    hand.refresh();
+    tell('');
+  }
+
+  function onPlaced({ piece, at }: EventOf<'placed'>): void {
+    placed = { piece, at, when: context.now() };
+    flips = [];
+    streak = hasCleared ? streak + 1 : 0;
+    hasCleared = false;
+    hand.refresh();
+    sounds.thud();
+    tell(words().placedAt(describePlace(at)));
+  }
+
+  function onLines(event: EventOf<'lines'>): void {
+    const { piece, at, when } = placed!;
+    const lines = event.rows.length + event.columns.length;
+    const middle = { x: at.x + (piece.width - 1) / 2, y: at.y + (piece.height - 1) / 2 };
+    hasCleared = true;
+    flips = (reducesMotion.peek() ? [] : event.removed).map((tile) => {
+      const wait = FLIP_STEP_MS * Math.hypot(tile.x - middle.x, tile.y - middle.y);
+      const begins = when + Math.min(wait, LONGEST_FLIP_WAIT_MS);
+      return { ...tile, isInRow: event.rows.includes(tile.y), begins };
+    });
+    effects.popup(`+${number(event.points)}`, middle, lines > 1 ? LIT : WHITE);
+    effects.burst(middle, [GLAZES[piece.shape].face, TIN, LIT], 8 * lines);
+    if (lines > 1) effects.shake(2 + lines);
+    sounds.reward(streak + 2 * (lines - 1));
+    tell(
+      `${words().placedAt(describePlace(at))} ${words().cleared(describeLines(event), event.points)}`,
+    );
+  }
+
+  function draw(frame: Frame<BlockPuzzle>): boolean {
+    const { paint, sight, now } = frame;
+    const isInHand = context.interactive && sight.status === 'playing';
+    flips = flips.filter(({ begins }) => now < begins + FLIP_MS);
+    for (const flip of flips) drawFlip(paint, flip, now);
+    const isGlinting = drawGlint(paint, now);
+    if (isInHand) drawAim(paint, sight.detail);
+    if (sight.cause === 'no-room' && flips.length === 0) drawNoRoom(paint, sight.detail);
+    const isSliding = niche.draw(frame, layout, isInHand ? hand : undefined);
+    return flips.length > 0 || isGlinting || isSliding;
+  }
+
+  /** Fresh glaze catches the light as it is pressed in. */
+  function drawGlint({ pen }: Painter, now: number): boolean {
+    const share = placed ? progress(now, placed.when, GLINT_MS) : 1;
+    if (share === 1 || hasCleared) return false;
+    for (const { x, y } of blocksAt(placed!.piece, placed!.at)) {
+      box(pen, `rgba(255, 255, 255, ${0.6 * (1 - share)})`, x, y, 1, 1, 0.13);
+    }
+    return true;
+  }
+
+  function drawAim(paint: Painter, detail: BlockPuzzleDetail): void {
+    const { aim, piece, hint } = hand;
+    if (hint && !aim) drawPreview(paint, detail, detail.tray[hint.slot]!, hint.corner);
+    if (aim && !drawPreview(paint, detail, piece, aim)) drawMisfit(paint, detail, piece, aim);
+    else if (aim && hand.usesKeys) drawOutline(paint, piece, aim, WHITE);
+    if (hint) drawOutline(paint, detail.tray[hint.slot]!, hint.corner, LIT);
+  }
+
+  /** K6: the piece, over the place where it comes closest to fitting. */
+  function drawNoRoom(paint: Painter, detail: BlockPuzzleDetail): void {
+    const corner = nearestMiss(detail, hand.piece);
+    box(paint.pen, 'rgba(42, 36, 51, 0.45)', 0, 0, detail.width, detail.height);
+    if (corner) drawMisfit(paint, detail, hand.piece, corner);
+  }
+
+  return {
+    extent({ detail }, room) {
+      layout = layOut(detail, detail.tray.length, room);
+      return layout.extent;
+    },
+    layers: [
+      {
+        key: () => 0,
+        draw: ({ paint, sight, visible }) => drawWall(paint, sight.detail, layout, visible),
+      },
+      { key: ({ detail }) => detail.tiles, draw: drawTiles },
+    ],
+    draw,
+    onEvent,
+    press: (intent) => hand.press(intent),
+    hover: (pointer) => hand.hover(pointer),
+    tap: (pointer, button) => hand.tap(pointer, button),
+    grab(at) {
+      const slot = slotUnder(layout, at);
+      if (slot === undefined || !hand.grab(slot, at)) return false;
+      niche.slide(slot, resting(layout, slot, hand.piece), context.now());
+      return true;
+    },
+    drag: (at) => hand.carry(at),
+    drop(at) {
+      const { drag, piece, slot } = hand;
+      if (!drag || hand.release(at !== undefined)) return;
+      niche.slide(slot, { ...carried(piece, drag.at), scale: 1 }, context.now());
+    },
+    dispose: () => hand.dispose(),
+  };
+}
+
+function drawTiles({ paint, sight: { detail } }: Frame<BlockPuzzle>): void {
+  for (let tile = 0; tile < detail.tiles.length; tile++) {
+    const shape = shapeAt(detail, tile);
+    const { x, y } = pointOf(detail, tile);
+    if (shape) paint.stamp(tileArt(shape), x, y);
+  }
+}

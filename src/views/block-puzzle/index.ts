@@ -1,0 +1,48 @@
+import { shapeAt } from '../../games/block-puzzle/board.ts';
+import { blockPuzzle } from '../../games/block-puzzle/index.ts';
+import type { BlockPuzzle } from '../../games/block-puzzle/types.ts';
+import { stacked } from '../../stage/art.ts';
+import type { View } from '../../stage/view.ts';
+import { createBoard } from './board.ts';
+import { geckoArt } from './ornament-art.ts';
+import { clashArt, sparkArt, tileArt } from './tile-art.ts';
+import { words } from './words.ts';
+
+const THINGS = {
+  tile: tileArt('line5'),
+  lines: stacked(tileArt('line4'), sparkArt),
+  plate: tileArt('obstacle'),
+  clash: stacked(tileArt('line2'), clashArt),
+};
+
+export const view: View<BlockPuzzle> = {
+  game: blockPuzzle,
+  waitsFor: 'nothing',
+  timed: false,
+  swipes: false,
+  pans: false,
+  cast: [tileArt('line5'), tileArt('line3'), geckoArt, tileArt('corner3'), tileArt('dot')],
+  words,
+  legend: () =>
+    (Object.keys(THINGS) as (keyof typeof THINGS)[]).map((thing) => ({
+      art: THINGS[thing],
+      ...words().things[thing],
+    })),
+  levelName: (_, level) => words().levels[level - 1] ?? '',
+  hasHint: () => true,
+  figures: ({ score, stats }) => [
+    { label: words().score, value: score },
+    { label: words().lines, value: stats.lines },
+  ],
+  cells: ({ detail }) => ({
+    width: detail.width,
+    height: detail.height,
+    name(x, y) {
+      const shape = shapeAt(detail, y * detail.width + x);
+      if (!shape) return words().empty;
+      return words().things[shape === 'obstacle' ? 'plate' : 'tile'].name;
+    },
+  }),
+  createBoard,
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};

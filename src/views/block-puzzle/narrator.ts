@@ -1,0 +1,53 @@
+import type { Point } from '../../engine/grid.ts';
+import { fitsAnywhere, previewDrop } from '../../games/block-puzzle/drop.ts';
+import type { BlockPuzzleDetail, Drop, Piece, Tiling } from '../../games/block-puzzle/types.ts';
+import { words } from './words.ts';
+
+/** Enough to picture the piece without seeing it. */
+export function describePiece({ shape, width, height, blocks, text }: Piece): string {
+  const { pieces } = words();
+  if (shape === 'dot') return pieces.dot;
+  if (shape.startsWith('line')) return pieces.line(blocks.length, width > 1);
+  if (shape.startsWith('square')) return pieces.square(width);
+  const rows = text.split('/');
+  if (shape === 'other') {
+    const columnsOf = (y: number): string =>
+      blocks.flatMap((block) => (block.y === y ? [block.x + 1] : [])).join(', ');
+    return pieces.other(
+      width,
+      height,
+      rows.map((_, y) => pieces.row(y + 1, columnsOf(y))).join('; '),
+    );
+  }
+  const isTop = !rows[0]!.includes('.');
+  const isLeft = rows.every((row) => row.startsWith('#'));
+  return pieces.corner(blocks.length, isTop, isLeft);
+}
+
+export function describeTray(detail: BlockPuzzleDetail): string {
+  const described = detail.tray
+    .filter((piece) => piece !== null)
+    .map(
+      (piece) => describePiece(piece) + (fitsAnywhere(detail, piece) ? '' : words().fitsNowhere),
+    );
+  return `${words().toPlace}: ${described.join('; ')}.`;
+}
+
+export function describeLines({ rows, columns }: Drop): string {
+  const { row, column } = words();
+  return [...rows.map((y) => `${row} ${y + 1}`), ...columns.map((x) => `${column} ${x + 1}`)].join(
+    ', ',
+  );
+}
+
+export function describePlace({ x, y }: Point): string {
+  return `${words().row} ${y + 1}, ${words().column} ${x + 1}`;
+}
+
+export function describeAim(tiling: Tiling, piece: Piece, corner: Point): string {
+  const drop = previewDrop(tiling, piece, corner.x, corner.y);
+  const place = describePlace(corner);
+  if (!drop) return words().blockedAt(place);
+  const lines = drop.points > 0 ? ` ${words().wouldClear(describeLines(drop))}` : '';
+  return words().fitsAt(place) + lines;
+}
