@@ -2,10 +2,13 @@ import type { Direction, Point } from '../../engine/grid.ts';
 import { createCanvas, cutOut, INK, line, shape, type Art, type Pen } from '../art.ts';
 import type { Extent } from '../board.ts';
 
+/** The card for a character that is dark itself. */
+export const PALE_CARD = '#F5EFE3';
+
 const RIM = 3.2;
 const RIM_COPIES = 8;
 
-/** A character mounted on dark card, so that it shows on any ground at any size. */
+/** A character mounted on card, so that it shows on any ground at any size. */
 export function mounted(art: Art, card: string = INK): Art {
   return cutOut((pen) => {
     const transform = pen.getTransform();

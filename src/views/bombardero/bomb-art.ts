@@ -1,6 +1,6 @@
 import { box, disc, INK, label, line, shape, variants, WHITE, type Art } from '../../stage/art.ts';
 import type { Pen } from '../../stage/art.ts';
-import { mounted } from '../../stage/maze/marks.ts';
+import { mounted, PALE_CARD } from '../../stage/maze/marks.ts';
 import { BOMB, FLAME } from './palette.ts';
 
 /** The fuse burns down in this many stages. */
@@ -33,7 +33,7 @@ export const bombArt = variants((stage: number, seconds: number) =>
     if (seconds > 0) label(pen, WHITE, String(seconds), 51, 60, 46);
     star(pen, FLAME.middle, tipX, tipY, stage % 2 ? 14 : 11, stage);
     disc(pen, FLAME.core, tipX, tipY, 5.5);
-  }),
+  }, PALE_CARD),
 );
 
 /** Hazard stripes on a tile that a bomb will hit. They are bolder in its last second. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { RotateCw } from 'lucide-preact';
+import { Compass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Bombardero } from '../../games/bombardero/types.ts';
 import type { Board, BoardContext } from '../../stage/board.ts';
@@ -37,7 +37,7 @@ export function createControls(context: BoardContext<Bombardero>): Controls {
           aria-pressed={turnsOnly.value}
           {...onPress(() => (turnsOnly.value = !turnsOnly.value))}
         >
-          <RotateCw aria-hidden strokeWidth={2.5} />
+          <Compass aria-hidden strokeWidth={2.5} />
         </button>
         <button type="button" class="button plant" aria-label={words().plant} {...onPress(plant)}>
           <Picture art={bombArt(FUSE_STAGES, 0)} size={68} margin={14} />

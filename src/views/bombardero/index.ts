@@ -10,7 +10,7 @@ import { createBoard } from './board.ts';
 import { bombArt, dangerArt, flamePortrait, FUSE_STAGES } from './bomb-art.ts';
 import { minerArt } from './miner-art.ts';
 import { monsterArt } from './monster-art.ts';
-import { blockArt, passageArt, sandArt } from './quarry-art.ts';
+import { passageArt, sandArt, stoneArt } from './quarry-art.ts';
 import { Setup, Summary } from './setup.tsx';
 import { words } from './words.ts';
 
@@ -32,8 +32,8 @@ export const view: View<Bombardero> = {
     { art: markedTile, ...words().marked },
     { art: flamePortrait, ...words().flame },
     { art: monster, ...words().monster },
-    { art: blockArt(0), ...words().rock },
-    { art: blockArt('bedrock'), ...words().bedrock },
+    { art: stoneArt(0, 0), ...words().rock },
+    { art: stoneArt(1, 'bedrock'), ...words().bedrock },
     { art: passageArt, ...words().passage },
   ],
   variantName: ({ reach }) =>

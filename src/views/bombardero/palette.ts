@@ -25,6 +25,6 @@ export const MONSTERS = [
   { hide: '#F0649A', shade: '#C6437A' },
 ] as const;
 export const HORN = '#FFF1D0';
-export const BOMB = { iron: '#37324A', shine: '#7B7596', hot: '#D8342A', cord: '#FFF1D0' };
+export const BOMB = { iron: '#37324A', shine: '#7B7596', hot: '#D8342A', cord: '#8A5E35' };
 export const FLAME = { outer: '#EE4B2B', middle: '#FFA02E', core: '#FFF2B0' };
 export const DAYLIGHT = { sky: '#BDEBFF', grass: '#7CCB5E', sun: '#FFE066', arrow: '#2FBF71' };

@@ -7,12 +7,14 @@ import { scatter } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { BEDROCK, DAYLIGHT, FLAME, ROCKS, SAND, TIMBER } from './palette.ts';
 
-const FACETS = [
-  'M20 22l30-6 6 22-14 14-22-4zM62 46l18-4v22l-24 2z',
-  'M22 20h22l-4 20-18 4zM54 22l26 4-2 30-18 10-14-14z',
-  'M24 30l22-12 32 6-6 22-34 4zM24 58l26 2-4 8H24z',
-  'M20 24l18-4 10 26-8 20-20-4zM56 20h22l2 20-18 4z',
-];
+/** Each stone's outline, and the face of it that catches the light. */
+const STONES = [
+  ['M6 14L34 0l48 3 14 26-3 38-26 10-50-3L2 50z', 'M16 18L36 8l36 3-10 24-34 10z'],
+  ['M3 26L18 3l40-3 37 14 3 40-14 22-48 1L6 66z', 'M14 28l10-17 30-3 6 20-22 16z'],
+  ['M4 10L46 1l36 2 15 20-5 50-40 4-40-4L2 44z', 'M14 17l32-8 30 3-24 18-38 10z'],
+  ['M2 20L24 2l60-1 12 36-4 32-30 8-42-1L5 60z', 'M13 24l15-13 26-1-4 32-32 4z'],
+] as const;
+const CRACKS = ['M72 44l-8 12 4 12', 'M78 30l-6 14 8 8', 'M40 52l16 2 8 12', 'M70 12l-4 18 10 10'];
 /** A straight stretch of at least this many tiles has rails. */
 const RAILWAY = '.......';
 
@@ -20,21 +22,18 @@ export function rockOf(level: number): number {
   return (level - 1) % ROCKS.length;
 }
 
-/** Split faces on top of a wall. The bedrock is the border, which never breaks. */
-const facetArt = variants((kind: number, rock: number | 'bedrock'): Art => (pen) => {
-  const { crack, facet } = rock === 'bedrock' ? BEDROCK : ROCKS[rock]!;
-  pen.translate(0, 4);
-  shape(pen, crack, FACETS[kind]!, 4);
-  pen.translate(0, -5);
-  shape(pen, facet, FACETS[kind]!, 4);
-});
-
-/** A wall by itself, for the instructions and the editor. */
-export const blockArt = variants((rock: number | 'bedrock'): Art => (pen) => {
-  const { side, top } = rock === 'bedrock' ? BEDROCK : ROCKS[rock]!;
-  box(pen, side, 0, 0, 100, 100, 14);
-  box(pen, top, 0, 0, 100, 84, 14);
-  facetArt(0, rock)(pen);
+/** One stone of a wall. The bedrock is the border, which never breaks. */
+export const stoneArt = variants((kind: number, rock: number | 'bedrock'): Art => (pen) => {
+  const { side, top, facet, crack } = rock === 'bedrock' ? BEDROCK : ROCKS[rock]!;
+  const [outline, face] = STONES[kind % STONES.length]!;
+  if (kind >= STONES.length) pen.transform(-1, 0, 0, 1, 100, 0);
+  pen.translate(0, 18);
+  shape(pen, side, outline, 4);
+  pen.translate(0, -18);
+  shape(pen, crack, outline, 4);
+  shape(pen, top, outline, 1);
+  shape(pen, facet, face, 2);
+  line(pen, crack, 3, CRACKS[kind % CRACKS.length]!);
 });
 
 const crystalArt = variants((rock: number) =>
@@ -50,11 +49,10 @@ const crystalArt = variants((rock: number) =>
 );
 
 const lanternArt = cutOut((pen) => {
-  box(pen, TIMBER.dark, 38, 4, 24, 92, 3);
-  box(pen, TIMBER.face, 38, 0, 24, 80, 3);
-  box(pen, BEDROCK.side, 33, 22, 34, 42, 8);
-  box(pen, DAYLIGHT.sun, 38, 30, 24, 27, 6);
-  oval(pen, FLAME.middle, 50, 46, 5, 8);
+  line(pen, TIMBER.face, 4, 'M42 24C38 4 62 4 58 24');
+  box(pen, DAYLIGHT.sun, 34, 34, 32, 36, 10);
+  shape(pen, FLAME.middle, 'M50 42q12 16 0 22-12-6 0-22z');
+  shape(pen, TIMBER.face, 'M42 22h16l12 13H30zM33 69h34v6H33z', 2);
 });
 
 export const sandArt: Art = (pen) => box(pen, SAND.base, 0, 0, 100, 100);
@@ -81,9 +79,10 @@ const railArt: Art = (pen) => {
 /** Small and flat, since it can be walked over. */
 const rubbleArt = variants((rock: number): Art => (pen) => {
   const { top, crack } = ROCKS[rock]!;
-  oval(pen, SAND.grit, 50, 52, 42, 34);
+  shape(pen, SAND.patch, 'M4 40l22-8 8-24 22 14 30-8-4 26 14 22-26 6-14 24-18-18-26 6 6-22z', 3);
+  pen.globalAlpha = 0.75;
   const chips =
-    'M16 30l12-6 5 10-12 4zM64 18l12 3-3 10-10-3zM68 66l14-4 2 12-12 3zM26 70l9-2 2 9-9 1zM46 46l8-2 1 7-7 1z';
+    'M10 34l14-12 14 6-2 12-20 3zM66 16l14 6-4 8-11-3zM58 72l10-12 18 4 2 13-20 4zM22 72l9-4 4 9-11 2zM52 44l8-3 2 7-8 2z';
   shape(pen, crack, chips, 2);
   pen.translate(0, -3);
   shape(pen, top, chips, 2);
@@ -131,18 +130,16 @@ export function drawQuarry(paint: Painter, quarry: BombarderoDetail, rock: numbe
   const walls = traceWalls(quarry, isWall);
   const border = traceWalls(quarry, (x, y) => isWall(x, y) && isBorder(quarry, x, y));
   drawFloor(paint, quarry, rock);
-  fillWalls(pen, SHADOW, walls, { inset: 0.04, radius: 0.2, down: 0.14 });
-  fillWalls(pen, ROCKS[rock]!.side, walls, { inset: 0.04, radius: 0.18, down: 0.05 });
-  fillWalls(pen, ROCKS[rock]!.top, walls, { inset: 0.05, radius: 0.18, down: -0.12 });
-  fillWalls(pen, BEDROCK.side, border, { inset: 0.02, radius: 0.18, down: 0.05 });
-  fillWalls(pen, BEDROCK.top, border, { inset: 0.03, radius: 0.18, down: -0.12 });
+  fillWalls(pen, SHADOW, walls, { inset: 0.02, radius: 0.26, down: 0.11 });
+  fillWalls(pen, ROCKS[rock]!.side, walls, { inset: 0.06, radius: 0.26 });
+  fillWalls(pen, BEDROCK.side, border, { inset: 0.04, radius: 0.26 });
 
   eachTile(quarry, (x, y) => {
     if (!isWall(x, y)) return;
-    const kind = Math.floor(scatter(x, y, 2) * FACETS.length);
+    const kind = Math.floor(scatter(x, y, 2) * 2 * STONES.length);
     const isBedrock = isBorder(quarry, x, y);
+    paint.stamp(stoneArt(kind, isBedrock ? 'bedrock' : rock), x, y);
     if (y === 0 && x % 4 === 2) paint.stamp(lanternArt, x, y);
-    else if (!isBedrock && scatter(x, y, 5) < 0.13) paint.stamp(crystalArt(rock), x, y);
-    else paint.stamp(facetArt(kind, isBedrock ? 'bedrock' : rock), x, y);
+    if (!isBedrock && scatter(x, y, 5) < 0.13) paint.stamp(crystalArt(rock), x, y);
   });
 }

@@ -15,7 +15,7 @@ export const words = dictionary({
       keyboard: () =>
         `Hold ${arrowKeys()} to walk, and plant with ${keyFor('primary')}. Hold ${keyFor('secondary')} with a direction to turn without a step.`,
       touch: () =>
-        'Hold an arrow, or swipe and hold, to walk. Tap the board or the bomb to plant. After the round arrow, the next direction only turns you.',
+        'Hold an arrow, or swipe and hold, to walk. Tap the board or the bomb to plant. After the compass, the next direction only turns you.',
       gamepad: () =>
         'Walk with the cross or the stick, and plant with A. Hold B with a direction to turn without a step.',
     },
@@ -58,7 +58,7 @@ export const words = dictionary({
       keyboard: () =>
         `Mantén ${arrowKeys()} para andar y pon bombas con ${keyFor('primary')}. Mantén ${keyFor('secondary')} con una dirección para girar sin andar.`,
       touch: () =>
-        'Mantén una flecha, o desliza sin soltar, para andar. Toca el tablero o la bomba para ponerla. Tras la flecha redonda, la siguiente dirección solo te gira.',
+        'Mantén una flecha, o desliza sin soltar, para andar. Toca el tablero o la bomba para ponerla. Tras la brújula, la siguiente dirección solo te gira.',
       gamepad: () =>
         'Anda con la cruceta o la palanca y pon bombas con A. Mantén B con una dirección para girar sin andar.',
     },
@@ -101,7 +101,7 @@ export const words = dictionary({
       keyboard: () =>
         `Mantín ${arrowKeys()} per a caminar i posa bombes amb ${keyFor('primary')}. Mantín ${keyFor('secondary')} amb una direcció per a girar sense caminar.`,
       touch: () =>
-        'Mantín una fletxa, o llisca sense soltar, per a caminar. Toca el tauler o la bomba per a posar-la. Després de la fletxa redona, la direcció següent només et gira.',
+        'Mantín una fletxa, o llisca sense soltar, per a caminar. Toca el tauler o la bomba per a posar-la. Després de la brúixola, la direcció següent només et gira.',
       gamepad: () =>
         'Camina amb la creueta o la palanca i posa bombes amb A. Mantín B amb una direcció per a girar sense caminar.',
     },

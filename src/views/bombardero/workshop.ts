@@ -4,7 +4,7 @@ import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { minerArt } from './miner-art.ts';
 import { monsterArt } from './monster-art.ts';
-import { blockArt, sandArt } from './quarry-art.ts';
+import { sandArt, stoneArt } from './quarry-art.ts';
 import { words } from './words.ts';
 
 const own = dictionary({
@@ -85,7 +85,7 @@ const own = dictionary({
 export const workshop: Workshop<Bombardero> = {
   tiles: {
     '.': sandArt,
-    '#': stacked(sandArt, blockArt(0)),
+    '#': stacked(sandArt, stoneArt(0, 0)),
     P: stacked(sandArt, minerArt('right', 0, 'keen')),
     M: stacked(sandArt, monsterArt(0, 'down', 0)),
   },

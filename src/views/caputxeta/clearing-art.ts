@@ -90,7 +90,7 @@ export function drawClearing(pen: Pen, layout: Layout, level: number): void {
   }
   const day = isNight ? 2.4 * (hour - 0.8) : hour / 0.8;
   const across = layout.isBeside ? mix(0.95, width - 0.95, day) : mix(7.4, 14.6, day);
-  const up = mix(horizon - (layout.isBeside ? 2.3 : 1.1), 0.85, Math.sin(Math.PI * day));
+  const up = mix(horizon - (layout.isBeside ? 1.5 : 0.9), 0.85, Math.sin(Math.PI * day));
   put(pen, skyLampArt(isNight), across, up, 1.5);
 
   box(pen, hill, 0, horizon, width, height);

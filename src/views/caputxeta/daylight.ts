@@ -11,10 +11,10 @@ export type Daylight = Readonly<Record<(typeof PARTS)[number], string>> & {
 
 /** The path never gets darker than a mid tone, so that the black wolf shows on it at night. */
 const HOURS = [
-  { level: 1, colours: 'FFE3C2 B5D98A F7E8BC D3E09A 3F8A55 66B45F 94D176 3E9A6C' },
-  { level: 7, colours: '9ADCF7 93CF6B F3DF9F BCD877 2F7A42 4FA847 84C95A 2C8A55' },
-  { level: 12, colours: 'FFD37A C2BE5C F5D191 D0C46E 4A6E35 7FA13E B6C24E 4A8248' },
-  { level: 15, colours: 'F58A6B A0805C E8B692 BBA078 494F41 737C45 C2964F 4A6550' },
+  { level: 1, colours: 'FFE3C2 B5D98A F7E8BC D3E09A 2F7248 66B45F 94D176 43A070' },
+  { level: 7, colours: '9ADCF7 93CF6B F3DF9F BCD877 236537 4FA847 84C95A 31935B' },
+  { level: 12, colours: 'FFD37A C2BE5C F5D191 D0C46E 395A2E 7FA13E B6C24E 4A8248' },
+  { level: 15, colours: 'F58A6B A0805C E8B692 BBA078 383E38 737C45 C2964F 4A6550' },
   { level: 17, colours: '6F5AA3 4F5C80 B4A3C0 8389A3 283A52 3D616B 5C8683 305266' },
   { level: 20, colours: '1F2350 2C3F66 8F99C2 66779E 16233F 26465C 3F6E7D 1F3B58' },
 ];

@@ -1,15 +1,15 @@
 import type { Direction } from '../../engine/grid.ts';
 import type { WolfColour } from '../../games/caputxeta/types.ts';
 import { disc, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/art.ts';
-import { mounted, stride } from '../../stage/maze/marks.ts';
+import { mounted, PALE_CARD, stride } from '../../stage/maze/marks.ts';
 import { GIRL, GOLD, WOLVES } from './palette.ts';
 
-/** A right ear and its inside, from the ear's root: tall, round, torn and drooping. */
+/** A right ear and its inside, from the ear's root: tall, wide, torn and folded. */
 const EARS: Readonly<Record<WolfColour, readonly [string, string]>> = {
   grey: ['M-12 4L5-32 14 6z', 'M-3 0l7-17 4 18z'],
-  brown: ['M-11 4C-16-26 24-26 15 8z', 'M-3 0c-2-14 14-14 10 2z'],
+  brown: ['M-12 0Q4-20 31-21 30 2 12 14z', 'M1 1q8-11 21-13-1 10-12 18z'],
   black: ['M-12 2L4-22l5 10 13-12-6 32z', 'M0 0l5-8 5 2-1 8z'],
-  white: ['M-10 0Q4-20 22-10q10 8 9 28Q16 14 10 6z', 'M12-2q10 2 13 13-8-3-13-13z'],
+  white: ['M-12 4L-2-22l18-1 14 19-16-4v14z', 'M-3 1l4-14 7 1-1 14z'],
 };
 
 function ear(pen: Pen, colour: WolfColour, x: number, y: number, side: number, shows = true): void {
@@ -69,12 +69,14 @@ function faceOn(pen: Pen, colour: WolfColour, isFromBehind: boolean, swing: numb
   disc(pen, muzzle, 50 + 9 * swing, 93, 6.5);
 }
 
+const cardFor = (colour: WolfColour): string => (colour === 'black' ? PALE_CARD : INK);
+
 export const wolfArt = variants((colour: WolfColour, heading: Direction, swing: number) =>
   mounted((pen) => {
     stride(pen, heading, swing, 1.06);
     if (heading === 'left' || heading === 'right') inProfile(pen, colour, swing);
     else faceOn(pen, colour, heading === 'up', swing);
-  }),
+  }, cardFor(colour)),
 );
 
 /** Where a wolf that is away will come back in. Just before, its head shows. */
@@ -89,5 +91,5 @@ export const denArt = variants((colour: WolfColour, isPeeking: boolean) =>
     for (const toe of [-3, -1, 1, 3]) {
       oval(pen, WOLVES[colour].fur, 50 + 8 * toe, 30 + 1.6 * toe ** 2, 6.5, 9, 9 * toe);
     }
-  }),
+  }, cardFor(colour)),
 );

@@ -17,6 +17,8 @@ const LOBES = [
 
 export const treeArt = variants((tree: Tree, level: number): Art => (pen) => {
   const { hedge, crown, light, pine, isNight } = daylightOf(level);
+  // Larger than their tiles, so that they close ranks.
+  pen.transform(1.16, 0, 0, 1.12, -8, -8);
   if (tree === 'oak' || tree === 'pine') box(pen, isNight ? '#3A3048' : STALK, 43, 60, 14, 28, 4);
   if (tree === 'pine') {
     const tiers = 'M50-6l22 32h-9l20 22h-9l15 20H11l15-20h-9l20-22h-9z';
@@ -25,8 +27,8 @@ export const treeArt = variants((tree: Tree, level: number): Art => (pen) => {
     shape(pen, crown, 'M50-6L28 26h9L17 48h9L11 68h22z', 3);
     return;
   }
-  if (tree !== 'oak') pen.transform(0.94, 0, 0, 0.9, 3, 16);
-  for (const [x, y, radius] of LOBES) disc(pen, hedge, x, y + 3, radius + 2);
+  if (tree !== 'oak') pen.transform(0.98, 0, 0, 1, 1, 13);
+  for (const [x, y, radius] of LOBES) disc(pen, hedge, x, y + 4, radius + 3);
   for (const [x, y, radius] of LOBES) disc(pen, tree === 'bush' ? pine : crown, x, y, radius);
   disc(pen, tree === 'bush' ? crown : light, 45, 19, 17);
   disc(pen, tree === 'bush' ? crown : light, 26, 40, 13);
@@ -54,12 +56,12 @@ export function drawWood(paint: Painter, wood: Ground, level: number): void {
   fillWalls(pen, verge, thickets, { inset: -0.08, radius: 0.4 });
   // Shadows swing round with the sun.
   fillWalls(pen, SHADOW, thickets, {
-    inset: 0.1,
-    radius: 0.38,
+    inset: 0.14,
+    radius: 0.34,
     right: 0.14 - 0.28 * hour,
     down: 0.14,
   });
-  fillWalls(pen, hedge, thickets, { inset: 0.08, radius: 0.38 });
+  fillWalls(pen, hedge, thickets, { inset: 0.14, radius: 0.34 });
   pen.restore();
 
   eachTile(wood, (x, y) => {

@@ -94,7 +94,10 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
   return {
     extent: ({ detail }, room) => withThinWall(detail, room, isWalledIn(detail)),
     layers: [
-      { key: ({ level }) => level, draw: ({ paint, sight }) => drawPantry(paint, sight.detail) },
+      {
+        key: ({ level }) => level,
+        draw: ({ paint, sight, visible }) => drawPantry(paint, sight.detail, visible.left > 0),
+      },
       { key: ({ detail }) => detail.ground, draw: drawFood },
     ],
     draw,

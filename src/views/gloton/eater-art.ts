@@ -46,7 +46,7 @@ function face(pen: Pen, mood: Mood, gazeX: number, gazeY: number): void {
 export const eaterArt = variants((heading: Direction, swing: number, mood: Mood) =>
   mounted((pen) => {
     const [aside, ahead] = [Math.abs(DX[heading]), DY[heading]];
-    stride(pen, heading, swing, 1.08);
+    stride(pen, heading, swing, 1.16);
     oval(pen, FUR.pink, 34 + 9 * swing * aside, 96 - 4 * swing, 12, 7);
     oval(pen, FUR.pink, 66 - 9 * swing * aside, 96 + 4 * swing, 12, 7);
     if (aside) disc(pen, FUR.belly, 4, 72, 10);

@@ -2,15 +2,21 @@ import { cutOut, disc, line, oval, shape, type Art } from '../../stage/art.ts';
 import { mounted } from '../../stage/maze/marks.ts';
 import { BISCUIT, CAKE, CHERRY } from './palette.ts';
 
+const CHIPS = [
+  [-3, -11, 2.8],
+  [10, -4, 3.2],
+  [-11, 0, 3.2],
+  [0, 0, 2],
+  [3, 10, 3],
+] as const;
+
 function biscuit(radius: number): Art {
   return cutOut((pen) => {
     pen.translate(50, 50);
     pen.scale(radius / 20, radius / 20);
     disc(pen, BISCUIT.edge, 0, 1, 20);
     disc(pen, BISCUIT.face, 0, -1, 18);
-    disc(pen, BISCUIT.chip, -7, -6, 3.6);
-    disc(pen, BISCUIT.chip, 8, -3, 3.2);
-    disc(pen, BISCUIT.chip, -1, 8, 3.4);
+    for (const [x, y, size] of CHIPS) disc(pen, BISCUIT.chip, x, y, size);
   });
 }
 

@@ -45,19 +45,22 @@ function spellboundFace(pen: Pen): void {
 }
 
 const sheetArt = variants((print: number, heading: Direction, swing: number, spell: Spell) =>
-  mounted((pen) => {
-    const aside = Math.abs(DX[heading]);
-    const { cloth, fold } = spell === 'none' ? SHEET : TRANCE;
-    stride(pen, heading, swing, spell === 'none' ? 1.1 : 0.98);
-    shape(pen, cloth, drape(9 * aside, swing, spell === 'none' ? 0 : 16), 2);
-    pen.globalCompositeOperation = 'source-atop';
-    if (spell === 'waking') box(pen, SHEET.cloth, -10, -10, 120, 74);
-    line(pen, fold, 4, 'M27 50q0 20-6 36M73 50q0 20 4 36');
-    PATTERNS[print]!(pen, spell === 'none' ? PRINTS[print]! : fold);
-    pen.translate(8 * aside, DY[heading] < 0 ? -12 : 2 * DY[heading]);
-    if (spell === 'none') hauntingFace(pen);
-    else spellboundFace(pen);
-  }),
+  mounted(
+    (pen) => {
+      const aside = Math.abs(DX[heading]);
+      const { cloth, fold } = spell === 'none' ? SHEET : TRANCE;
+      stride(pen, heading, swing, spell === 'none' ? 1.12 : 1.04);
+      shape(pen, cloth, drape(9 * aside, swing, spell === 'none' ? 0 : 16), 2);
+      pen.globalCompositeOperation = 'source-atop';
+      if (spell === 'waking') box(pen, SHEET.cloth, -10, -10, 120, 74);
+      line(pen, fold, 4, 'M27 50q0 20-6 36M73 50q0 20 4 36');
+      PATTERNS[print]!(pen, spell === 'none' ? PRINTS[print]! : fold);
+      pen.translate(8 * aside, DY[heading] < 0 ? -12 : 2 * DY[heading]);
+      if (spell === 'none') hauntingFace(pen);
+      else spellboundFace(pen);
+    },
+    spell === 'none' ? INK : TRANCE.ring,
+  ),
 );
 
 export function ghostArt(id: number, heading: Direction, swing: number, spell: Spell): Art {

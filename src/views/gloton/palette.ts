@@ -1,6 +1,6 @@
 export const FLOOR = { dark: '#2B2C55', light: '#31335F', moon: 'rgba(190, 205, 255, 0.11)' };
 export const SHELF = { side: '#4A3040', rim: '#A9795F', top: '#7C5449', grain: '#8A6050' };
-export const LINEN = { cloth: '#4D4A86', weave: '#5E5B9B', curtain: '#E98AA0' };
+export const LINEN = { cloth: '#4D4A86', weave: '#5E5B9B', arrow: '#8F8CD0', curtain: '#E98AA0' };
 export const HOLE = '#17162E';
 export const FUR = { coat: '#FF8A3D', shade: '#E0622A', belly: '#FFE6C2', pink: '#FF9FA8' };
 export const MOUTH = '#7A2238';

@@ -1,3 +1,4 @@
+import { isOnBorder, tileAt } from '../../engine/grid.ts';
 import { box, cutOut, disc, line, oval, shape, variants } from '../../stage/art.ts';
 import type { Art, Pen } from '../../stage/art.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls, type Ground } from '../../stage/maze/walls.ts';
@@ -23,11 +24,10 @@ const STORES: readonly Art[] = [
     shape(pen, '#B9B4CF', 'M61 22h8v10l7 8v26H54V40l7-8z', 2);
     box(pen, '#D8C7B4', 23, 42, 28, 13);
   },
-  function cheese(pen: Pen) {
-    shape(pen, '#D9B85C', 'M22 40l40-20 16 20z', 3);
-    box(pen, '#C29A43', 19, 40, 62, 27, 4);
-    disc(pen, '#9C7735', 36, 53, 6);
-    disc(pen, '#9C7735', 62, 56, 4.5);
+  function bowls(pen: Pen) {
+    box(pen, '#B9B4CF', 22, 44, 56, 24, [2, 2, 22, 22]);
+    box(pen, '#7D96C4', 22, 32, 56, 18, [2, 2, 14, 14]);
+    box(pen, '#C5CDE6', 22, 20, 56, 18, [2, 2, 14, 14]);
   },
   function teapot(pen: Pen) {
     line(pen, '#7D96C4', 7, 'M34 54Q20 52 18 34M68 34c20-2 18 24 0 24');
@@ -67,8 +67,8 @@ export const curtainArt = cutOut((pen) => {
 /** A mouse hole that leads out to the left, or to the right. */
 export const tunnelArt = variants((leadsRight: boolean): Art => (pen) => {
   if (leadsRight) pen.transform(-1, 0, 0, 1, 100, 0);
-  box(pen, HOLE, -20, -6, 112, 108, [0, 54, 54, 0]);
-  line(pen, LINEN.weave, 9, 'M66 32L48 48l18 16');
+  box(pen, HOLE, -20, -6, 128, 108, [0, 54, 54, 0]);
+  line(pen, LINEN.arrow, 9, 'M80 32L64 48l16 16');
 });
 
 const knotArt: Art = (pen) => {
@@ -84,13 +84,15 @@ function drawMoonlight(pen: Pen, { width, height }: Ground): void {
   pen.restore();
 }
 
-export function drawPantry(paint: Painter, pantry: Ground): void {
+/** `isSmall` boards have their outer shelves cut thin, and less clutter on the others. */
+export function drawPantry(paint: Painter, pantry: Ground, isSmall: boolean): void {
   const { pen } = paint;
   const at = (x: number, y: number): string => symbolAt(pantry, x, y);
   eachTile(pantry, (x, y) => paint.stamp(floorArt((x + y) % 2 === 0), x, y));
   drawMoonlight(pen, pantry);
   eachTile(pantry, (x, y) => {
-    if (at(x, y) === 'L' || at(x, y) === '=') paint.stamp(linenArt, x, y);
+    if (at(x, y) === 'L') paint.stamp(linenArt, x, y);
+    if (at(x, y) === '=') box(pen, LINEN.cloth, x - 0.14, y + 0.14, 1.28, 0.86);
     const isAtSide = x === 0 || x === pantry.width - 1;
     if (at(x, y) === 'T' && isAtSide) paint.stamp(tunnelArt(x > 0), x, y);
   });
@@ -103,8 +105,9 @@ export function drawPantry(paint: Painter, pantry: Ground): void {
 
   eachTile(pantry, (x, y) => {
     if (at(x, y) === '=') paint.stamp(curtainArt, x, y);
-    if (at(x, y) !== '#') return;
-    const kind = Math.floor(scatter(x, y, 3) * STORES.length);
-    paint.stamp(scatter(x, y) < 0.42 ? storeArt(kind) : knotArt, x, y);
+    if (at(x, y) !== '#' || (isSmall && isOnBorder(pantry, tileAt(pantry, x, y)))) return;
+    // Neighbours never hold the same thing.
+    const kind = (3 * x + 2 * y) % STORES.length;
+    paint.stamp(scatter(x, y) < (isSmall ? 0.24 : 0.42) ? storeArt(kind) : knotArt, x, y);
   });
 }
