@@ -6,7 +6,6 @@ import { createDice, seedFromText, type Dice } from '../engine/random.ts';
 import { toReplay } from '../engine/replay.ts';
 import type { Status } from '../engine/state.ts';
 import { findGame } from '../games/index.ts';
-import { Failure } from '../server/failure.ts';
 import { Episode, withSeed, type Pace } from './episode.ts';
 import { writeText } from './files.ts';
 import { loadUserBot, playUserBot } from './user-bot.ts';
