@@ -19,7 +19,7 @@ function create(setup: Setup<Burbujas>): Pool {
   const drawing = setup.board === undefined ? undefined : notation.parse(setup.board);
   const { width, height } = drawing ?? POOL_SIZE;
   const unfilled = { tiles: [], isNew: [], bubbles: 0, ripeAt: 0, settledAt: 0, waveAt: 0 };
-  const pool: Pool = { ...freshState(setup), setup, width, height, ...unfilled };
+  const pool: Pool = { setup, ...freshState(setup), width, height, ...unfilled };
   if (drawing) layOut(pool, drawing.symbols.split(''), 0);
   else beginLevel(pool, 0);
   return pool;

@@ -19,7 +19,7 @@ type Level = Omit<Bed, keyof ReturnType<typeof freshState> | 'setup' | 'orderedB
 
 export function createBed(setup: Setup<Lumbricina>): Bed {
   const level = layOut(setup, setup.level, undefined);
-  const bed: Bed = { ...freshState(setup), setup, orderedBonus: undefined, ...level };
+  const bed: Bed = { setup, ...freshState(setup), orderedBonus: undefined, ...level };
   if (bed.red === NO_TILE) placeRed(bed);
   return bed;
 }
