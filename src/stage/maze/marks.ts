@@ -2,7 +2,7 @@ import type { Direction, Point } from '../../engine/grid.ts';
 import { createCanvas, cutOut, INK, line, shape, type Art, type Pen } from '../art.ts';
 import type { Extent } from '../board.ts';
 
-/** The card for a character that is dark itself. */
+/** The card for a character that is dark itself, or lives in the dark. */
 export const PALE_CARD = '#F5EFE3';
 
 const RIM = 3.2;
@@ -35,6 +35,14 @@ export function stride(pen: Pen, heading: Direction, swing: number, scale: numbe
   pen.scale(heading === 'left' ? -scale : scale, scale);
   pen.rotate(swing * 0.06);
   pen.translate(-50, -56);
+}
+
+/** On the board a character spills over its tile. This one fits its frame, for the screens. */
+export function portrait(art: Art): Art {
+  return (pen) => {
+    pen.transform(0.87, 0, 0, 0.87, 6.5, 8);
+    art(pen);
+  };
 }
 
 export function crossedEye(pen: Pen, x: number, y: number, half: number): void {

@@ -1,7 +1,9 @@
 import type { Kit } from '../../engine/contract.ts';
 import type { Point } from '../../engine/grid.ts';
+import { TILE_UNITS } from '../../engine/walker.ts';
 import { WHITE, type Art } from '../art.ts';
-import type { BoardContext, Frame } from '../board.ts';
+import type { BoardContext, Extent, Frame } from '../board.ts';
+import { clamp } from '../motion.ts';
 import { sounds } from '../sounds.ts';
 import { drawSpotlight } from './marks.ts';
 import { placeOf } from './walkers.ts';
@@ -51,22 +53,37 @@ export class Mishap<K extends Kit> {
   }
 }
 
+/** Where to show two that have met: side by side and whole, even at the two ends of a tunnel. */
+export function posePair(player: Point, enemy: Point, visible: Extent): [Point, Point] {
+  const [here, there] = [placeOf(player), placeOf(enemy)];
+  const isAcrossTunnel = Math.abs(there.x - here.x) > 1;
+  const angle = Math.atan2(there.y - here.y, (there.x - here.x) * (isAcrossTunnel ? -1 : 1));
+  const [byX, byY] = [APART * Math.cos(angle), APART * Math.sin(angle)];
+  const last = visible.left + visible.width - 1;
+  const x = clamp(here.x, visible.left - Math.min(0, byX), last - Math.max(0, byX));
+  return [
+    { x, y: here.y },
+    { x: x + byX, y: here.y + byY },
+  ];
+}
+
 export function drawMeeting<K extends Kit>(frame: Frame<K>, player: Actor, enemy: Actor): void {
   const { paint, visible } = frame;
-  const [here, there] = [placeOf(player), placeOf(enemy)];
-  const gap = Math.hypot(there.x - here.x, there.y - here.y);
-  const stretch = gap > 0 ? Math.max(1, APART / gap) : 1;
+  const [here, there] = posePair(player, enemy, visible);
   drawSpotlight(paint.pen, visible, here);
-  paint.stamp(
-    enemy.art,
-    here.x + (there.x - here.x) * stretch,
-    here.y + (there.y - here.y) * stretch,
-  );
+  paint.stamp(enemy.art, there.x, there.y);
   paint.stamp(player.art, here.x, here.y);
 }
 
-/** The enemy that stands nearest the player. */
-export function nearest<Enemy extends Point>(player: Point, enemies: Enemy[]): Enemy | undefined {
-  const away = ({ x, y }: Point): number => Math.hypot(x - player.x, y - player.y);
+/** The enemy that stands nearest the player, across a tunnel too. */
+export function nearest<Enemy extends Point>(
+  player: Point,
+  enemies: Enemy[],
+  boardWidth: number,
+): Enemy | undefined {
+  const away = ({ x, y }: Point): number => {
+    const across = Math.abs(x - player.x);
+    return Math.hypot(Math.min(across, boardWidth * TILE_UNITS - across), y - player.y);
+  };
   return enemies.toSorted((one, other) => away(one) - away(other))[0];
 }

@@ -1,4 +1,4 @@
-import { DX, DY, type Point } from '../../engine/grid.ts';
+import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { FUSE_TICKS } from '../../games/bombardero/blast.ts';
 import type { Bombardero } from '../../games/bombardero/types.ts';
@@ -50,6 +50,12 @@ export function drawFlames({ paint, sight }: Scene): void {
   }
 }
 
+function wayOut({ x, y }: Point, width: number): Direction {
+  if (x === 0) return 'left';
+  if (x === width - 1) return 'right';
+  return y === 0 ? 'up' : 'down';
+}
+
 /** `opened` goes from 0 to 1 as it breaks open. An arrow points at it from inside the quarry. */
 export function drawPassage({ paint, sight }: Scene, opened: number): void {
   const { passage, width } = sight.detail;
@@ -57,7 +63,7 @@ export function drawPassage({ paint, sight }: Scene, opened: number): void {
   const { x, y } = passage;
   paint.stamp(passageArt, x, y, opened < 1 ? { scale: overshoot(opened) } : undefined);
   if (sight.status !== 'playing') return;
-  const dir = x === 0 ? 'left' : x === width - 1 ? 'right' : y === 0 ? 'up' : 'down';
+  const dir = wayOut(passage, width);
   const away = 0.95 + (reducesMotion.value ? 0 : 0.12 * Math.sin(sight.tick / 12));
   const turn = Math.atan2(-DX[dir], DY[dir]);
   paint.stamp(arrowArt, x - DX[dir] * away, y - DY[dir] * away, { turn });
@@ -93,10 +99,10 @@ export function drawMiner(frame: Scene): void {
 
 function drawLoss(frame: Scene, at: Point): void {
   const { paint, sight, visible } = frame;
-  const { bomber, monsters } = sight.detail;
+  const { bomber, monsters, width } = sight.detail;
   const art = minerArt('down', 0, sight.cause === 'blast' ? 'sooty' : 'dazed');
   if (sight.cause === 'caught') {
-    const monster = nearest(bomber, monsters)!;
+    const monster = nearest(bomber, monsters, width)!;
     const catcher = { ...monster, art: monsterArt(monster.id, monster.heading, 0) };
     return drawMeeting(frame, { ...bomber, art }, catcher);
   }

@@ -23,7 +23,7 @@ export function drawCast(frame: Frame<Caputxeta>): void {
   const { paint, sight, before, between } = frame;
   const { girl, wolves, width } = sight.detail;
   const hunting = wolves.filter(({ state }) => state === 'hunting');
-  const catcher = sight.cause === 'caught' ? nearest(girl, hunting) : undefined;
+  const catcher = sight.cause === 'caught' ? nearest(girl, hunting, width) : undefined;
   for (const wolf of wolves) if (wolf.state === 'away') drawDen(frame, wolf);
   for (const wolf of hunting) {
     if (wolf === catcher) continue;

@@ -9,13 +9,13 @@ import { treeArt } from './wood-art.ts';
 
 /** The heap in a full basket, from the bottom up. */
 const HEAP = [
-  ['pear', 36, 47],
-  ['cherry', 62, 46],
+  ['pear', 62, 43],
+  ['cherry', 38, 42],
   ['grapes', 20, 44],
   ['melon', 79, 43],
   ['grapes', 50, 36],
-  ['cherry', 29, 31],
-  ['pear', 69, 28],
+  ['pear', 27, 29],
+  ['cherry', 72, 28],
   ['melon', 41, 21],
   ['cherry', 58, 15],
 ] as const;
@@ -31,7 +31,6 @@ export function put(pen: Pen, art: Art, x: number, y: number, size: number): voi
 }
 
 export const basketArt = variants((fruits: number): Art => (pen) => {
-  oval(pen, SHADOW, 50, 92, 40, 7);
   line(pen, WICKER.weave, 7, 'M14 54C10-10 90-10 86 54');
   oval(pen, WICKER.inside, 50, 53, 41, 9);
   for (const [kind, x, y] of HEAP.slice(0, fruits).reverse())
@@ -109,6 +108,7 @@ export function drawBasket(pen: Pen, layout: Layout, points: number, target: num
   const { basket, unit, isBeside } = layout;
   const share = Math.min(1, points / target);
   const fruits = points > 0 ? Math.max(1, Math.floor(share * FULL_BASKET)) : 0;
+  oval(pen, SHADOW, basket.x, basket.y + 1.2 * unit, 1.15 * unit, 0.2 * unit);
   put(pen, basketArt(fruits), basket.x, basket.y, 2.9 * unit);
 
   const length = isBeside ? 300 : 480;

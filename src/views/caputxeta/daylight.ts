@@ -12,7 +12,10 @@ export type Daylight = Readonly<Record<(typeof PARTS)[number], string>> & {
 /** The path never gets darker than a mid tone, so that the black wolf shows on it at night. */
 const HOURS = [
   { level: 1, colours: 'FFE3C2 B5D98A F7E8BC D3E09A 2F7248 66B45F 94D176 43A070' },
+  { level: 2, colours: 'D2EFFA AFD785 F6E6B7 CFDF94 2D7045 62B25B 91D071 409E6C' },
   { level: 7, colours: '9ADCF7 93CF6B F3DF9F BCD877 236537 4FA847 84C95A 31935B' },
+  { level: 10, colours: 'B4E4F5 A8C962 F4D998 C6CE72 2C5F32 66A542 9BC654 3C8B52' },
+  { level: 11, colours: 'FFE9A6 B6C45F F5D594 CBC970 335C30 73A340 A9C450 43864D' },
   { level: 12, colours: 'FFD37A C2BE5C F5D191 D0C46E 395A2E 7FA13E B6C24E 4A8248' },
   { level: 15, colours: 'F58A6B A0805C E8B692 BBA078 383E38 737C45 C2964F 4A6550' },
   { level: 17, colours: '6F5AA3 4F5C80 B4A3C0 8389A3 283A52 3D616B 5C8683 305266' },

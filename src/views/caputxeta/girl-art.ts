@@ -1,5 +1,6 @@
 import type { Direction } from '../../engine/grid.ts';
-import { box, disc, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/art.ts';
+import { box, disc, INK, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
+import type { Art, Pen } from '../../stage/art.ts';
 import { mounted, stride } from '../../stage/maze/marks.ts';
 import { GIRL, WICKER } from './palette.ts';
 
@@ -36,7 +37,6 @@ function inProfile(pen: Pen, swing: number, mood: Mood): void {
     1,
   );
   face(pen, 61, mood);
-  basket(pen, 76, 72 + 2 * swing);
 }
 
 function faceOn(pen: Pen, isFromBehind: boolean, swing: number, mood: Mood): void {
@@ -47,13 +47,22 @@ function faceOn(pen: Pen, isFromBehind: boolean, swing: number, mood: Mood): voi
   shape(pen, GIRL.hood, 'M50-6C38 4 16 12 16 38q2 28 34 28t34-28C84 12 62 4 50-6z', 1);
   if (isFromBehind) line(pen, GIRL.fold, 4, 'M50 4q7 22 0 46');
   else face(pen, 50, mood);
-  basket(pen, isFromBehind ? 20 : 80, 70 - 2 * swing);
+}
+
+function girl(pen: Pen, heading: Direction, swing: number, mood: Mood): void {
+  stride(pen, heading, swing, 1.12);
+  if (heading === 'left' || heading === 'right') inProfile(pen, swing, mood);
+  else faceOn(pen, heading === 'up', swing, mood);
 }
 
 export const girlArt = variants((heading: Direction, swing: number, mood: Mood) =>
   mounted((pen) => {
-    stride(pen, heading, swing, 1.12);
-    if (heading === 'left' || heading === 'right') inProfile(pen, swing, mood);
-    else faceOn(pen, heading === 'up', swing, mood);
+    girl(pen, heading, swing, mood);
+    basket(pen, heading === 'up' ? 20 : 78, 71 - 2 * swing);
   }),
 );
+
+/** For the story, where her basket is often somewhere else. */
+export function emptyHandedArt(heading: Direction, mood: Mood): Art {
+  return mounted((pen) => girl(pen, heading, 0, mood));
+}

@@ -1,7 +1,7 @@
 import { FRUITS } from '../../games/caputxeta/fruit.ts';
 import { caputxeta } from '../../games/caputxeta/index.ts';
 import type { Caputxeta } from '../../games/caputxeta/types.ts';
-import { heartArt } from '../../stage/maze/marks.ts';
+import { heartArt, portrait } from '../../stage/maze/marks.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
 import { percent } from '../../stage/words.ts';
@@ -12,6 +12,9 @@ import { girlArt } from './girl-art.ts';
 import { Setup, Summary } from './setup.tsx';
 import { denArt, wolfArt } from './wolf-art.ts';
 import { words } from './words.ts';
+
+const girl = portrait(girlArt('down', 0, 'merry'));
+const wolf = portrait(wolfArt('grey', 'right', 0));
 
 export const view: View<Caputxeta> = {
   game: caputxeta,
@@ -25,10 +28,10 @@ export const view: View<Caputxeta> = {
     girlArt('down', 0, 'merry'),
     wolfArt('white', 'down', 0),
     wolfArt('black', 'left', 1),
-  ],
+  ].map(portrait),
   words: () => ({ ...words(), controls: mazeWords().steering }),
   legend: () => [
-    { art: girlArt('down', 0, 'merry'), ...words().girl },
+    { art: girl, ...words().girl },
     ...(['cherry', 'pear', 'grapes', 'melon'] as const).map((kind) => ({
       art: fruitArt(kind),
       name: words().fruits[kind],
@@ -36,7 +39,7 @@ export const view: View<Caputxeta> = {
     })),
     { art: fruitArt('apple'), name: words().fruits.apple, gives: words().appleGives },
     { art: basketArt(FULL_BASKET), ...words().basket },
-    { art: wolfArt('grey', 'right', 0), ...words().wolf },
+    { art: wolf, ...words().wolf },
     { art: denArt('brown', false), ...words().den },
   ],
   figures: ({ score, level, stats }) => [

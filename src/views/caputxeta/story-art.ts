@@ -4,7 +4,7 @@ import { basketArt, cottageArt, FULL_BASKET, put, skyLampArt } from './clearing-
 import { daylightOf } from './daylight.ts';
 import { bedArt, broomArt, grannyArt, motherArt, wardrobeArt } from './family-art.ts';
 import { fruitArt } from './fruit-art.ts';
-import { girlArt } from './girl-art.ts';
+import { emptyHandedArt, girlArt } from './girl-art.ts';
 import { CREAM } from './palette.ts';
 import { wolfArt } from './wolf-art.ts';
 import { treeArt } from './wood-art.ts';
@@ -34,9 +34,9 @@ function indoors(pen: Pen): void {
   box(pen, '#C08F5E', 0, 74, SPAN, 26);
   box(pen, CREAM, 0, 71, SPAN, 4);
   oval(pen, '#CF6247', 80, 90, 56, 7);
-  box(pen, CREAM, 70, 10, 34, 30, 4);
-  box(pen, daylightOf(14).sky, 73, 13, 28, 24, 2);
-  line(pen, CREAM, 2, 'M87 12v26M72 25h30');
+  box(pen, CREAM, 78, 8, 34, 30, 4);
+  box(pen, daylightOf(14).sky, 81, 11, 28, 24, 2);
+  line(pen, CREAM, 2, 'M95 10v26M80 23h30');
 }
 
 export const PICTURES = {
@@ -45,17 +45,17 @@ export const PICTURES = {
     put(pen, cottageArt(false), 34, 48, 76);
     put(pen, motherArt, 72, 63, 56);
     put(pen, basketArt(FULL_BASKET), 102, 77, 28);
-    put(pen, girlArt('right', 1, 'merry'), 138, 72, 38);
+    put(pen, emptyHandedArt('left', 'merry'), 134, 72, 38);
   },
   stranger(pen) {
-    outdoors(pen, 5, 60);
+    outdoors(pen, 6, 60);
     put(pen, girlArt('right', 0, 'startled'), 48, 72, 38);
-    put(pen, wolfArt('grey', 'left', 0), 122, 64, 54);
-    put(pen, treeArt('oak', 5), 164, 54, 96);
+    put(pen, wolfArt('grey', 'left', 0), 106, 64, 54);
+    put(pen, treeArt('oak', 5), 168, 50, 88);
   },
   spill(pen) {
-    outdoors(pen, 9, 120);
-    put(pen, girlArt('down', 0, 'startled'), 30, 72, 38);
+    outdoors(pen, 7, 120);
+    put(pen, emptyHandedArt('down', 'startled'), 30, 72, 38);
     put(pen, wolfArt('grey', 'right', 1), 146, 66, 50);
     put(pen, fruitArt('pear'), 48, 24, 17);
     put(pen, fruitArt('cherry'), 62, 52, 16);
@@ -68,17 +68,17 @@ export const PICTURES = {
   },
   bed(pen) {
     indoors(pen);
-    put(pen, bedArt, 138, 56, 74);
+    put(pen, bedArt, 142, 58, 70);
     put(pen, broomArt, 54, 46, 44);
     put(pen, motherArt, 30, 62, 58);
     put(pen, girlArt('right', 0, 'startled'), 76, 73, 38);
   },
   wardrobe(pen) {
     indoors(pen);
-    put(pen, wardrobeArt, 40, 48, 70);
-    put(pen, grannyArt, 40, 60, 52);
+    put(pen, wardrobeArt, 38, 50, 66);
+    put(pen, grannyArt, 38, 60, 52);
     put(pen, girlArt('left', 0, 'merry'), 96, 74, 38);
-    put(pen, wolfArt('grey', 'right', 1), 164, 70, 46);
+    put(pen, wolfArt('grey', 'right', 1), 150, 68, 46);
   },
   ending(pen) {
     outdoors(pen, 20, 150);
@@ -87,6 +87,6 @@ export const PICTURES = {
     put(pen, cottageArt(true), 34, 46, 76);
     put(pen, grannyArt, 62, 66, 50);
     put(pen, basketArt(FULL_BASKET), 92, 78, 32);
-    put(pen, girlArt('down', 0, 'merry'), 124, 74, 36);
+    put(pen, emptyHandedArt('down', 'merry'), 124, 74, 36);
   },
 } satisfies Record<string, Art>;

@@ -92,11 +92,16 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
   }
 
   return {
-    extent: ({ detail }, room) => withThinWall(detail, room, isWalledIn(detail)),
+    // The sides are never drawn thin, or a ghost could hide in a tunnel.
+    extent: ({ detail }, room) => ({
+      ...withThinWall(detail, room, isWalledIn(detail)),
+      left: 0,
+      width: detail.width,
+    }),
     layers: [
       {
         key: ({ level }) => level,
-        draw: ({ paint, sight, visible }) => drawPantry(paint, sight.detail, visible.left > 0),
+        draw: ({ paint, sight, visible }) => drawPantry(paint, sight.detail, visible.top > 0),
       },
       { key: ({ detail }) => detail.ground, draw: drawFood },
     ],

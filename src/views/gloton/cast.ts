@@ -52,9 +52,9 @@ export function drawCast(frame: Frame<Gloton>, hasJustEaten: boolean): void {
 }
 
 function drawLastCatch(frame: Frame<Gloton>): void {
-  const { eater, ghosts } = frame.sight.detail;
+  const { eater, ghosts, width } = frame.sight.detail;
   const dangerous = ghosts.filter(({ phase, inTrance }) => phase !== 'eaten' && !inTrance);
-  const ghost = nearest(eater, dangerous)!;
+  const ghost = nearest(eater, dangerous, width)!;
   drawMeeting(
     frame,
     { ...eater, art: eaterArt('down', 0, 'dazed') },

@@ -1,7 +1,7 @@
 import { DX, DY, type Direction } from '../../engine/grid.ts';
 import { box, disc, eye, INK, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
 import type { Pen } from '../../stage/art.ts';
-import { crossedEye, mounted, stride } from '../../stage/maze/marks.ts';
+import { crossedEye, mounted, PALE_CARD, stride } from '../../stage/maze/marks.ts';
 import { FUR, MOUTH } from './palette.ts';
 
 export type Mood = 'calm' | 'biting' | 'chewing' | 'dazed';
@@ -58,5 +58,5 @@ export const eaterArt = variants((heading: Direction, swing: number, mood: Mood)
     coat(pen, FUR.coat, 50, 36);
     pen.translate(11 * aside, ahead < 0 ? -13 : 2 * ahead);
     face(pen, mood, aside, ahead);
-  }),
+  }, PALE_CARD),
 );

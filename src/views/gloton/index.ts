@@ -1,17 +1,20 @@
 import { gloton } from '../../games/gloton/index.ts';
 import type { Gloton } from '../../games/gloton/types.ts';
-import { stacked } from '../../stage/art.ts';
-import { heartArt } from '../../stage/maze/marks.ts';
+import { heartArt, portrait } from '../../stage/maze/marks.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
 import { createBoard } from './board.ts';
 import { eaterArt } from './eater-art.ts';
 import { biscuitPortrait, cakeArt } from './food-art.ts';
 import { ghostArt } from './ghost-art.ts';
-import { floorArt, tunnelArt } from './pantry-art.ts';
+import { tunnelArt } from './pantry-art.ts';
 import { words } from './words.ts';
 
-const tunnelPortrait = stacked(floorArt(true), tunnelArt(false));
+const eater = portrait(eaterArt('down', 0, 'calm'));
+const ghost = portrait(ghostArt(0, 'down', 0, 'none'));
+const spellbound = portrait(ghostArt(1, 'down', 0, 'trance'));
+const waking = portrait(ghostArt(2, 'down', 0, 'waking'));
+const tunnel = portrait(tunnelArt(false));
 
 export const view: View<Gloton> = {
   game: gloton,
@@ -25,16 +28,16 @@ export const view: View<Gloton> = {
     eaterArt('right', 0, 'biting'),
     biscuitPortrait,
     cakeArt,
-  ],
+  ].map(portrait),
   words: () => ({ ...words(), controls: mazeWords().steering }),
   legend: () => [
-    { art: eaterArt('down', 0, 'calm'), ...words().eater },
+    { art: eater, ...words().eater },
     { art: biscuitPortrait, ...words().biscuit },
     { art: cakeArt, ...words().cake },
-    { art: ghostArt(0, 'down', 0, 'none'), ...words().ghost },
-    { art: ghostArt(1, 'down', 0, 'trance'), ...words().spellbound },
-    { art: ghostArt(2, 'down', 0, 'waking'), ...words().waking },
-    { art: tunnelPortrait, ...words().tunnel },
+    { art: ghost, ...words().ghost },
+    { art: spellbound, ...words().spellbound },
+    { art: waking, ...words().waking },
+    { art: tunnel, ...words().tunnel },
   ],
   figures: ({ score, level, stats }) => [
     { label: mazeWords().score, value: score },

@@ -1,4 +1,3 @@
-import { isOnBorder, tileAt } from '../../engine/grid.ts';
 import { box, cutOut, disc, line, oval, shape, variants } from '../../stage/art.ts';
 import type { Art, Pen } from '../../stage/art.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls, type Ground } from '../../stage/maze/walls.ts';
@@ -84,7 +83,7 @@ function drawMoonlight(pen: Pen, { width, height }: Ground): void {
   pen.restore();
 }
 
-/** `isSmall` boards have their outer shelves cut thin, and less clutter on the others. */
+/** `isSmall` boards have their top and bottom shelves cut thin, and less clutter on the others. */
 export function drawPantry(paint: Painter, pantry: Ground, isSmall: boolean): void {
   const { pen } = paint;
   const at = (x: number, y: number): string => symbolAt(pantry, x, y);
@@ -105,7 +104,7 @@ export function drawPantry(paint: Painter, pantry: Ground, isSmall: boolean): vo
 
   eachTile(pantry, (x, y) => {
     if (at(x, y) === '=') paint.stamp(curtainArt, x, y);
-    if (at(x, y) !== '#' || (isSmall && isOnBorder(pantry, tileAt(pantry, x, y)))) return;
+    if (at(x, y) !== '#' || (isSmall && (y === 0 || y === pantry.height - 1))) return;
     // Neighbours never hold the same thing.
     const kind = (3 * x + 2 * y) % STORES.length;
     paint.stamp(scatter(x, y) < (isSmall ? 0.24 : 0.42) ? storeArt(kind) : knotArt, x, y);
