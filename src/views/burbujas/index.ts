@@ -1,0 +1,39 @@
+import { burbujas } from '../../games/burbujas/index.ts';
+import { COLOURS, LEVELS } from '../../games/burbujas/levels.ts';
+import type { Burbujas } from '../../games/burbujas/types.ts';
+import type { View } from '../../stage/view.ts';
+import { createBoard } from './board.ts';
+import { bubbleArt, freshArt, warningArt, waveArt } from './bubble-art.ts';
+import { Setup } from './setup.tsx';
+import { words } from './words.ts';
+
+export const view: View<Burbujas> = {
+  game: burbujas,
+  waitsFor: 'banner',
+  timed: false,
+  swipes: false,
+  pans: false,
+  cast: COLOURS.map((colour) => bubbleArt(colour)),
+  words,
+  legend: () => [
+    ...COLOURS.map((colour) => ({
+      art: bubbleArt(colour),
+      name: words().creatures[colour],
+      gives: words().fromLevel(LEVELS.findIndex(({ colours }) => colours.includes(colour)) + 1),
+    })),
+    { art: freshArt('b'), ...words().things.fresh },
+    { art: waveArt, ...words().things.wave },
+    { art: warningArt, ...words().things.warning },
+  ],
+  variantName: ({ level, waves }) =>
+    waves === 'uniform' ? `${words().level} ${level} · ${words().uniformWaves}` : undefined,
+  hasHint: ({ mode }) => mode === 'calm',
+  figures: ({ score, level, stats }) => [
+    { label: words().score, value: score, announced: true },
+    { label: words().level, value: level, announced: true },
+    { label: words().bubbles, value: stats.bubbles },
+  ],
+  createBoard,
+  Setup,
+  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+};
