@@ -64,6 +64,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
 
   const { title, lang, beneath } = headingOf(session, run.status);
   const { cause } = run.look();
+  const leadsOn = run.status === 'won' && session.ticket.from !== undefined;
   return (
     <Dialog
       title={title}
@@ -82,7 +83,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
       {standing && <HighScore {...standing} />}
       {standing && !asksName(standing) && <SendButton record={standing.record} />}
       {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
-      <WaysOn session={session} hasTurn={!standing || !asksName(standing)} />
+      <WaysOn session={session} hasTurn={!leadsOn && (!standing || !asksName(standing))} />
       <div class="row">
         <Button kind="quiet" icon={House} label={words().toStart} href={addressOf(cabinet.id)} />
         <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
@@ -98,7 +99,9 @@ function useStanding(session: Session): Standing | undefined {
     if (!recorded) return undefined;
     const runs = await listRuns(recorded.game);
     const record = runs.find(({ id }) => id === recorded.id) ?? recorded;
-    return { record, table: highScores(runs, tableKeyOf(record)) };
+    // A view keeps its own records of the boards that it supplies, and asks for no name.
+    const isOwn = record.ticket.from !== undefined;
+    return { record, table: isOwn ? [] : highScores(runs, tableKeyOf(record)) };
   }, [recorded, historyEdition.value]);
 }
 
@@ -146,7 +149,7 @@ function HighScore(standing: Standing): JSX.Element | null {
   );
 }
 
-/** `hasTurn` is false while a name is being asked for, which then is the main thing to do. */
+/** `hasTurn` is false while the main thing to do is to give a name, or the view's own next board. */
 function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): JSX.Element {
   const { run } = session;
   const { setup, level } = run;
