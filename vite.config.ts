@@ -1,23 +1,36 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkOf } from './scripts/vite/chunks.ts';
+import { smallFont } from './scripts/vite/font.ts';
+import { workerInSameBuild } from './scripts/vite/worker.ts';
 
 export default defineConfig({
   // Relative addresses let the build work from any folder of any static host.
   base: './',
   server: { host: '127.0.0.1' },
-  worker: { format: 'es' },
   build: {
     outDir: 'dist/app',
     target: 'es2022',
     // The server's content security policy allows no `data:` address.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Preloading needs a page, and the games' tools are also imported by the worker.
+      resolveDependencies: (file, needs) => (file.includes('-tools') ? [] : needs),
+    },
     rolldownOptions: {
-      // What the first screen needs comes as one file, which also compresses better.
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: chunkOf, debugName: 'by part' }],
+        },
+      },
     },
   },
   plugins: [
+    smallFont(),
+    workerInSameBuild(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -17,7 +17,7 @@ const STAMP = join(DIST, 'inputs.json');
 const PAGE = join(DIST, 'app', 'index.html');
 export const MAIN = join(DIST, 'node', 'cli', 'main.js');
 
-const INPUT_FOLDERS = ['src', 'public'];
+const INPUT_FOLDERS = ['src', 'public', 'scripts/vite'];
 const INPUT_FILES = /^(index\.html|vite\.config\.ts|tsconfig.*\.json|package(-lock)?\.json)$/;
 const TESTS = /\.test\.tsx?$/;
 

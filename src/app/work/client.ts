@@ -1,5 +1,6 @@
 import type { AskOptions } from '../../stage/board.ts';
 import type { Jobs, Report } from './jobs.ts';
+import workerAddress from './worker.ts?worker&url';
 
 type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
@@ -14,7 +15,7 @@ export function work<Job extends keyof Jobs>(
 ): Promise<Result<Job> | undefined> {
   const { signal } = options;
   if (signal?.aborted) return Promise.resolve(undefined);
-  const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = idle ?? new Worker(workerAddress, { type: 'module' });
   idle = undefined;
   return new Promise((resolve, reject) => {
     function finish(isReusable: boolean): void {
