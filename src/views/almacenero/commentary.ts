@@ -46,7 +46,8 @@ export class Commentary {
     if (isJump) this.#wasHopeless = false;
     if (event.type === 'pushed') this.#warn();
     if (isJump || event.type === 'stepped') this.#context.say(this.#caption(sight));
-    if (!isMidWalk || event.type !== 'stepped') this.#context.announce(this.#account.join(' '));
+    const isSilent = isMidWalk && event.type === 'stepped';
+    this.#context.announce(isSilent ? '' : this.#account.join(' '));
   }
 
   #warn(): void {

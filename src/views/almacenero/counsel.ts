@@ -106,12 +106,12 @@ export class Counsel {
 
   #showPush(): void {
     const [push] = this.#plan;
+    // A zoomed board then shows the crate. The next step brings the cursor back to the porter.
+    if (push) this.#context.cursor.value = push.crate;
     this.#say(push && { kind: 'push', push, left: this.#plan.length });
   }
 
   #say(saying: Saying | undefined): void {
-    // The panel stands where the caption does.
-    if (saying) this.#context.say();
     this.saying.value = saying;
     this.#context.redraw();
   }

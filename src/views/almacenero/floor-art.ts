@@ -1,3 +1,4 @@
+import { POTHOLE } from '../../games/almacenero/board.ts';
 import { box, disc, line, oval, shape, stacked, variants, type Art } from '../../stage/art.ts';
 import { BAY, BROKEN, FLOOR } from './palette.ts';
 
@@ -36,8 +37,8 @@ export const bayArt: Art = (pen) => {
 
 /** Each crack is a thin wedge, widest where the floor gave. */
 const FIRST_CRACKS =
-  'M47 45 L35 37 L33 24 L14 11 L28 27 L29 42 L44 54 L58 59 L64 72 L87 83 L68 67 L63 52 Z ' +
-  'M33 37 L20 43 L10 41 L20 47 L34 43 Z';
+  'M48 47 L34 40 L33 25 L14 12 L30 27 L30 43 L46 53 L59 58 L63 73 L87 84 L67 70 L62 53 Z ' +
+  'M33 40 L21 46 L9 42 L21 49 L35 44 Z M47 48 L55 37 L53 26 L58 37 L52 51 Z';
 const SECOND_CRACKS =
   'M47 46 L57 33 L72 27 L88 6 L76 32 L62 40 L55 55 L43 66 L38 80 L15 95 L32 75 L35 60 Z ' +
   'M70 28 L83 40 L97 42 L80 45 L67 34 Z M39 72 L51 83 L52 97 L46 85 L35 78 Z';
@@ -75,9 +76,18 @@ export const potholeArt: Art = (pen) => {
 };
 
 /** S4, by the symbols of `wear`. The third pass is under its crate, and shows around it. */
-export const WEAR: Readonly<Record<string, Art>> = {
+const WEAR: Readonly<Record<string, Art>> = {
   '1': crackedOnceArt,
   '2': crackedTwiceArt,
   '3': stacked(crackedTwiceArt, cracked(LAST_CRACKS)),
-  x: potholeArt,
+  [POTHOLE]: potholeArt,
 };
+
+/** Turned by quarters, so that a row of cracks is no pattern. A pothole's far side stays on top. */
+export const wearArt = variants((symbol: string, quarters: number): Art => (pen) => {
+  pen.translate(50, 50);
+  if (symbol === POTHOLE) pen.scale(quarters % 2 ? -1 : 1, 1);
+  else pen.rotate((quarters * Math.PI) / 2);
+  pen.translate(-50, -50);
+  WEAR[symbol]!(pen);
+});

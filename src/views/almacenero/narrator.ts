@@ -66,7 +66,7 @@ export function sentenceFor(
     case 'floor-broke':
       return words().broke;
     case 'delivered':
-      return words().delivered(stats.delivered, stats.boxes);
+      return `${words().delivered(stats.delivered, stats.boxes)} ${detail.classic ? '' : words().sealedAhead}`.trim();
     case 'box-lost':
       return words().causes[event.cause];
     case 'cleared':

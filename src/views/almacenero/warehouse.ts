@@ -1,4 +1,4 @@
-import { tileAt, type Point, type Size } from '../../engine/grid.ts';
+import { pointOf, tileAt, type Point, type Size } from '../../engine/grid.ts';
 import { isDestination, OUTSIDE } from '../../games/almacenero/floor.ts';
 import { WALL } from '../../games/almacenero/board.ts';
 import type { Floor } from '../../games/almacenero/types.ts';
@@ -7,7 +7,7 @@ import type { Extent } from '../../stage/board.ts';
 import { wholeBoard } from '../../stage/extent.ts';
 import { scatter } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
-import { bayArt, SCUFFS, slabArt, WEAR } from './floor-art.ts';
+import { bayArt, SCUFFS, slabArt, wearArt } from './floor-art.ts';
 import { FLOOR } from './palette.ts';
 import {
   catArt,
@@ -70,9 +70,10 @@ export function drawWarehouse(paint: Painter, floor: Floor, visible: Extent, pla
 }
 
 /** S4: the cracks and the potholes. */
-export function drawWear(paint: Painter, { wear, width }: Floor): void {
-  for (const { 0: symbol, index } of wear.matchAll(/[^0]/g)) {
-    paint.stamp(WEAR[symbol]!, index % width, Math.floor(index / width));
+export function drawWear(paint: Painter, floor: Floor): void {
+  for (const { 0: symbol, index } of floor.wear.matchAll(/[^0]/g)) {
+    const { x, y } = pointOf(floor, index);
+    paint.stamp(wearArt(symbol, (x + 3 * y) % 4), x, y);
   }
 }
 
@@ -98,7 +99,7 @@ function drawWall(paint: Painter, floor: Floor, x: number, y: number): void {
   if (thing) paint.stamp(thing, x, y);
 }
 
-/** Every other face of the long walls gets a fitting, and one of those between them the cat. */
+/** Every other face of the long walls gets a fitting, and the cat sleeps over an inner one. */
 function decorate(paint: Painter, floor: Floor, plate: number | undefined): void {
   const faces: Point[] = [];
   for (let y = 0; y < floor.height; y++) {
@@ -111,7 +112,7 @@ function decorate(paint: Painter, floor: Floor, plate: number | undefined): void
     if (index === 0 && plate !== undefined) paint.stamp(plateArt(plate), x, y);
     else if (index % 2 === 0) paint.stamp(FITTINGS[(index / 2) % FITTINGS.length]!, x, y);
   });
-  const bed = faces[5] ?? faces[1];
+  const bed = [faces[5], faces[3], faces[1]].find((at) => at && floorAt(floor, at.x, at.y + 1));
   if (bed) paint.stamp(catArt, bed.x, bed.y);
 }
 

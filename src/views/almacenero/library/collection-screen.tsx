@@ -80,20 +80,24 @@ function Browser({
   // The browser's Back then returns to the level that was opened, not to the top of the list.
   const remember = (number: number): void =>
     history.replaceState(null, '', collectionAddress(host, id, number));
+  const tools = (
+    <>
+      <Button kind="icon" icon={Download} label={words.export} onClick={exportFile} />
+      <Button kind="icon" icon={Trash2} label={words.remove} onClick={() => setRemoving(true)} />
+    </>
+  );
   return (
-    <Page title={title} back={host.address('collections')} size="wide">
+    <Page title={title} tools={tools} back={host.address('collections')} size="wide">
       <Tally solved={boards.filter((board) => own.has(board)).length} all={boards.length} />
       <div class="row collection-tools">
         {next > 0 && (
           <Button
             kind="main"
             icon={Play}
-            label={words.playLevel(next)}
+            label={words.level(next)}
             onClick={() => playLevel(host, collection, next, 'classic')}
           />
         )}
-        <Button icon={Download} label={words.export} onClick={exportFile} />
-        <Button icon={Trash2} label={words.remove} onClick={() => setRemoving(true)} />
         {levels.length > MANY_LEVELS && <GoTo host={host} collection={collection} />}
       </div>
       <LevelGrid count={levels.length} cardOf={cardOf} startAt={startAt} onOpen={remember} />

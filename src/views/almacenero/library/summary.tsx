@@ -6,7 +6,7 @@ import type { Almacenero } from '../../../games/almacenero/types.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import type { SummaryProps } from '../../../stage/view.ts';
-import { duration } from '../../../stage/words.ts';
+import { duration, number as figure } from '../../../stage/words.ts';
 import { lurdOf } from '../moves.ts';
 import { words } from '../words.ts';
 import { openCollection } from './collections.ts';
@@ -66,9 +66,8 @@ function InCollection({
     <>
       {bests && (
         <p class="soft">
-          {own.byMoves}: {own.effort(bests.byMoves)}
-          <br />
-          {own.byPushes}: {own.effort(bests.byPushes)}
+          {own.byMoves}: {figure(bests.byMoves.steps)} · {own.byPushes}:{' '}
+          {figure(bests.byPushes.pushes)}
         </p>
       )}
       <WaysOn
@@ -89,7 +88,7 @@ function WaysOn({ onNext, list }: WaysOnProps): JSX.Element {
   // It comes after the dialog has placed the focus, which it takes unless a name is being typed.
   useEffect(() => {
     if (!(document.activeElement instanceof HTMLInputElement))
-      row.current!.querySelector('button')?.focus();
+      row.current!.querySelector<HTMLElement>('.button')?.focus();
   }, []);
   return (
     <div ref={row} class="row">

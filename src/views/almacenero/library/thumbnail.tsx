@@ -27,6 +27,8 @@ const DOTS: Readonly<Record<string, string>> = {
   [DESTINATION]: BAY.paint,
 };
 
+/** Small sprites serve card after card. Large ones, of every size, would fill the memory. */
+const LARGEST_KEPT = 48;
 const spritesByTile = new Map<number, Sprites>();
 
 interface Props {
@@ -62,8 +64,9 @@ function drawLayout(pen: Pen, layout: Layout): void {
     pen.setTransform(tile, 0, 0, tile, x, y);
     return drawDots(pen, layout);
   }
-  if (!spritesByTile.has(tile)) spritesByTile.set(tile, new Sprites(tile));
-  drawArt(new Painter(pen, spritesByTile.get(tile)!, { x, y }), layout);
+  const sprites = spritesByTile.get(tile) ?? new Sprites(tile);
+  if (tile <= LARGEST_KEPT) spritesByTile.set(tile, sprites);
+  drawArt(new Painter(pen, sprites, { x, y }), layout);
 }
 
 function drawArt(paint: Painter, layout: Layout): void {
