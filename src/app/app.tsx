@@ -24,6 +24,11 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['scores', lazy(async () => (await import('./screens/scores.tsx')).ScoresScreen)],
   ['history', lazy(async () => (await import('./screens/history.tsx')).HistoryScreen)],
   ['daily', lazy(async () => (await import('./screens/daily.tsx')).DailyScreen)],
+  ['watch', lazy(async () => (await import('./workshop/watch/watch-screen.tsx')).WatchScreen)],
+  ['scenes', lazy(async () => (await import('./workshop/scenes-screen.tsx')).ScenesScreen)],
+  ['editor', lazy(async () => (await import('./workshop/editor/editor-screen.tsx')).EditorScreen)],
+  ['level', lazy(async () => (await import('./workshop/shared-screens.tsx')).LevelScreen)],
+  ['challenge', lazy(async () => (await import('./workshop/shared-screens.tsx')).ChallengeScreen)],
 ]);
 
 export function App(): JSX.Element {

@@ -36,6 +36,9 @@ const words = dictionary<ErrorWords>({
       'replay-too-long': () =>
         'The replay is too long: the limits are 6 hours, 200,000 actions and 5 MB.',
       'replay-mismatch': () => 'The replay does not end as it says: it has been altered.',
+      'link-cut-short': () => 'The link is cut short. Copy the whole of it, or ask for a file.',
+      'link-altered': () => 'The link has been altered.',
+      'link-too-large': () => 'This is too large for a link.',
       'newer-version': () => 'This comes from a newer Recuadro. Update to open it.',
       'file-too-large': ({ limit }) => `The file is too large: the limit is ${megabytes(limit)}.`,
       'too-many-levels': ({ limit }) => `A file holds at most ${number(limit)} levels.`,
@@ -68,6 +71,9 @@ const words = dictionary<ErrorWords>({
       'replay-too-long': () =>
         'La repetición es demasiado larga: los límites son 6 horas, 200.000 acciones y 5 MB.',
       'replay-mismatch': () => 'La repetición no acaba como dice: se ha alterado.',
+      'link-cut-short': () => 'El enlace está cortado. Cópialo entero o pide un archivo.',
+      'link-altered': () => 'El enlace se ha alterado.',
+      'link-too-large': () => 'Esto es demasiado grande para un enlace.',
       'newer-version': () => 'Esto viene de un Recuadro más nuevo. Actualiza para abrirlo.',
       'file-too-large': ({ limit }) =>
         `El archivo es demasiado grande: el límite es de ${megabytes(limit)}.`,
@@ -100,6 +106,9 @@ const words = dictionary<ErrorWords>({
       'replay-too-long': () =>
         'La repetició és massa llarga: els límits són 6 hores, 200.000 accions i 5 MB.',
       'replay-mismatch': () => 'La repetició no acaba com diu: s’ha alterat.',
+      'link-cut-short': () => 'L’enllaç està tallat. Copia’l sencer o demana un fitxer.',
+      'link-altered': () => 'L’enllaç s’ha alterat.',
+      'link-too-large': () => 'Açò és massa gran per a un enllaç.',
       'newer-version': () => 'Açò ve d’un Recuadro més nou. Actualitza per a obrir-ho.',
       'file-too-large': ({ limit }) =>
         `El fitxer és massa gran: el límit és de ${megabytes(limit)}.`,

@@ -19,6 +19,7 @@ export interface Director<K extends Kit> extends Partial<Services<K>> {
   advance?(ticks: number): void;
   /** After time has passed or an action was taken. */
   onChange?(): void;
+  /** In the very tick of the event, which is still under way: look only at `run.tick`. */
   onEvent?(event: GameEvent<K>): void;
   /** A frame came far too late. Time has stopped. */
   onStall?(): void;
@@ -159,10 +160,7 @@ export class Stage<K extends Kit = Kit> {
       this.#publishedAt = performance.now();
       this.sight.value = this.#latest;
     }
-    for (const event of events) {
-      this.board.peek().onEvent?.(event);
-      this.#director.onEvent?.(event);
-    }
+    for (const event of events) this.board.peek().onEvent?.(event);
     this.#director.onChange?.();
   }
 
@@ -193,7 +191,10 @@ export class Stage<K extends Kit = Kit> {
     const announce = (text: string): void => {
       this.announcement.value = { text };
     };
-    run.listen((event) => this.#events.push(event));
+    run.listen((event) => {
+      this.#events.push(event);
+      director.onEvent?.(event);
+    });
     const context: BoardContext<K> = {
       setup: run.setup,
       effects: this.#effects,

@@ -3,6 +3,7 @@ import { startRun } from '../../engine/run.ts';
 import { optionsFromText, optionsOf } from '../../engine/setup.ts';
 import { addressOf, go } from '../routes.ts';
 import { loadSave, newTicket, randomSeed, writeSave, type Playthrough } from '../storage/saves.ts';
+import { sceneIn } from '../workshop/origin.ts';
 
 export interface Opening extends Playthrough {
   readonly isNew: boolean;
@@ -38,7 +39,10 @@ export async function openRun(game: Game, params: URLSearchParams): Promise<Open
     from,
     beat: Number.isSafeInteger(beat) && beat > 0 ? beat : undefined,
   });
-  return { ticket, run, isNew: true };
+  const sceneId = sceneIn(from);
+  if (sceneId === undefined) return { ticket, run, isNew: true };
+  const { findScene, stageScene } = await import('../workshop/staging.ts');
+  return { ticket, run: stageScene(game, await findScene(game, sceneId)), isNew: true };
 }
 
 /** The address at which a reload finds this run again. */

@@ -22,6 +22,7 @@ import {
 } from '../storage/history.ts';
 import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
+import { Tools, WayBack } from '../workshop/entry.tsx';
 import { NameForm } from './name-form.tsx';
 import { addressOfRun } from './opening.ts';
 import { outcomeWords } from './outcome-words.ts';
@@ -83,10 +84,12 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
       {standing && <HighScore {...standing} />}
       {standing && !asksName(standing) && <SendButton record={standing.record} />}
       {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
+      <WayBack session={session} />
       <WaysOn session={session} hasTurn={!leadsOn && (!standing || !asksName(standing))} />
       <div class="row">
         <Button kind="quiet" icon={House} label={words().toStart} href={addressOf(cabinet.id)} />
         <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
+        <Tools kind="quiet" cabinet={cabinet} run={run} onTest={onHide} />
       </div>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import { addressOf } from '../routes.ts';
 import { Switches } from '../screens/switches.tsx';
 import { changeSettings, settings } from '../settings.ts';
 import { words } from '../words.ts';
+import { Tools, WayBack } from '../workshop/entry.tsx';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
 
@@ -28,6 +29,7 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
     <Dialog title={playWords().paused} onCancel={resume} onKeyDown={onKeyDown}>
       {run.assisted && <p class="soft">{playWords().assisted}</p>}
       <Button kind="main" autofocus icon={Play} label={words().continue} onClick={resume} />
+      <WayBack session={session} />
       <div class="menu">
         <Button icon={RotateCcw} label={playWords().restart} onClick={() => session.restart()} />
         <Button
@@ -42,6 +44,7 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
         />
         <Button icon={House} label={words().toStart} href={addressOf(id)} />
       </div>
+      <Tools cabinet={cabinet} run={run} onTest={resume} />
       <div>
         <Toggle
           label={words().sound}

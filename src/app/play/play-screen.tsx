@@ -7,6 +7,7 @@ import { useTitle } from '../../stage/ui/page.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
 import type { Cabinet, GameScreenProps } from '../host.ts';
 import { rename } from '../routes.ts';
+import { Beside } from '../workshop/entry.tsx';
 import { Banner } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
 import { addressOfRun, openRun, type Opening } from './opening.ts';
@@ -73,7 +74,10 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
         <BoardAccess session={session} />
         <Banner session={session} />
       </div>
-      <div class="beside">{Aside && <Aside />}</div>
+      <div class="beside">
+        {Aside && <Aside />}
+        <Beside session={session} />
+      </div>
       <Toolbar session={session} />
       {phase === 'paused' && <PauseMenu session={session} />}
       {isOver && (

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Action, Options } from '../../engine/contract.ts';
+import type { Action, GameEvent, Options } from '../../engine/contract.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../engine/limits.ts';
 import type { Run } from '../../engine/run.ts';
 import { optionsOf } from '../../engine/setup.ts';
@@ -39,6 +39,10 @@ export class Session {
   /** How many actions have been taken: a cheap way to watch a turn-based board. */
   readonly actions = signal(0);
   readonly failure = signal<unknown>(undefined);
+  /** The test panel's speed, in place of the player's. At 0 time stops, with the board in sight. */
+  readonly testSpeed = signal<number | undefined>(undefined);
+  /** For the test panel's log. */
+  onEvent: ((event: GameEvent) => void) | undefined;
 
   readonly #autosave: Autosave;
   #phaseTimer = 0;
@@ -57,6 +61,7 @@ export class Session {
       isHeld: (intent) => this.controls.hands.isHeld(intent),
       isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
       onChange: () => this.#onChange(),
+      onEvent: (event) => this.onEvent?.(event),
       onStall: () => this.pause(),
       onError: (error) => (this.failure.value = error),
     });
@@ -112,6 +117,21 @@ export class Session {
     else this.#countDown(COUNT_FROM);
   }
 
+  setSpeed(speed: number | undefined): void {
+    this.stage.catchUp();
+    this.testSpeed.value = speed;
+    if (this.phase.peek() === 'running') this.#enter('running');
+  }
+
+  /** Goes on with an earlier moment of the run. */
+  swap(run: Run): void {
+    this.controls.letGo();
+    this.stage.show(run);
+    this.actions.value = run.actionCount;
+    this.#autosave.schedule();
+    this.#goOn();
+  }
+
   next(): void {
     if (this.stage.act({ type: 'next' })) this.#beginLevel();
   }
@@ -155,8 +175,12 @@ export class Session {
       this.#enter('countdown', COUNT_MS, () => this.#countDown(from - 1));
       return;
     }
+    this.#goOn();
+  }
+
+  #goOn(): void {
     this.#enter('running');
-    // A save from a crash may have a walker whose key is long since up.
+    // A save from a crash, or an earlier moment, may have a walker whose key is long since up.
     this.stage.board.peek().steer?.(undefined, false);
   }
 
@@ -225,7 +249,8 @@ export class Session {
 
   #startTime(): void {
     const { run, stage } = this;
-    stage.pace.speed = run.mode.realTime ? (settings.peek().speed ?? 1) : 1;
+    const usual = run.mode.realTime ? (settings.peek().speed ?? 1) : 1;
+    stage.pace.speed = this.testSpeed.peek() ?? usual;
     if (stage.pace.speed < 1 && !run.assisted) stage.act({ type: 'assist', reason: 'slow' });
     stage.start();
   }

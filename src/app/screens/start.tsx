@@ -4,18 +4,18 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Options } from '../../engine/contract.ts';
 import { startRun, type Run } from '../../engine/run.ts';
 import { optionsFromText } from '../../engine/setup.ts';
-import { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Choice } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
-import { StageArea } from '../../stage/ui/stage-area.tsx';
 import type { View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import type { GameScreenProps } from '../host.ts';
 import { addressOf, HOME, rename } from '../routes.ts';
 import { loadSave } from '../storage/saves.ts';
 import { words } from '../words.ts';
+import { Tools } from '../workshop/entry.tsx';
 import { Cast } from './cast.tsx';
+import { Preview } from './preview.tsx';
 import { ErrorText } from './problem.tsx';
 import { Switches } from './switches.tsx';
 
@@ -87,6 +87,7 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
               href={addressOf(id, 'scores', run && options)}
             />
             <Button icon={ChartLine} label={words().history} href={addressOf(id, 'history')} />
+            <Tools cabinet={cabinet} options={options} onTest={() => host.play(options)} />
           </div>
         </div>
       </div>
@@ -104,11 +105,6 @@ function tryOut(view: View, options: Options): { run?: Run; error?: unknown } {
   } catch (error) {
     return { error };
   }
-}
-
-function Preview({ view, run }: { view: View; run: Run }): JSX.Element {
-  const stage = useMemo(() => new Stage(view, run), [view, run]);
-  return <StageArea stage={stage} />;
 }
 
 interface ChoiceProps {

@@ -1,14 +1,59 @@
-import { strToU8, zlibSync } from 'fflate';
-import type { Replay } from '../../engine/replay.ts';
+import type { Game } from '../../engine/contract.ts';
+import { RecuadroError } from '../../engine/errors.ts';
+import { parseReplay, type Replay } from '../../engine/replay.ts';
 import { addressOf } from '../routes.ts';
+import {
+  optionsOfLevel,
+  parseJson,
+  readChallenge,
+  readLevel,
+  type Challenge,
+  type Level,
+} from './formats.ts';
+import { altered, linkTooLarge, MAX_LINK_LENGTH, pack, unpack } from './packing.ts';
 
-function pack(value: unknown): string {
-  const bytes = zlibSync(strToU8(JSON.stringify(value)), { level: 9 });
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+// Each address holds the whole of what it shows, and so needs no server.
+
+/** The address that shows a replay: from its start, or stopped at its end. */
+export function watchAddress(replay: Replay, at?: 'end'): string {
+  return addressOf(replay.game, 'watch', { at, replay: pack(JSON.stringify(replay)) });
 }
 
-/** The address that shows a replay. It holds the whole of it, and so needs no server. */
-export function watchAddress(replay: Replay): string {
-  return addressOf(replay.game, 'watch', { replay: pack(replay) });
+export function levelAddress(level: Level, screen: 'level' | 'editor' = 'level'): string {
+  return addressOf(level.game, screen, { data: pack(JSON.stringify(level)) });
+}
+
+export function challengeAddress(challenge: Challenge): string {
+  return addressOf(challenge.game, 'challenge', { data: pack(JSON.stringify(challenge)) });
+}
+
+/** An address in full, for someone else. One that could not be opened is refused here. */
+export function linkTo(address: string): string {
+  const link = new URL(address, location.href).href;
+  if (link.length > MAX_LINK_LENGTH) throw linkTooLarge();
+  return link;
+}
+
+export function replayInLink(params: URLSearchParams): Replay {
+  return parseReplay(unpack(params.get('replay') ?? ''));
+}
+
+export function levelInLink(game: Game, params: URLSearchParams): Level {
+  return readData(params, (value) => {
+    const level = readLevel(value);
+    optionsOfLevel(game, level);
+    return level;
+  });
+}
+
+export function challengeInLink(game: Game, params: URLSearchParams): Challenge {
+  return readData(params, (value) => readChallenge(game, value));
+}
+
+function readData<T>(params: URLSearchParams, read: (value: unknown) => T): T {
+  try {
+    return read(parseJson(unpack(params.get('data') ?? '')));
+  } catch (error) {
+    throw error instanceof RecuadroError && error.code === 'invalid-file' ? altered() : error;
+  }
 }

@@ -1,0 +1,116 @@
+import { signal, type Signal } from '@preact/signals';
+import type { Game, Inspector } from '../../../engine/contract.ts';
+import { formatDrawing, splitLines } from '../../../engine/drawing.ts';
+import { addressOf, rename } from '../../routes.ts';
+import { readLocal, writeLocal } from '../../storage/local.ts';
+import { randomSeed } from '../../storage/saves.ts';
+import { newLevel, optionsOfLevel, readLevel, type Level } from '../formats.ts';
+import { sketchOf, type Sketch } from './sketch.ts';
+
+const MOST_UNDONE = 200;
+
+export type Details = Pick<Level, 'name' | 'mode' | 'level' | 'seed'>;
+
+interface Version {
+  readonly sketch: Sketch;
+  readonly details: Details;
+}
+
+/** The level being made, with its undo. Each game has one, stored at every change. */
+export class Draft {
+  readonly game: Game;
+  readonly sketch: Signal<Sketch>;
+  readonly details: Signal<Details>;
+  readonly past = signal<readonly Version[]>([]);
+  readonly future = signal<readonly Version[]>([]);
+  #doing: string | undefined;
+
+  constructor(game: Game, { template }: Inspector) {
+    this.game = game;
+    const stored = readLocal(this.#key, readLevel);
+    const board = stored?.board.join('\n') ?? formatDrawing(game.notation.parse(template));
+    this.sketch = signal(sketchOf(game.notation, board));
+    this.details = signal(stored ? detailsOf(stored) : freshDetails());
+  }
+
+  /** Shows another level, which is not stored until it changes. Undo brings the last one back. */
+  open(board: string, details: Details = freshDetails()): void {
+    this.#remember(undefined);
+    this.#show({ sketch: sketchOf(this.game.notation, board), details: detailsOf(details) });
+  }
+
+  /** Changes in a row with the same `doing`, such as typing, are undone as one. */
+  draw(sketch: Sketch, doing?: string): void {
+    if (sketch.text === this.sketch.peek().text) return;
+    this.#remember(doing);
+    this.sketch.value = sketch;
+    this.store();
+  }
+
+  describe(change: Partial<Details>): void {
+    this.details.value = { ...this.details.peek(), ...change };
+    this.store();
+  }
+
+  undo(): void {
+    this.#travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.#travel(this.future, this.past);
+  }
+
+  store(): void {
+    writeLocal(this.#key, this.#levelWith(this.sketch.peek().text));
+    // The address may name the board that it began with; a reload must find the draft.
+    rename(addressOf(this.game.id, 'editor'));
+  }
+
+  /** The level as it stands. Throws if the game refuses it. */
+  finished(): Level {
+    const { board } = optionsOfLevel(this.game, this.#levelWith(this.sketch.peek().text));
+    return this.#levelWith(board!);
+  }
+
+  get #key(): string {
+    return `draft.${this.game.id}`;
+  }
+
+  get #version(): Version {
+    return { sketch: this.sketch.peek(), details: this.details.peek() };
+  }
+
+  #levelWith(board: string): Level {
+    return newLevel({ game: this.game.id, ...this.details.peek(), board: splitLines(board) });
+  }
+
+  #remember(doing: string | undefined): void {
+    const goesOn = doing !== undefined && doing === this.#doing;
+    this.#doing = doing;
+    if (!goesOn) this.past.value = [...this.past.peek().slice(1 - MOST_UNDONE), this.#version];
+    this.future.value = [];
+  }
+
+  #show({ sketch, details }: Version): void {
+    this.sketch.value = sketch;
+    this.details.value = details;
+  }
+
+  #travel(from: Signal<readonly Version[]>, to: Signal<readonly Version[]>): void {
+    const version = from.peek().at(-1);
+    if (!version) return;
+    this.#doing = undefined;
+    from.value = from.peek().slice(0, -1);
+    to.value = [...to.peek(), this.#version];
+    this.#show(version);
+    this.store();
+  }
+}
+
+function detailsOf({ name, mode, level, seed }: Details): Details {
+  return { name, mode, level, seed };
+}
+
+function freshDetails(): Details {
+  return { name: '', mode: 'original', level: 1, seed: randomSeed() };
+}

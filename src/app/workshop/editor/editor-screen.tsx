@@ -1,0 +1,91 @@
+import { Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button } from '../../../stage/ui/button.tsx';
+import { useLoaded } from '../../../stage/ui/loading.tsx';
+import { Page } from '../../../stage/ui/page.tsx';
+import { playAddress, type GameScreenProps } from '../../host.ts';
+import { addressOf, go } from '../../routes.ts';
+import { attempt } from '../attempt.ts';
+import { optionsOfLevel } from '../formats.ts';
+import { levelInLink } from '../links.ts';
+import { FROM_EDITOR } from '../origin.ts';
+import { workshopWords } from '../words.ts';
+import { BoardText, PlayDetails, SizeFields } from './board-fields.tsx';
+import { Canvas } from './canvas.tsx';
+import { Checks } from './checks.tsx';
+import { Draft } from './draft.ts';
+import { Easel } from './easel.ts';
+import { Keeping } from './keeping.tsx';
+import { Palette, ToolButtons } from './palette.tsx';
+import type { EditorProps } from './props.ts';
+import { editorWords } from './words.ts';
+import '../workshop.css';
+import './editor.css';
+
+async function openEditor({ cabinet, params }: GameScreenProps): Promise<EditorProps> {
+  const { view } = cabinet;
+  const level = params.has('data') ? levelInLink(view.game, params) : undefined;
+  const [workshop, inspector] = await Promise.all([
+    view.loadWorkshop(),
+    view.game.load.inspector(),
+  ]);
+  const draft = new Draft(view.game, inspector);
+  const board = level?.board.join('\n') ?? params.get('board');
+  if (board !== null) draft.open(board, level);
+  return { cabinet, workshop, inspector, draft, easel: new Easel(view, workshop, draft) };
+}
+
+export function EditorScreen(props: GameScreenProps): JSX.Element | null {
+  const editor = useLoaded(() => openEditor(props), []);
+  return editor ? <Editor {...editor} /> : null;
+}
+
+function Editor(props: EditorProps): JSX.Element {
+  const { cabinet, draft } = props;
+  useEffect(() => listenForUndo(draft), [draft]);
+
+  function tryIt(): void {
+    const options = optionsOfLevel(draft.game, draft.finished());
+    draft.store();
+    go(playAddress(cabinet.id, options, { from: FROM_EDITOR, fresh: 1 }));
+  }
+
+  const tools = (
+    <Button kind="main" icon={Play} label={editorWords().try} onClick={attempt(tryIt)} />
+  );
+  return (
+    <Page title={workshopWords().editor} back={addressOf(cabinet.id)} tools={tools} size="wide">
+      <div class="editor">
+        <div class="easel">
+          <Palette {...props} />
+          <Canvas {...props} />
+          <ToolButtons {...props} />
+        </div>
+        <div class="stack">
+          <Checks {...props} />
+          <div class="card">
+            <SizeFields {...props} />
+            <PlayDetails {...props} />
+            <BoardText {...props} />
+          </div>
+          <Keeping {...props} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Ctrl or Cmd with Z and Y, but in a field, which has an undo of its own. */
+function listenForUndo(draft: Draft): () => void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).matches('textarea, input:not([type=radio])');
+    if (!(event.ctrlKey || event.metaKey) || isTyping || !['z', 'y'].includes(key)) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) draft.redo();
+    else draft.undo();
+  }
+  addEventListener('keydown', onKeyDown);
+  return () => removeEventListener('keydown', onKeyDown);
+}

@@ -1,0 +1,30 @@
+import type { Shelf } from '../../../stage/view.ts';
+import { readLevel, type Level } from '../formats.ts';
+
+const PREFIX = 'board/';
+
+export interface KeptLevel {
+  readonly key: string;
+  /** When it was kept, in milliseconds since 1970. */
+  readonly at: number;
+  readonly level: Level;
+}
+
+/** Newest first. One that is damaged, or from a newer Recuadro, is passed over and stays stored. */
+export async function listKept(shelf: Shelf): Promise<KeptLevel[]> {
+  const kept = (await shelf.list(PREFIX)).flatMap(([key, value]) => {
+    try {
+      return [{ key, at: Number.parseInt(key.slice(PREFIX.length)), level: readLevel(value) }];
+    } catch {
+      return [];
+    }
+  });
+  return kept.reverse();
+}
+
+/** Nothing on a shelf is rewritten, so a changed level is kept beside the old. False if it fails. */
+export async function keepLevel(shelf: Shelf, level: Level): Promise<boolean> {
+  const text = JSON.stringify(level);
+  const isThere = (await listKept(shelf)).some((kept) => JSON.stringify(kept.level) === text);
+  return isThere || shelf.put(`${PREFIX}${Date.now()}-${level.seed}`, level);
+}

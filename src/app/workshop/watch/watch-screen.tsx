@@ -1,0 +1,126 @@
+import { Download, FolderOpen, Link } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { toReplay } from '../../../engine/replay.ts';
+import { intentOf } from '../../../stage/input/keyboard.ts';
+import { Button } from '../../../stage/ui/button.tsx';
+import { useLoaded } from '../../../stage/ui/loading.tsx';
+import { Page } from '../../../stage/ui/page.tsx';
+import { StageArea } from '../../../stage/ui/stage-area.tsx';
+import type { Cabinet, GameScreenProps } from '../../host.ts';
+import { Strip } from '../../play/strip.tsx';
+import { addressOf } from '../../routes.ts';
+import { attempt } from '../attempt.ts';
+import { openFile, saveReplay } from '../files.ts';
+import { watchAddress } from '../links.ts';
+import { useSharing } from '../share-link.tsx';
+import { workshopWords } from '../words.ts';
+import { Player } from './player.ts';
+import { findShowing, type Showing } from './sources.ts';
+import { Transport } from './transport.tsx';
+import { watchWords } from './words.ts';
+import './watch.css';
+
+export function WatchScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
+  const { id, view } = cabinet;
+  const [progress, onProgress] = useState(0);
+  const leaving = useMemo(() => new AbortController(), []);
+  useEffect(() => () => leaving.abort(), [leaving]);
+  const found = useLoaded(
+    async () => [await findShowing(view.game, params, { onProgress, signal: leaving.signal })],
+    [],
+  );
+  const isBot = params.has('bot');
+  if (found?.[0]) return <Theatre cabinet={cabinet} params={params} showing={found[0]} />;
+  if (!found && !isBot) return null;
+  const own = watchWords();
+  return (
+    <Page title={isBot ? own.bot : own.replay} back={addressOf(id)}>
+      <div class="card">
+        <p role="status">{found ? own.nothing : own.thinking}</p>
+        {found ? (
+          <Button
+            icon={FolderOpen}
+            label={workshopWords().openFile}
+            onClick={attempt(() => openFile(cabinet))}
+          />
+        ) : (
+          <progress class="thinking" value={progress} aria-label={own.thinking} />
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function usePlayer({ view }: Cabinet, { played, opening }: Showing, atEnd: boolean): Player {
+  const player = useMemo(() => new Player(view, played, opening), [view, played, opening]);
+  useLayoutEffect(() => {
+    if (atEnd) player.seek(Infinity);
+    else player.play();
+    function onKeyDown(event: KeyboardEvent): void {
+      if (document.querySelector('dialog[open]')) return;
+      const intent = intentOf(event);
+      if (intent === 'primary' || intent === 'pause') player.toggle();
+      else if (intent === 'left' || intent === 'right')
+        player.skip(intent === 'left' ? 'back' : 'on');
+      else return;
+      event.preventDefault();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      player.pause();
+    };
+  }, [player, atEnd]);
+  if (player.failure.value) throw player.failure.value;
+  return player;
+}
+
+function Theatre({
+  cabinet,
+  params,
+  showing,
+}: GameScreenProps & { showing: Showing }): JSX.Element {
+  const { id, view } = cabinet;
+  const player = usePlayer(cabinet, showing, params.get('at') === 'end');
+  const { share, dialog } = useSharing();
+  const sceneId = params.get('scene');
+  const workshop = useLoaded(async () => (sceneId ? view.loadWorkshop() : undefined), []);
+  const scene = sceneId ? workshop?.words().scenes[sceneId] : undefined;
+  const { shareReplay, saveReplay: save, replayAbout } = workshopWords();
+  const title = scene?.title ?? (params.has('bot') ? watchWords().bot : watchWords().replay);
+  const shareIt = (): void =>
+    share(shareReplay, watchAddress(toReplay(showing.played)), replayAbout);
+  const tools = (
+    <>
+      <Button kind="icon" icon={Link} label={shareReplay} onClick={attempt(shareIt)} />
+      <Button kind="icon" icon={Download} label={save} onClick={() => saveReplay(showing.played)} />
+    </>
+  );
+  return (
+    <Page title={title} back={addressOf(id, sceneId ? 'scenes' : '')} tools={tools} size="full">
+      <div class="theatre">
+        <div class="figures">
+          <Strip stage={player.stage} />
+        </div>
+        <div class="screen">
+          <StageArea stage={player.stage} />
+          <Caption player={player} />
+        </div>
+        {scene && <p class="says">{scene.says}</p>}
+        <Transport player={player} />
+      </div>
+      {dialog}
+    </Page>
+  );
+}
+
+/** What the board says, or how the run stands when it is not in play. */
+function Caption({ player }: { readonly player: Player }): JSX.Element {
+  const { stage } = player;
+  const { status, cause } = stage.sight.value;
+  const outcome = status === 'playing' ? '' : watchWords().status[status];
+  const why = cause === undefined ? '' : (stage.view.words().causes[cause] ?? '');
+  const text = `${outcome} ${why}`.trim() || stage.caption.value;
+  return <div role="status">{text && <p class="caption">{text}</p>}</div>;
+}
