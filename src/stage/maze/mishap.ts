@@ -23,7 +23,8 @@ export interface Actor extends Point {
  */
 export class Mishap<K extends Kit> {
   readonly #context: BoardContext<K>;
-  #shown: { player: Actor; enemy: Actor; until: number } | undefined;
+  #shown: { player: Actor; enemy: Actor } | undefined;
+  #timer = 0;
 
   constructor(context: BoardContext<K>) {
     this.#context = context;
@@ -37,17 +38,23 @@ export class Mishap<K extends Kit> {
     sounds.hurt();
     // A replay does not hold, and must go on showing what happens.
     if (!context.interactive) return;
-    this.#shown = { player, enemy, until: context.now() + HOLD_MS };
+    this.#shown = { player, enemy };
+    // The picture is still, so a timer takes it down and no frames are spent on it.
+    this.#timer = window.setTimeout(() => {
+      this.end();
+      context.redraw();
+    }, HOLD_MS);
     context.hold(HOLD_MS);
   }
 
   end(): void {
+    clearTimeout(this.#timer);
     this.#shown = undefined;
   }
 
   /** Returns true if it has drawn, in place of the walkers. */
   draw(frame: Frame<K>): boolean {
-    if (!this.#shown || frame.now >= this.#shown.until) return false;
+    if (!this.#shown) return false;
     drawMeeting(frame, this.#shown.player, this.#shown.enemy);
     return true;
   }

@@ -78,9 +78,8 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
   function draw(frame: Frame<Caputxeta>): boolean {
     if (frame.sight.tick !== frame.before.tick) foretellWolves(frame.sight);
     const isGrowing = harvest.drawOnPaths(frame);
-    const isHeld = mishap.draw(frame);
-    if (!isHeld) drawCast(frame);
-    return harvest.drawHops(frame, layout) || isGrowing || isHeld;
+    if (!mishap.draw(frame)) drawCast(frame);
+    return harvest.drawHops(frame, layout) || isGrowing;
   }
 
   const inBasket = ({ stats }: Sight<Caputxeta>): number =>
@@ -107,6 +106,7 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
     ],
     draw,
     onEvent,
+    dispose: () => mishap.end(),
     steer(dir, isPress) {
       const { turn } = context.look().detail.girl;
       if (dir && isNewOrder(isPress, turn)) context.act({ type: 'move', dir });

@@ -86,8 +86,8 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
   function draw(frame: Frame<Gloton>): boolean {
     const { sight, before } = frame;
     if (sight.tick !== before.tick) countDown(sight.stats.trance);
-    if (mishap.draw(frame)) return true;
-    drawCast(frame, sight.tick - ateAt < RUN_TICKS && sight.detail.eater.moving);
+    const hasJustEaten = sight.tick - ateAt < RUN_TICKS && sight.detail.eater.moving;
+    if (!mishap.draw(frame)) drawCast(frame, hasJustEaten);
     return false;
   }
 
@@ -107,6 +107,7 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
     ],
     draw,
     onEvent,
+    dispose: () => mishap.end(),
     steer(dir, isPress) {
       const { turn } = context.look().detail.eater;
       if (dir && isNewOrder(isPress, turn)) context.act({ type: 'move', dir });
