@@ -50,7 +50,7 @@ function GameCard({ listing, best }: { listing: Listing; best: number }): JSX.El
   return (
     <li>
       <a class="game" href={addressOf(id)}>
-        <img src={pictureOf(id)} alt="" width={480} height={360} />
+        <img src={pictureOf(id)} alt="" width={448} height={336} />
         <h2>{name}</h2>
         <p class="soft">
           {best > 0 && (

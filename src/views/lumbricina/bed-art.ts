@@ -3,6 +3,7 @@ import { box, cutOut, disc, line, oval, shape, variants, type Art } from '../../
 import { scatter } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { LEAF, PLANK, SOIL, STONE } from './palette.ts';
+import { HARVEST, lettuceArt } from './vegetable-art.ts';
 
 const STONE_SHAPES = [
   'M14 46L30 16l38-4 20 30-4 36-34 10-34-12z',
@@ -41,21 +42,19 @@ const crumbsArt = variants((kind: number): Art => (pen) => {
   }
 });
 
-/** Faint, and flat on the soil, so that it is never taken for something to eat or avoid. */
+/** Small, and without a shadow, so that it is never taken for something to eat or avoid. */
 const seedlingArt: Art = (pen) => {
-  pen.globalAlpha = 0.6;
-  oval(pen, LEAF.light, 40, 48, 12, 6, 30);
-  oval(pen, LEAF.dark, 60, 46, 13, 6.5, -35);
+  oval(pen, SOIL.crumb, 50, 66, 17, 6);
+  line(pen, LEAF.dark, 4, 'M50 64V50');
+  oval(pen, LEAF.light, 38, 46, 13, 7, 30);
+  oval(pen, LEAF.dark, 62, 43, 14, 7.5, -35);
 };
 
-const lettuceArt = cutOut((pen) => {
-  for (let leaf = 0; leaf < 6; leaf++) {
-    const angle = (leaf * Math.PI) / 3;
-    disc(pen, LEAF.dark, 50 + 30 * Math.cos(angle), 50 + 30 * Math.sin(angle), 26);
-  }
-  disc(pen, LEAF.light, 50, 50, 33);
-  line(pen, LEAF.dark, 5, 'M34 54a17 17 0 0 1 28-17M66 48a17 17 0 0 1-24 17');
-  disc(pen, '#C8E89A', 50, 50, 9);
+/** The line of a rake, which runs on from tile to tile. */
+const furrowArt = variants((rises: boolean): Art => (pen) => {
+  const wave = rises ? -9 : 9;
+  line(pen, SOIL.furrow, 7, `M0 96q50 ${wave} 100 0`);
+  line(pen, SOIL.crest, 4, `M0 88q50 ${wave} 100 0`);
 });
 
 /** One tile of the wooden frame. It runs on into the walls beside it. */
@@ -73,8 +72,22 @@ export const plankArt = variants((isUpright: boolean, isJoint: boolean): Art => 
 
 const wallShadowArt: Art = (pen) => box(pen, 'rgba(42, 36, 51, 0.2)', 0, 0, 100, 14);
 
-/** The soil, its wooden frame and the stones. */
-export function drawBed(paint: Painter, bed: Size & { ground: string }): void {
+function thingOnFrame({ width, height }: Size, x: number, y: number): Art | undefined {
+  const isSide = x === 0 || x === width - 1;
+  const isEnd = y === 0 || y === height - 1;
+  if (isSide && isEnd) return lettuceArt;
+  const along = isEnd ? x : y + 1;
+  if (!(isSide || isEnd) || along % 4 !== 2 || (!isEnd && (y === 1 || y === height - 2)))
+    return undefined;
+  return HARVEST[(3 * x + 5 * y + Math.sign(y)) % HARVEST.length];
+}
+
+/** The soil, its wooden frame and the stones. A frame that is drawn thin has no room for things. */
+export function drawBed(
+  paint: Painter,
+  bed: Size & { ground: string },
+  isFrameWhole: boolean,
+): void {
   const { width, height, ground } = bed;
   const at = (x: number, y: number): string | undefined =>
     x >= 0 && x < width ? ground[y * width + x] : undefined;
@@ -89,14 +102,19 @@ export function drawBed(paint: Painter, bed: Size & { ground: string }): void {
       return;
     }
     paint.stamp(soilArt((x + y) % 2 === 0), x, y);
+  });
+  eachTile((x, y) => {
+    if (at(x, y) === '#') return;
+    if (at(x, y + 1) !== '#') paint.stamp(furrowArt(x % 2 === 0), x, y - 0.04);
     const luck = scatter(x, y);
     if (luck < 0.3) paint.stamp(crumbsArt(Math.floor(luck * 20)), x, y);
-    if (luck > 0.965) paint.stamp(seedlingArt, x, y);
+    if (luck > 0.62 && y % 3 === 2 && x % 2 === 0) paint.stamp(seedlingArt, x, y);
     if (at(x, y - 1) === '#') paint.stamp(wallShadowArt, x, y);
   });
   eachTile((x, y) => {
-    const isCorner = (x === 0 || x === width - 1) && (y === 0 || y === height - 1);
-    if (isCorner && at(x, y) === '#') paint.stamp(lettuceArt, x, y);
+    const thing = at(x, y) === '#' && isFrameWhole && thingOnFrame(bed, x, y);
+    const liesAcross = y === 0 || y === height - 1;
+    if (thing) paint.stamp(thing, x, y, liesAcross ? undefined : { turn: -Math.PI / 2 });
     if (at(x, y) === 'X')
       paint.stamp(stoneArt(Math.floor(scatter(x, y, 2) * STONE_SHAPES.length)), x, y);
   });

@@ -87,7 +87,7 @@ export function createBoard(context: BoardContext<Lumbricina>): Board<Lumbricina
     layers: [
       {
         key: ({ detail }) => detail.ground,
-        draw: ({ paint, sight }) => drawBed(paint, sight.detail),
+        draw: ({ paint, sight, visible }) => drawBed(paint, sight.detail, visible.left <= 0),
       },
     ],
     draw,

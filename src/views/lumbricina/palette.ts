@@ -1,11 +1,18 @@
 import type { Pill } from '../../games/lumbricina/types.ts';
 
 /** The soil is a mid tone, so that the black pill and the white one both show on it. */
-export const SOIL = { base: '#A9784E', ridge: '#B18158', crumb: '#96683F', grain: '#C0946A' };
+export const SOIL = {
+  base: '#A87449',
+  ridge: '#AE7B50',
+  furrow: '#9A683F',
+  crest: '#B8885E',
+  crumb: '#96683F',
+  grain: '#C0946A',
+};
 export const PLANK = { face: '#E2B277', top: '#F0CB96', edge: '#B9844C', nail: '#8A5E35' };
 export const STONE = { face: '#A7A9B4', top: '#CDCFD8', base: '#7C7E8E' };
 export const LEAF = { light: '#8CCB66', dark: '#58A24C' };
-export const WORM = { skin: '#F79CB0', ring: '#E37A95', shine: '#FFC9D4', saddle: '#FFD9C9' };
+export const WORM = { skin: '#F79CB0', ring: '#E37A95', outline: '#C95C7B', saddle: '#FFD9C9' };
 
 export const PILL_COLOURS: Readonly<Record<Pill, { face: string; rim: string; sign: string }>> = {
   red: { face: '#E5392E', rim: '#A82019', sign: '#FFFFFF' },

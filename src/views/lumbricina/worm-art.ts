@@ -16,7 +16,8 @@ export type Mood = 'awake' | 'blinking' | 'hungry' | 'dizzy' | 'dazed';
 
 /** The face, heading right. `gaze` is −1 toward its left hand, 1 toward its right. */
 export const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (pen) => {
-  disc(pen, WORM.skin, 50, 50, 45);
+  disc(pen, WORM.outline, 52, 50, 50);
+  disc(pen, WORM.skin, 50, 50, 46);
   if (mood === 'hungry' || hasTeeth) {
     oval(pen, '#8E2F4C', 79, 50, 14, 20);
     if (hasTeeth) shape(pen, WHITE, 'M68 36l14 5-14 6 14 3-14 4 14 5-14 5z', 1.5);

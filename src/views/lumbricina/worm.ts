@@ -18,7 +18,7 @@ export interface WormLook {
   readonly lumps: readonly { readonly behind: number; readonly colour: string }[];
 }
 
-const WIDTH = 0.74;
+const WIDTH = 0.8;
 const SAMPLES_PER_TILE = 4;
 const SADDLE_BEHIND = 1.05;
 
@@ -55,12 +55,14 @@ export function drawWorm(paint: Painter, detail: LumbricinaDetail, look: WormLoo
 
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  strokeSpine(pen, spine, SHADOW, WIDTH, 0.09);
-  strokeSpine(pen, spine, WORM.skin, WIDTH, 0);
+  strokeSpine(pen, spine, SHADOW, WIDTH, 0.12);
+  strokeSpine(pen, spine, WORM.outline, WIDTH, 0.02);
+  strokeSpine(pen, spine, WORM.skin, WIDTH - 0.1, -0.02);
   drawRings(pen, track, front, back, look.rings);
   for (const { behind, colour } of look.lumps) {
     const { x, y } = track(Math.min(back, front + behind));
-    disc(pen, WORM.skin, x, y, 0.48);
+    disc(pen, WORM.outline, x, y + 0.02, 0.5);
+    disc(pen, WORM.skin, x, y - 0.02, 0.45);
     disc(pen, colour, x, y, 0.2);
   }
 
@@ -98,7 +100,7 @@ function drawRings(
   pen.beginPath();
   for (let behind = front + 0.6; behind < back + 0.05; behind += 0.45) across(behind, 0.27);
   pen.strokeStyle = colour;
-  pen.lineWidth = colour === WORM.ring ? 0.06 : 0.16;
+  pen.lineWidth = colour === WORM.ring ? 0.06 : 0.12;
   pen.stroke();
   if (front + SADDLE_BEHIND > back) return;
   pen.beginPath();

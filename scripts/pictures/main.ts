@@ -1,0 +1,129 @@
+// Photographs the real app: each game's picture for the home screen, the README's contact sheet,
+// and the icons. `npm run pictures`
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { createServer } from 'vite';
+import { toReplay } from '../../src/engine/replay.ts';
+import { findGame } from '../../src/games/index.ts';
+import { VIEWS } from '../../src/views/index.ts';
+import { findOrInstallBrowser } from '../lib/browser.mjs';
+import { ROOT } from '../lib/run.mjs';
+import { findMoment, type Moment } from './moments.ts';
+
+const CARD = { width: 448, height: 336, quality: 0.66 };
+const ICON_SIZES = [192, 512];
+
+function save(path: string, dataUrl: string): void {
+  writeFileSync(join(ROOT, path), Buffer.from(dataUrl.split(',')[1]!, 'base64'));
+}
+
+/** Opens the moment as a saved game, and joins its canvases: whole, and cropped for home. */
+async function photograph(page: Page, url: string, { run, crop }: Moment) {
+  const saved = JSON.stringify({
+    version: 1,
+    value: { ticket: { id: 'picture' }, replay: toReplay(run) },
+  });
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key!, text!),
+    [`recuadro.save.${run.game.id}`, saved],
+  );
+  await page.goto(`${url}#/${run.game.id}/paused`);
+  await page.locator('dialog').waitFor();
+  await page.waitForTimeout(1200);
+  return page.locator('.surface').evaluate(
+    (surface: HTMLElement, { crop, card }) => {
+      const layers = [...surface.querySelectorAll('canvas')];
+      const { width, height } = layers[0]!;
+      const whole = Object.assign(document.createElement('canvas'), { width, height });
+      for (const layer of layers) whole.getContext('2d')!.drawImage(layer, 0, 0);
+
+      const [left, top, tileCss] = surface.dataset.view!.split(' ').map(Number);
+      const tile = tileCss! * devicePixelRatio;
+      const cropped = Object.assign(document.createElement('canvas'), {
+        width: card.width,
+        height: card.height,
+      });
+      const pen = Object.assign(cropped.getContext('2d')!, { imageSmoothingQuality: 'high' });
+      const [x, y] = [(crop.left - left!) * tile, (crop.top - top!) * tile];
+      pen.drawImage(
+        whole,
+        x,
+        y,
+        crop.width * tile,
+        crop.height * tile,
+        0,
+        0,
+        card.width,
+        card.height,
+      );
+      return { whole: whole.toDataURL(), cropped: cropped.toDataURL('image/webp', card.quality) };
+    },
+    { crop, card: CARD },
+  );
+}
+
+async function makeContactSheet(
+  page: Page,
+  url: string,
+  boards: { name: string; whole: string }[],
+) {
+  await page.goto(`${url}#/`);
+  await page.locator('.home').waitFor();
+  await page.evaluate((figures) => {
+    const sheet = document.createElement('div');
+    sheet.id = 'sheet';
+    sheet.style.cssText =
+      'display:flex;flex-wrap:wrap;justify-content:space-between;gap:18px 8px;width:1560px;padding:24px';
+    for (const { name, whole } of figures) {
+      const figure = sheet.appendChild(document.createElement('figure'));
+      const image = Object.assign(document.createElement('img'), { src: whole });
+      image.style.cssText = 'display:block;width:366px;height:330px;object-fit:contain';
+      const caption = Object.assign(document.createElement('h2'), { textContent: name });
+      caption.style.cssText = 'margin-top:8px;font-size:24px;text-align:center';
+      figure.append(image, caption);
+    }
+    document.body.replaceChildren(sheet);
+  }, boards);
+  await page
+    .locator('#sheet')
+    .screenshot({ path: join(ROOT, 'docs/games.jpg'), quality: 85, scale: 'css' });
+}
+
+/** The mark keeps to the middle, which is all that a round icon shows. */
+async function makeIcon(page: Page, size: number): Promise<void> {
+  const mark = readFileSync(join(ROOT, 'public/icon.svg'), 'utf8');
+  await page.setContent(
+    `<div style="width:${size}px;height:${size}px;padding:${size * 0.21}px;box-sizing:border-box;background:#FAF4E8">${mark}</div>`,
+  );
+  await page
+    .locator('div')
+    .screenshot({ path: join(ROOT, `public/icon-${size}.png`), scale: 'css' });
+}
+
+const server = await createServer({
+  root: ROOT,
+  logLevel: 'warn',
+  server: { port: 0, hmr: false, watch: null },
+});
+await server.listen();
+const url = server.resolvedUrls!.local[0]!;
+const browser = await chromium.launch({ executablePath: await findOrInstallBrowser() });
+try {
+  const page = await browser.newPage({
+    viewport: { width: 1600, height: 1000 },
+    deviceScaleFactor: 1.5,
+  });
+  await page.goto(url);
+  const boards = [];
+  for (const { id, name } of VIEWS) {
+    const { whole, cropped } = await photograph(page, url, await findMoment(findGame(id)));
+    save(`src/views/${id}/picture.webp`, cropped);
+    boards.push({ name, whole });
+  }
+  await makeContactSheet(page, url, boards);
+  for (const size of ICON_SIZES) await makeIcon(page, size);
+} finally {
+  await browser.close();
+  await server.close();
+}
