@@ -3,10 +3,11 @@ import { CREAM, DONE, RED, WOOD, YELLOW } from './palette.ts';
 
 function crateOf(wood: typeof WOOD): Art {
   return (pen) => {
-    box(pen, SHADOW, 8, 60, 86, 38, 10);
-    box(pen, wood.dark, 8, 3, 84, 90, 9);
-    box(pen, wood.frame, 8, 3, 84, 86, 9);
-    box(pen, wood.lid, 8, 3, 84, 24, [9, 9, 0, 0]);
+    box(pen, SHADOW, 6, 60, 91, 39, 12);
+    // Its dark edge sets it off from the floor without colour, and at any size.
+    box(pen, wood.dark, 4.5, 0.5, 91, 94.5, 12);
+    box(pen, wood.frame, 8, 4, 84, 85, 9);
+    box(pen, wood.lid, 8, 4, 84, 23, [9, 9, 0, 0]);
     line(pen, wood.frame, 2, 'M15 11 H85 M15 19 H85');
     box(pen, wood.dark, 19, 36, 62, 44, 3);
     box(pen, wood.panel, 19, 40, 62, 40, 3);

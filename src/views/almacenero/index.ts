@@ -53,7 +53,7 @@ export const view: View<Almacenero> = {
     warehouses: () => import('./library/warehouses-screen.tsx'),
     collections: () => import('./library/collections-screen.tsx'),
     collection: () => import('./library/collection-screen.tsx'),
-    level: () => import('./library/level-screen.tsx'),
+    puzzle: () => import('./library/level-screen.tsx'),
   },
   loadWorkshop: async () => (await import('./workshop.ts')).workshop,
 };

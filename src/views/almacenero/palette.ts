@@ -10,7 +10,7 @@ export const BROKEN = {
 export const WALL = { top: '#4E5F7E', rim: '#66799A', seam: '#465673', slate: '#546687' };
 export const BRICK = { face: '#C4604A', light: '#D47659', mortar: '#93412F' };
 export const BAY = { paint: '#1F8A6B', fill: '#B2DBC6' };
-export const WOOD = { lid: '#FAD489', frame: '#EBAA4B', panel: '#CC8632', dark: '#96591F' };
+export const WOOD = { lid: '#FAD489', frame: '#EBAA4B', panel: '#C27A2B', dark: '#7F481A' };
 export const DONE = { lid: '#8FD9B0', frame: '#3FAE7F', panel: '#2A8F68', dark: '#1B654B' };
 export const PORTER = {
   skin: '#F7C39B',

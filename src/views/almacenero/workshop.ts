@@ -111,7 +111,7 @@ const porter = porterArt('down', 'standing', 0);
 export const workshop: Workshop<Almacenero> = {
   tiles: {
     ' ': floor,
-    '#': wallArt(true, false, true, false),
+    '#': wallArt(false, false, false, false),
     '.': stacked(floor, bayArt),
     $: stacked(floor, crateArt),
     '*': stacked(floor, sealedArt),

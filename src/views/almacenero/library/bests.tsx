@@ -36,7 +36,7 @@ export function BestSolutions({ host, level, bests }: Props): JSX.Element {
   return (
     <>
       {(['byMoves', 'byPushes'] as const).map((measure) => (
-        <div key={measure} class="row best" role="group" aria-label={words[measure]}>
+        <div key={measure} class="row best-solution" role="group" aria-label={words[measure]}>
           <p>
             <span class="soft">
               {words[measure]}

@@ -14,7 +14,7 @@ export interface LevelPlace {
 }
 
 export function levelAddress(host: AlmaceneroHost, { id, number }: LevelPlace): string {
-  return host.address('level', { id, n: String(number) });
+  return host.address('puzzle', { id, n: String(number) });
 }
 
 /** The collection's screen, scrolled to a level. */
