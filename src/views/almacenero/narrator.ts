@@ -3,13 +3,14 @@ import { DIRECTIONS, tileAt, type Direction, type Point, type Size } from '../..
 import { POTHOLE } from '../../games/almacenero/board.ts';
 import { isDestination, isWall, OUTSIDE } from '../../games/almacenero/floor.ts';
 import type { Almacenero, AlmaceneroDetail } from '../../games/almacenero/types.ts';
+import { narration } from './narration.ts';
 import { ahead, crateAt, isSame, isSealed } from './places.ts';
 import { words } from './words.ts';
 
 // The warehouse in words, for a screen reader.
 
 function nameOf(detail: AlmaceneroDetail, at: Point): string {
-  const { tiles } = words();
+  const { tiles } = narration();
   const tile = tileAt(detail, at.x, at.y);
   if (isWall(detail, tile)) return tiles.wall;
   const crate = crateAt(detail, at);
@@ -35,16 +36,16 @@ export function cellsOf({
 /** Where the porter is, and what is on each side of him. */
 export function surroundings(detail: AlmaceneroDetail): string {
   const sides = DIRECTIONS.map(
-    (dir) => `${words().sides[dir]}: ${nameOf(detail, ahead(detail.porter, dir))}.`,
+    (dir) => `${narration().sides[dir]}: ${nameOf(detail, ahead(detail.porter, dir))}.`,
   );
-  return [words().standsAt(detail.porter), ...sides].join(' ');
+  return [narration().standsAt(detail.porter), ...sides].join(' ');
 }
 
 /** Why the porter could not step this way. */
 export function refusalOf(detail: AlmaceneroDetail, dir: Direction): string {
   const crate = crateAt(detail, ahead(detail.porter, dir));
-  if (!crate) return words().wallAhead;
-  return isSealed(detail, crate) ? words().sealedAhead : words().blockedAhead;
+  if (!crate) return narration().wallAhead;
+  return isSealed(detail, crate) ? words().sealedAhead : narration().blockedAhead;
 }
 
 /** What an event adds to the account of a move. */
@@ -54,24 +55,24 @@ export function sentenceFor(
 ): string {
   switch (event.type) {
     case 'stepped':
-      return words().stepped(
-        words().sides[event.dir],
+      return narration().stepped(
+        narration().sides[event.dir],
         event.to,
         nameOf(detail, ahead(event.to, event.dir)),
       );
     case 'pushed':
-      return words().pushed(event.to);
+      return narration().pushed(event.to);
     case 'floor-worn':
-      return words().worn[event.passes - 1]!;
+      return narration().worn[event.passes - 1]!;
     case 'floor-broke':
-      return words().broke;
+      return narration().broke;
     case 'delivered':
-      return `${words().delivered(stats.delivered, stats.boxes)} ${detail.classic ? '' : words().sealedAhead}`.trim();
+      return `${narration().delivered(stats.delivered, stats.boxes)} ${detail.classic ? '' : words().sealedAhead}`.trim();
     case 'box-lost':
       return words().causes[event.cause];
     case 'cleared':
-      return words().cleared(event.points);
+      return narration().cleared(event.points);
     default:
-      return `${words().atMove(stats.steps)} ${words().standsAt(detail.porter)}`;
+      return `${narration().atMove(stats.steps)} ${narration().standsAt(detail.porter)}`;
   }
 }

@@ -8,6 +8,7 @@ import type { Painter } from '../../stage/painter.ts';
 import { sounds } from '../../stage/sounds.ts';
 import { crateArt, targetArt } from './crate-art.ts';
 import type { Errand } from './errand.ts';
+import { narration } from './narration.ts';
 import { ahead, crateAt, isSame, isSealed } from './places.ts';
 import { words } from './words.ts';
 
@@ -82,7 +83,7 @@ export class Pointing {
       this.#send(pushTo(detail, chosen.crate, tile), words().noPush);
     } else if (!this.#isSecondPress) {
       this.#chosen = { ...chosen, trail: [] };
-      this.#context.announce(words().chosen(chosen.targets.length));
+      this.#context.announce(narration().chosen(chosen.targets.length));
       sounds.tick();
     }
   }

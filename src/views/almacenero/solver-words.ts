@@ -1,7 +1,7 @@
 import type { Direction } from '../../engine/grid.ts';
 import { count, dictionary, number } from '../../stage/words.ts';
 import type { Push } from './counsel.ts';
-import { words } from './words.ts';
+import { narration } from './narration.ts';
 
 const WAYS: Record<'en' | 'es' | 'ca', Record<Direction, string>> = {
   en: { up: 'up', down: 'down', left: 'left', right: 'right' },
@@ -14,7 +14,7 @@ export const solverWords = dictionary({
     solver: 'Solver',
     thinking: 'Looking for a solution…',
     push: ({ crate, dir }: Push, left: number) =>
-      `Push the crate at ${words().place(crate)} ${WAYS.en[dir]}. ${count(left, 'push', 'pushes')} to go.`,
+      `Push the crate at ${narration().place(crate)} ${WAYS.en[dir]}. ${count(left, 'push', 'pushes')} to go.`,
     makePush: 'Push it',
     playSolution: 'Play the solution',
     playing: 'Playing the solution…',
@@ -36,7 +36,7 @@ export const solverWords = dictionary({
     solver: 'Resolutor',
     thinking: 'Buscando una solución…',
     push: ({ crate, dir }, left) =>
-      `Empuja ${WAYS.es[dir]} la caja de la ${words().place(crate)}. A ${count(left, 'empujón', 'empujones')} del final.`,
+      `Empuja ${WAYS.es[dir]} la caja de la ${narration().place(crate)}. A ${count(left, 'empujón', 'empujones')} del final.`,
     makePush: 'Empujarla',
     playSolution: 'Ver la solución',
     playing: 'Jugando la solución…',
@@ -57,7 +57,7 @@ export const solverWords = dictionary({
     solver: 'Resolutor',
     thinking: 'Buscant una solució…',
     push: ({ crate, dir }, left) =>
-      `Espenta ${WAYS.ca[dir]} la caixa de la ${words().place(crate)}. A ${count(left, 'espenta', 'espentes')} del final.`,
+      `Espenta ${WAYS.ca[dir]} la caixa de la ${narration().place(crate)}. A ${count(left, 'espenta', 'espentes')} del final.`,
     makePush: 'Espenta-la',
     playSolution: 'Mostra la solució',
     playing: 'Jugant la solució…',

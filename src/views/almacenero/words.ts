@@ -1,13 +1,8 @@
-import type { Point } from '../../engine/grid.ts';
 import { keyFor } from '../../stage/input/key-names.ts';
-import { count, dictionary, number } from '../../stage/words.ts';
+import { dictionary } from '../../stage/words.ts';
 
 const arrows = (): string =>
   `${keyFor('up')} ${keyFor('down')} ${keyFor('left')} ${keyFor('right')}`;
-
-const english = ({ x, y }: Point): string => `row ${y + 1}, column ${x + 1}`;
-/** The same in Spanish and in Valencian. */
-const romance = ({ x, y }: Point): string => `fila ${y + 1}, columna ${x + 1}`;
 
 export const words = dictionary({
   en: {
@@ -17,7 +12,7 @@ export const words = dictionary({
       'A crate that reaches a destination is sealed: it stays there, and blocks the way.',
       'Each crate that passes cracks the floor. When the third leaves, it becomes a pothole.',
       'A crate pushed into a pothole or a corner loses the game.',
-      'The less time, steps and pushes you take, the more points you get.',
+      'Less time, fewer steps and fewer pushes give more points.',
     ],
     controls: {
       keyboard: () =>
@@ -58,34 +53,6 @@ export const words = dictionary({
       boxes: 'Crates',
       delivered: 'Delivered',
     },
-    tiles: {
-      wall: 'wall',
-      floor: 'floor',
-      outside: 'outside',
-      destination: 'destination',
-      porter: 'porter',
-      crate: 'crate',
-      placed: 'crate on a destination',
-      sealed: 'sealed crate',
-      once: 'floor cracked once',
-      twice: 'floor cracked twice',
-      breaking: 'floor about to break',
-      pothole: 'pothole',
-    },
-    sides: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
-    place: english,
-    standsAt: (at: Point) => `The porter is at ${english(at)}.`,
-    stepped: (side: string, to: Point, next: string) =>
-      `${side}, to ${english(to)}. Ahead: ${next}.`,
-    pushed: (to: Point) => `Crate pushed to ${english(to)}.`,
-    worn: ['The floor cracks.', 'The floor cracks again.', 'The floor will break when it leaves.'],
-    broke: 'The floor it left is now a pothole.',
-    delivered: (done: number, all: number) => `Delivered: ${done} of ${all}.`,
-    cleared: (points: number) => `Level cleared: ${count(points, 'point', 'points')}.`,
-    atMove: (steps: number) => `Move ${number(steps)}.`,
-    chosen: (tiles: number) => `Crate chosen. It can go to ${count(tiles, 'tile', 'tiles')}.`,
-    wallAhead: 'A wall is in the way.',
-    blockedAhead: 'Something is behind that crate.',
     sealedAhead: 'That crate is sealed: it will not move again.',
     cannotMove: 'That crate cannot be pushed anywhere.',
     noWay: 'The porter cannot get there.',
@@ -153,33 +120,6 @@ export const words = dictionary({
       boxes: 'Cajas',
       delivered: 'Entregadas',
     },
-    tiles: {
-      wall: 'pared',
-      floor: 'suelo',
-      outside: 'exterior',
-      destination: 'destino',
-      porter: 'almacenero',
-      crate: 'caja',
-      placed: 'caja en un destino',
-      sealed: 'caja precintada',
-      once: 'suelo con una grieta',
-      twice: 'suelo con dos grietas',
-      breaking: 'suelo a punto de romperse',
-      pothole: 'bache',
-    },
-    sides: { up: 'Arriba', down: 'Abajo', left: 'Izquierda', right: 'Derecha' },
-    place: romance,
-    standsAt: (at) => `El almacenero está en la ${romance(at)}.`,
-    stepped: (side, to, next) => `${side}, a la ${romance(to)}. Delante: ${next}.`,
-    pushed: (to) => `Caja empujada a la ${romance(to)}.`,
-    worn: ['El suelo se agrieta.', 'El suelo se agrieta más.', 'El suelo se romperá cuando salga.'],
-    broke: 'El suelo que deja ya es un bache.',
-    delivered: (done, all) => `Entregadas: ${done} de ${all}.`,
-    cleared: (points) => `Nivel superado: ${count(points, 'punto', 'puntos')}.`,
-    atMove: (steps) => `Paso ${number(steps)}.`,
-    chosen: (tiles) => `Caja elegida. Puede ir a ${count(tiles, 'recuadro', 'recuadros')}.`,
-    wallAhead: 'Hay una pared.',
-    blockedAhead: 'Hay algo detrás de esa caja.',
     sealedAhead: 'Esa caja está precintada: ya no se mueve.',
     cannotMove: 'Esa caja no se puede llevar a ningún sitio.',
     noWay: 'El almacenero no puede llegar ahí.',
@@ -250,37 +190,6 @@ export const words = dictionary({
       boxes: 'Caixes',
       delivered: 'Entregades',
     },
-    tiles: {
-      wall: 'paret',
-      floor: 'terra',
-      outside: 'exterior',
-      destination: 'destinació',
-      porter: 'magatzemer',
-      crate: 'caixa',
-      placed: 'caixa en una destinació',
-      sealed: 'caixa precintada',
-      once: 'terra amb un clavill',
-      twice: 'terra amb dos clavills',
-      breaking: 'terra a punt de trencar-se',
-      pothole: 'clot',
-    },
-    sides: { up: 'Amunt', down: 'Avall', left: 'Esquerra', right: 'Dreta' },
-    place: romance,
-    standsAt: (at) => `El magatzemer està en la ${romance(at)}.`,
-    stepped: (side, to, next) => `${side}, a la ${romance(to)}. Davant: ${next}.`,
-    pushed: (to) => `Caixa espentada a la ${romance(to)}.`,
-    worn: [
-      'El terra es clavilla.',
-      'El terra es clavilla més.',
-      'El terra es trencarà quan n’isca.',
-    ],
-    broke: 'El terra que deixa ja és un clot.',
-    delivered: (done, all) => `Entregades: ${done} de ${all}.`,
-    cleared: (points) => `Nivell superat: ${count(points, 'punt', 'punts')}.`,
-    atMove: (steps) => `Pas ${number(steps)}.`,
-    chosen: (tiles) => `Caixa triada. Pot anar a ${count(tiles, 'casella', 'caselles')}.`,
-    wallAhead: 'Hi ha una paret.',
-    blockedAhead: 'Hi ha alguna cosa darrere d’eixa caixa.',
     sealedAhead: 'Eixa caixa està precintada: ja no es mou.',
     cannotMove: 'Eixa caixa no es pot portar a cap lloc.',
     noWay: 'El magatzemer no pot arribar ahí.',
