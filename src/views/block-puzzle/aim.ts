@@ -1,6 +1,6 @@
 import { tileAt, type Point, type Size } from '../../engine/grid.ts';
 import { EMPTY } from '../../games/block-puzzle/board.ts';
-import { fits } from '../../games/block-puzzle/drop.ts';
+import { fits, placesFor } from '../../games/block-puzzle/drop.ts';
 import type { Piece, Tiling } from '../../games/block-puzzle/types.ts';
 import type { Pointer } from '../../stage/board.ts';
 import { clamp } from '../../stage/motion.ts';
@@ -48,6 +48,10 @@ export function covering(tiling: Tiling, piece: Piece, tile: Point): Point {
   }));
   const fitting = corners.find(({ x, y }) => fits(tiling, piece, x, y));
   return fitting ?? keptOnBoard(tiling, piece, corners[0]!);
+}
+
+export function nearestFit(tiling: Tiling, piece: Piece, corner: Point): Point | undefined {
+  return nearestFirst([...placesFor(tiling, piece)], corner)[0];
 }
 
 export function blocksAt(piece: Piece, corner: Point): Point[] {

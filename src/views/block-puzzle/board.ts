@@ -18,7 +18,7 @@ import { blocksAt, carried, nearestMiss } from './aim.ts';
 import { drawFlip, FLIP_MS, type Flip } from './flips.ts';
 import { Hand } from './hand.ts';
 import { layOut, resting, slotUnder } from './layout.ts';
-import { describeLines, describePlace, describeTray } from './narrator.ts';
+import { describeAim, describeLines, describePlace, describeTray } from './narrator.ts';
 import { Niche } from './niche.ts';
 import { GLAZES, LIT, TIN } from './palette.ts';
 import { drawMisfit, drawOutline, drawPreview } from './piece-drawing.ts';
@@ -53,7 +53,10 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
   }
 
   function tell(sentence: string): void {
-    context.announce(`${sentence} ${describeTray(context.look().detail)}`.trim());
+    const { detail, status } = context.look();
+    const aim = status === 'playing' && hand.usesKeys ? hand.aim : undefined;
+    const where = aim ? describeAim(detail, hand.piece, aim) : '';
+    context.announce(`${sentence} ${describeTray(detail)} ${where}`.trim());
   }
 
   function onJumped(): void {
@@ -119,7 +122,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
     const { aim, piece, hint } = hand;
     if (hint && !aim) drawPreview(paint, detail, detail.tray[hint.slot]!, hint.corner);
     if (aim && !drawPreview(paint, detail, piece, aim)) drawMisfit(paint, detail, piece, aim);
-    else if (aim && hand.usesKeys) drawOutline(paint, piece, aim, WHITE);
+    else if (aim && !hand.drag) drawOutline(paint, piece, aim, WHITE);
     if (hint) drawOutline(paint, detail.tray[hint.slot]!, hint.corner, LIT);
   }
 

@@ -4,8 +4,9 @@ import type { BlockPuzzle, BlockPuzzleDetail, Piece } from '../../games/block-pu
 import type { BoardContext, Pointer } from '../../stage/board.ts';
 import { moveCursor, tileUnder } from '../../stage/cursor.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
+import { device } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sounds.ts';
-import { blocksAt, carried, covering, keptOnBoard, landing } from './aim.ts';
+import { blocksAt, carried, covering, keptOnBoard, landing, nearestFit } from './aim.ts';
 import { describeAim, describePiece, describeTray } from './narrator.ts';
 import { words } from './words.ts';
 
@@ -22,11 +23,13 @@ const DRAG_SLOP = 0.3;
 export class Hand {
   slot = 0;
   drag: Drag | undefined;
-  usesKeys = false;
+  usesKeys = device.peek() !== 'touch';
   hint: { readonly slot: number; readonly corner: Point } | undefined;
   readonly #context: BoardContext<BlockPuzzle>;
   #pointed: Point | undefined;
   #keyCorner: Point;
+  /** Each move tells of the next piece, so only the first has to be introduced. */
+  #hasSpoken = false;
   #asking = new AbortController();
 
   constructor(context: BoardContext<BlockPuzzle>) {
@@ -70,7 +73,8 @@ export class Hand {
     if (intent === 'tertiary') return this.#context.announce(describeTray(this.#detail));
     // A key places the piece where it is shown, which may be under the mouse.
     if (intent === 'primary') return this.#place(this.aim ?? this.#showKeys());
-    const isNew = !this.usesKeys || intent === 'secondary';
+    const isNew = !this.#hasSpoken || intent === 'secondary';
+    this.#hasSpoken = true;
     this.#showKeys();
     if (isDirection(intent)) this.#move(intent);
     else this.#chooseNext();
@@ -131,9 +135,12 @@ export class Hand {
     return this.#keyCorner;
   }
 
-  #choose(slot: number, corner: Point = this.#keyCorner): void {
+  /** For the keys, a piece starts at the nearest place where it fits. */
+  #choose(slot: number, near: Point = this.#keyCorner): void {
     this.slot = slot;
-    this.#keyCorner = keptOnBoard(this.#detail, this.piece, corner);
+    const { piece } = this;
+    this.#keyCorner =
+      nearestFit(this.#detail, piece, near) ?? keptOnBoard(this.#detail, piece, near);
     this.#context.cursor.value = this.#keyCorner;
   }
 

@@ -20,11 +20,11 @@ export interface Placing extends Point {
 
 export const EAVES = 0.55;
 const MARGIN = 0.45;
-const DEPTH = { least: 2.9, most: 4 };
+const DEPTH = { least: 2.9, ofTray: 3.5, most: 4 };
 const SHORTEST_NICHE = 8;
 const GARDEN = 2.4;
 const PADDING = 0.4;
-const LARGEST_SCALE = { alone: 0.9, inTray: 0.62 };
+const LARGEST_SCALE = { alone: 1, inTray: 0.62 };
 
 const turned = ({ left, top, width, height }: Extent): Extent => ({
   left: top,
@@ -74,8 +74,7 @@ function nicheUnder(board: Size, count: number, roomHeight: number): Layout {
   const span = Math.max(board.width, SHORTEST_NICHE);
   const left = (board.width - span) / 2;
   const spare = roomHeight - board.height - 3 * MARGIN;
-  const depth = clamp(spare, DEPTH.least, count > 1 ? span / count + 0.2 : DEPTH.most);
-  const height = Math.min(depth, DEPTH.most);
+  const height = clamp(spare, DEPTH.least, count > 1 ? DEPTH.ofTray : DEPTH.most);
   const width = count > 1 ? span : DEPTH.most;
   const niche = {
     left: (board.width - width) / 2,
@@ -96,14 +95,15 @@ function nicheUnder(board: Size, count: number, roomHeight: number): Layout {
   const inGarden = [0.25, 0.75].map((share) =>
     square(left + span * share, niche.top + height + GARDEN / 2 + 0.15, GARDEN),
   );
-  const besideNiche = flanks.map((x) => square(x, niche.top + height / 2, Math.min(flank, 2.8)));
+  const besideNiche = flanks.map((x) => square(x, niche.top + height / 2, Math.min(flank, 2.5)));
   const extent = {
     left: left - MARGIN,
     top: -MARGIN,
     width: span + 2 * MARGIN,
     height: board.height + height + garden + 3 * MARGIN,
   };
-  return { extent, niche, slots, spots: count === 1 ? besideNiche : garden > 0 ? inGarden : [] };
+  if (count === 1) return { extent, niche, slots, spots: besideNiche };
+  return { extent, niche, slots, spots: garden > 0 ? inGarden : [] };
 }
 
 /** A piece at rest in the middle of its slot. */

@@ -5,7 +5,7 @@ export const COBALT = '#2456A6';
 export const SAFFRON = '#F9C73D';
 export const LEAF = { light: '#4FA35A', dark: '#2F7D4A' };
 export const CLAY = { face: '#D9814F', edge: '#A95730', light: '#EBA273' };
-export const IRON = { face: '#4B4757', edge: '#2C2935', light: '#7D788E' };
+export const IRON = { face: '#767A8A', edge: '#3F4150', light: '#C3C7D4' };
 export const ALARM = '#D42A20';
 export const LIT = '#FFE066';
 

@@ -69,7 +69,7 @@ export function drawPreview(paint: Painter, tiling: Tiling, piece: Piece, corner
 /** The piece held over a place where it does not fit, with a cross on whatever is in the way. */
 export function drawMisfit(paint: Painter, tiling: Tiling, piece: Piece, corner: Point): void {
   for (const { x, y } of blocksAt(piece, corner)) {
-    paint.stamp(tileArt(piece.shape), x, y, { scale: 0.8, alpha: 0.75 });
+    paint.stamp(tileArt(piece.shape), x, y, { scale: 0.8, alpha: 0.9 });
   }
   drawOutline(paint, piece, corner, ALARM);
   for (const { x, y } of clashes(tiling, piece, corner)) paint.stamp(clashArt, x, y);
@@ -82,7 +82,7 @@ function lightLines(paint: Painter, { width, height }: Tiling, { rows, columns }
     ...columns.map((x) => [x, 0, 1, height] as const),
   ];
   for (const [left, top, across, down] of bands) {
-    box(pen, 'rgba(255, 236, 150, 0.42)', left, top, across, down, 0.14);
+    box(pen, 'rgba(255, 236, 150, 0.3)', left, top, across, down, 0.14);
     pen.strokeStyle = LIT;
     pen.lineWidth = 0.12;
     pen.stroke();

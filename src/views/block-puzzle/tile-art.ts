@@ -71,22 +71,18 @@ const tulip: Art = (pen) => {
   shape(pen, TIN, 'M-20-29L-9-19L0-34L9-19L20-29Q24 7 0 8Q-24 7-20-29', 1.5);
 };
 
-const swallow: Art = (pen) => {
-  corners(pen, COBALT, 21);
-  corners(pen, SAFFRON, 12);
-  shape(
-    pen,
-    COBALT,
-    'M-35-10L-12-2Q-14-22-4-32Q8-22 10-12Q22-22 28-10L37-6L28-1Q22 26-8 20L-32 22L-20 10Z',
-    1,
-  );
-  disc(pen, TIN, 21, -8, 2.8);
-  line(pen, TIN, 3, 'M-6 6Q4 14 13 4');
+const boat: Art = (pen) => {
+  corners(pen, COBALT, 20);
+  corners(pen, SAFFRON, 11);
+  shape(pen, COBALT, 'M3-36Q26-18 26 8H3ZM-5-24V8H-25Z', 1);
+  shape(pen, COBALT, 'M-31 16H31Q26 32 14 32H-14Q-26 32-31 16', 1);
+  disc(pen, SAFFRON, 13, -4, 5);
 };
 
 const lozenge: Art = (pen) => {
-  line(pen, CLAY.light, 7, 'M0-30L30 0L0 30L-30 0Z');
-  disc(pen, CLAY.light, 0, 0, 7);
+  corners(pen, CLAY.edge, 16);
+  shape(pen, TIN, 'M0-29L29 0L0 29L-29 0Z', 3);
+  radial(pen, 4, () => disc(pen, COBALT, 0, 10, 6.5));
 };
 
 const MOTIFS: Readonly<Record<Shape, Art>> = {
@@ -98,7 +94,7 @@ const MOTIFS: Readonly<Record<Shape, Art>> = {
   square2: kerchief,
   square3: star,
   corner3: tulip,
-  corner5: swallow,
+  corner5: boat,
   other: lozenge,
 };
 
@@ -117,7 +113,7 @@ function slab({ face, edge }: Glaze, motif: Art): Art {
 }
 
 const plate: Art = slab(IRON, (pen) => {
-  line(pen, IRON.edge, 7, 'M-17-17L17 17M17-17L-17 17');
+  line(pen, IRON.edge, 6, 'M-18 0L0-18M-11 11L11-11M0 18L18 0');
   radial(pen, 4, () => {
     disc(pen, IRON.edge, 31, 31, 9);
     disc(pen, IRON.light, 31, 31, 6);

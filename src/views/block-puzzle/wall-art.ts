@@ -50,7 +50,7 @@ function drawPlaster(pen: Pen, tones: Tones, { left, top, width, height }: Exten
       const x = left + column + scatter(column, row, 1);
       const y = top + row + scatter(column, row, 2) * 0.7;
       if (luck < 0.45) oval(pen, tones.patch, x, y, 0.3 + luck, 0.13, -8);
-      if (luck < 0.85) continue;
+      if (luck < 0.85 || row < 1 || y > top + height - 1) continue;
       box(pen, tones.brick, x, y, 0.5, 0.2, 0.05);
       box(pen, tones.brick, x + 0.56, y, 0.5, 0.2, 0.05);
       box(pen, tones.brick, x + 0.28, y + 0.26, 0.5, 0.2, 0.05);

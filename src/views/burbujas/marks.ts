@@ -7,16 +7,18 @@ import { clamp, mix, overshoot } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { number } from '../../stage/words.ts';
 import { haloArt, loneArt, SWELL, swollenArt, worthArt } from './bubble-art.ts';
+import { includes } from './early-tap.ts';
 import { ALARM, GOLD } from './palette.ts';
 import { crowdedColumns } from './tide.ts';
 
-const SHADE = 'rgba(42, 36, 51, 0.45)';
+const SHADE = 'rgba(42, 36, 51, 0.35)';
 
 /** A group that swells: `share` is how far it has got. */
 export function drawSwollen(paint: Painter, { colour, tiles }: Group, share: number): void {
   const pose = share < 1 ? { scale: mix(1 / SWELL, 1, overshoot(share)) } : undefined;
-  for (const { x, y } of tiles) paint.stamp(haloArt(WHITE, 62), x, y, pose);
-  for (const { x, y } of tiles) paint.stamp(swollenArt(colour), x, y, pose);
+  for (const art of [haloArt(INK, 66), haloArt(WHITE, 61), swollenArt(colour)]) {
+    for (const { x, y } of tiles) paint.stamp(art, x, y, pose);
+  }
 }
 
 export function drawHinted(paint: Painter, { colour, tiles }: Group): void {
@@ -25,7 +27,7 @@ export function drawHinted(paint: Painter, { colour, tiles }: Group): void {
   }
 }
 
-/** Above the pointed tile, where neither a finger nor the mouse's arrow hides it. */
+/** Just over the group, where it hides none of it and no finger hides it. */
 export function drawWorth(
   paint: Painter,
   { width }: BurbujasDetail,
@@ -33,7 +35,9 @@ export function drawWorth(
   at: Point,
 ): void {
   const x = width > 1 ? clamp(at.x, 0.1, width - 1.1) : 0;
-  paint.stamp(worthArt(`+${number(group.points)}`), x, at.y - 0.95);
+  let top = at.y;
+  while (includes(group.tiles, { x: at.x, y: top - 1 })) top--;
+  paint.stamp(worthArt(`+${number(group.points)}`), x, top - 0.9);
 }
 
 /** U8 and U10: the columns that had no room, or the bubbles left without a neighbour. */

@@ -20,6 +20,8 @@ export const TINTS: Readonly<Record<Colour, Tint>> = {
 export const ALARM = '#D42A20';
 export const GOLD = '#FFE066';
 export const CORAL = '#F59C8B';
+/** Behind a column with room for no more bubbles, for one, and for two. */
+export const WARNING_TINTS = ['#FF8A75', '#FFB59E', '#FFE0C7'];
 export const TIMER = '#146C84';
 
 export const DAY = {

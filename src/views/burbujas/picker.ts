@@ -22,7 +22,7 @@ export class Picker {
   readonly #onHint: () => void;
   #hovered: Point | undefined;
   #lastBurst: Burst | undefined;
-  #timer = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #known: { readonly key: string; readonly tiles: string; readonly group?: Group } | undefined;
 
   constructor(context: BoardContext<Burbujas>, onHint: () => void) {
@@ -59,7 +59,11 @@ export class Picker {
 
   press(intent: Intent): void {
     const { cursor } = this.#context;
-    if (intent === 'hint') return this.#onHint();
+    if (intent === 'hint') {
+      // The hint moves the cursor, and a mouse at rest must not take it back.
+      this.#hovered = undefined;
+      return this.#onHint();
+    }
     // The keys take over from where the mouse is.
     if (!this.usesKeys && this.#hovered) cursor.value = this.#hovered;
     this.usesKeys = true;
@@ -94,7 +98,7 @@ export class Picker {
   #popLater(at: Point, until: number): void {
     clearTimeout(this.#timer);
     this.waiting = at;
-    this.#timer = window.setTimeout(() => {
+    this.#timer = setTimeout(() => {
       const isInTime = this.#context.now() < until;
       this.waiting = undefined;
       this.#context.redraw();

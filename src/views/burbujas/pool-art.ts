@@ -79,11 +79,13 @@ function drawBanks(pen: Pen, tones: Tones, { width, height }: Size, bank: number
     for (let y = 0.2 + side * 0.5, step = 0; y < height; y += 1.35, step++) {
       const reach = bank * (0.3 + (0.45 * y) / height + 0.2 * scatter(y, side));
       const hasLife = step % 3 === 2 - side;
-      if (hasLife && step % 2 === 0) drawCoral(pen, reach - bank - 0.35, y);
-      else if (hasLife) drawWeed(pen, '#4FAE8B', reach - bank - 0.45, y + 0.2, 1.3);
-      box(pen, tones.ledge, -bank - 1, y, reach + 1, 2, 0.55);
-      box(pen, tones.rock, -bank - 1, y + 0.2, reach + 0.97, 1.9, 0.55);
-      disc(pen, tones.ledge, reach - bank - 0.35, y + 0.8, 0.07);
+      if (hasLife && step % 2 === 0) drawCoral(pen, reach - bank - 0.35, y + 0.2);
+      else if (hasLife) drawWeed(pen, '#4FAE8B', reach - bank - 0.45, y + 0.5, 1.5);
+      const lean = 24 * scatter(y, side, 1) - 6;
+      oval(pen, tones.ledge, -bank - 0.3, y + 0.85, reach + 0.35, 1, lean);
+      oval(pen, tones.rock, -bank - 0.36, y + 1.02, reach + 0.35, 0.98, lean);
+      disc(pen, tones.ledge, reach - bank - 0.4, y + 0.85, 0.07);
+      disc(pen, tones.ledge, reach - bank - 0.58, y + 0.68, 0.045);
     }
     pen.restore();
   }

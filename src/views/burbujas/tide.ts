@@ -5,11 +5,11 @@ import { box, disc, WHITE, type Pen } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { warningArt, waveArt } from './bubble-art.ts';
-import { ALARM, GOLD, TIMER } from './palette.ts';
+import { ALARM, GOLD, TIMER, WARNING_TINTS } from './palette.ts';
 
 /** A column warns when it has room for no more bubbles than this. */
-const LOW_ROOM = 2;
-const BAR = { left: 0.6, top: -0.8, height: 0.3 };
+const LOW_ROOM = WARNING_TINTS.length - 1;
+const BAR = { left: 0.85, top: -0.8, height: 0.3 };
 
 export interface Crowding {
   readonly x: number;
@@ -29,8 +29,7 @@ export function crowdedColumns({ width, height, tiles, waveTicks }: BurbujasDeta
 
 export function drawWarnings(paint: Painter, detail: BurbujasDetail): void {
   for (const { x, room } of crowdedColumns(detail)) {
-    const tint = `rgba(232, 64, 48, ${0.55 - 0.17 * room})`;
-    box(paint.pen, tint, x, 0, 1, detail.height + 0.1, 0.4);
+    box(paint.pen, WARNING_TINTS[room]!, x + 0.03, 0, 0.94, detail.height + 0.1, 0.45);
     paint.stamp(warningArt, x, detail.height - 0.1, { scale: 1.05 - 0.15 * room });
   }
 }
@@ -48,7 +47,7 @@ export function drawSky(paint: Painter, { width, waveTicks }: BurbujasDetail): v
       BAR.height + 0.12,
       0.21,
     );
-    paint.stamp(waveArt, -0.15, BAR.top + BAR.height / 2 - 0.5);
+    paint.stamp(waveArt, -0.1, BAR.top + BAR.height / 2 - 0.5);
     return;
   }
   disc(pen, GOLD, width * 0.82, -0.68, 0.27);

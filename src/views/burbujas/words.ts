@@ -60,8 +60,7 @@ export const words = dictionary({
     crowded: (columns: string) => `Columns running out of room: ${columns}`,
     hints: {
       thinking: 'Looking for a way…',
-      solvable: (pops: number) =>
-        `Start with this group, and you can finish in ${count(pops, 'move', 'moves')}.`,
+      solvable: (pops: number) => `Start here to finish in ${count(pops, 'move', 'moves')}.`,
       unsolvable: 'The pool can no longer be emptied. Undo a few moves.',
       unknown: 'No sure way was found. This is the best guess.',
     },
@@ -129,8 +128,7 @@ export const words = dictionary({
     crowded: (columns) => `Columnas que se quedan sin sitio: ${columns}`,
     hints: {
       thinking: 'Buscando una salida…',
-      solvable: (pops) =>
-        `Empieza por este grupo y podrás acabar en ${count(pops, 'jugada', 'jugadas')}.`,
+      solvable: (pops) => `Por aquí acabas en ${count(pops, 'jugada', 'jugadas')}.`,
       unsolvable: 'El tablero ya no se puede vaciar. Deshaz algunas jugadas.',
       unknown: 'No se ha encontrado una salida segura. Esta es la mejor apuesta.',
     },
@@ -198,8 +196,7 @@ export const words = dictionary({
     crowded: (columns) => `Columnes que es queden sense lloc: ${columns}`,
     hints: {
       thinking: 'Buscant una eixida…',
-      solvable: (pops) =>
-        `Comença per este grup i podràs acabar en ${count(pops, 'jugada', 'jugades')}.`,
+      solvable: (pops) => `Per ací acabes en ${count(pops, 'jugada', 'jugades')}.`,
       unsolvable: 'El tauler ja no es pot buidar. Desfés algunes jugades.',
       unknown: 'No s’ha trobat cap eixida segura. Esta és la millor aposta.',
     },
