@@ -10,6 +10,8 @@ const MAZE = /\/src\/(engine|stage)\/maze\//;
 const PURE = /\/src\/engine\/|preload-helper|rolldown[/:]runtime/;
 /** Sending a waiting score needs these, and must not cost the bytes of every screen. */
 const STORAGE = /\/storage\/(database|history|tables|shelf)|\/shared-scores\/(api|outbox)|\/idb\//;
+const OUTSIDE_WORKSHOP = /\/src\/(app\/(?!workshop\/)|stage\/|views\/)/;
+const WORKSHOP = /\/src\/app\/workshop\//;
 const WORKER = /\/src\/app\/work\/(worker|jobs)\.ts|\/src\/games\/index\.ts/;
 
 /** Whether a module is loaded along with one that matches, with no `import()` on the way. */
@@ -39,5 +41,6 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (PURE.test(path)) return isForPlay ? 'engine' : 'engine-tools';
   if (isForPlay) return 'app';
   if (path.includes('/parse-xml/')) return 'xml';
+  if (comesWith(WORKSHOP, id, graph) && !comesWith(OUTSIDE_WORKSHOP, id, graph)) return 'workshop';
   return STORAGE.test(path) ? 'storage' : 'screens';
 }

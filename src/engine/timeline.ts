@@ -10,7 +10,7 @@ import type { Run } from './run.ts';
 const BEATS_BETWEEN_LEVELS = 100;
 const BEATS_FOR_A_STEP = 12;
 const BEATS_FOR_A_MOVE = 30;
-const BEATS_BEFORE_THE_FIRST_MOVE = 60;
+const BEATS_BEFORE_THE_FIRST_MOVE = 100;
 const LONGEST_THOUGHT = 200;
 const SKIP = 5 * TICKS_PER_SECOND;
 

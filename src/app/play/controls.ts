@@ -36,7 +36,9 @@ export class Controls {
     listenToKeyboard(this.hands, signal);
     lendGamepad(this.hands, signal);
     const pause = (): void => session.pause();
-    addEventListener('blur', pause, { signal });
+    // With time stopped by the test panel, the board stays in sight of whoever writes a report.
+    const lookAway = (): void => (session.testSpeed.peek() === 0 ? this.letGo() : pause());
+    addEventListener('blur', lookAway, { signal });
     addEventListener('pagehide', pause, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
   }

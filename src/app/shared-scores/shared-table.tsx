@@ -8,12 +8,12 @@ import { notify } from '../notices.tsx';
 import { go } from '../routes.ts';
 import { ScoreTable } from '../screens/score-table.tsx';
 import { historyEdition } from '../storage/history.ts';
-import { watchAddress } from '../workshop/links.ts';
 import { fetchReplay, fetchTable, type SharedPage, type SharedScore } from './api.ts';
 import { sharedWords } from './words.ts';
 
 async function watchShared({ id }: SharedScore): Promise<void> {
   const replay = await fetchReplay(id);
+  const { watchAddress } = await import('../workshop/links.ts');
   if (replay) go(watchAddress(replay));
   else notify(sharedWords().away);
 }

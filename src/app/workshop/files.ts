@@ -1,3 +1,4 @@
+import { formatDrawing } from '../../engine/drawing.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { parseReplay, toReplay, type Replay } from '../../engine/replay.ts';
@@ -6,7 +7,7 @@ import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
 import type { Cabinet } from '../host.ts';
 import { addressOf, go } from '../routes.ts';
-import { optionsOfLevel, parseJson, readLevel, type Level } from './formats.ts';
+import { parseJson, readLevel, settleLevel, type Level } from './formats.ts';
 import { levelAddress } from './links.ts';
 
 const JSON_TYPE = 'application/json';
@@ -32,10 +33,7 @@ export async function openFile({ view, host }: Cabinet): Promise<void> {
   const file = await pickFile('.json,.txt');
   if (!file) return;
   const text = new TextDecoder().decode(await readFile(file, MAX_FILE_BYTES));
-  if (!/^\s*[{[]/.test(text)) {
-    view.game.notation.parse(text);
-    return host.edit(text.replace(/^(\s*\n)+/, '').trimEnd());
-  }
+  if (!/^\s*[{[]/.test(text)) return host.edit(formatDrawing(view.game.notation.parse(text)));
   const value = parseJson(text) as object;
   if ('kind' in value) return openLevel(readLevel(value));
   const replay = parseReplay(text);
@@ -45,8 +43,7 @@ export async function openFile({ view, host }: Cabinet): Promise<void> {
 
 async function openLevel(level: Level): Promise<void> {
   const { game } = await loadView(listingOf(level.game));
-  optionsOfLevel(game, level);
-  go(levelAddress(level, 'editor'));
+  go(levelAddress(settleLevel(game, level), 'editor'));
 }
 
 function listingOf(id: string): (typeof VIEWS)[number] {

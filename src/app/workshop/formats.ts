@@ -43,7 +43,7 @@ export function challengeOf({ game, setup, score }: Run): Challenge {
   return { kind: 'recuadro-challenge', format: FORMAT, game: game.id, options, beat: score };
 }
 
-/** Checks a level's outline. Whether its game takes it is for `optionsOfLevel` to say. */
+/** Checks a level's outline. Whether its game takes it is for `settleLevel` to say. */
 export function readLevel(value: unknown): Level {
   return read(LevelSchema, value);
 }
@@ -56,14 +56,14 @@ export function readChallenge(game: Game, value: unknown): Challenge {
   return challenge;
 }
 
-/** The options that play a level. Throws if the game refuses them. */
-export function optionsOfLevel(game: Game, level: Level): Options {
+/** The level with its board as the game reads it. Throws if the game refuses it. */
+export function settleLevel(game: Game, level: Level): Level {
   checkGame(game, level);
-  const given = { mode: level.mode, level: level.level, seed: level.seed };
-  return {
-    ...given,
-    board: settleOptions(game, { ...given, board: level.board.join('\n') }).board,
-  };
+  return { ...level, board: settleOptions(game, optionsOfLevel(level)).board!.split('\n') };
+}
+
+export function optionsOfLevel({ mode, level, seed, board }: Level): Options {
+  return { mode, level, seed, board: board.join('\n') };
 }
 
 export function parseJson(text: string): unknown {

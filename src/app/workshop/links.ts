@@ -3,10 +3,10 @@ import { RecuadroError } from '../../engine/errors.ts';
 import { parseReplay, type Replay } from '../../engine/replay.ts';
 import { addressOf } from '../routes.ts';
 import {
-  optionsOfLevel,
   parseJson,
   readChallenge,
   readLevel,
+  settleLevel,
   type Challenge,
   type Level,
 } from './formats.ts';
@@ -39,11 +39,7 @@ export function replayInLink(params: URLSearchParams): Replay {
 }
 
 export function levelInLink(game: Game, params: URLSearchParams): Level {
-  return readData(params, (value) => {
-    const level = readLevel(value);
-    optionsOfLevel(game, level);
-    return level;
-  });
+  return readData(params, (value) => settleLevel(game, readLevel(value)));
 }
 
 export function challengeInLink(game: Game, params: URLSearchParams): Challenge {

@@ -19,7 +19,7 @@ export function LevelScreen({ cabinet, params }: GameScreenProps): JSX.Element {
   const { id, name, view } = cabinet;
   const { level, options, run } = useMemo(() => {
     const level = levelInLink(view.game, params);
-    const options = optionsOfLevel(view.game, level);
+    const options = optionsOfLevel(level);
     return { level, options, run: startRun(view.game, options) };
   }, [view, params]);
   return (

@@ -4,7 +4,7 @@ import { formatDrawing, splitLines } from '../../../engine/drawing.ts';
 import { addressOf, rename } from '../../routes.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
 import { randomSeed } from '../../storage/saves.ts';
-import { newLevel, optionsOfLevel, readLevel, type Level } from '../formats.ts';
+import { newLevel, readLevel, settleLevel, type Level } from '../formats.ts';
 import { sketchOf, type Sketch } from './sketch.ts';
 
 const MOST_UNDONE = 200;
@@ -13,7 +13,8 @@ export type Details = Pick<Level, 'name' | 'mode' | 'level' | 'seed'>;
 
 interface Version {
   readonly sketch: Sketch;
-  readonly details: Details;
+  /** Only where another level was opened: undoing a stroke must not undo a name typed since. */
+  readonly details?: Details;
 }
 
 /** The level being made, with its undo. Each game has one, stored at every change. */
@@ -35,14 +36,14 @@ export class Draft {
 
   /** Shows another level, which is not stored until it changes. Undo brings the last one back. */
   open(board: string, details: Details = freshDetails()): void {
-    this.#remember(undefined);
+    this.#remember({ sketch: this.sketch.peek(), details: this.details.peek() });
     this.#show({ sketch: sketchOf(this.game.notation, board), details: detailsOf(details) });
   }
 
   /** Changes in a row with the same `doing`, such as typing, are undone as one. */
   draw(sketch: Sketch, doing?: string): void {
     if (sketch.text === this.sketch.peek().text) return;
-    this.#remember(doing);
+    this.#remember({ sketch: this.sketch.peek() }, doing);
     this.sketch.value = sketch;
     this.store();
   }
@@ -61,39 +62,35 @@ export class Draft {
   }
 
   store(): void {
-    writeLocal(this.#key, this.#levelWith(this.sketch.peek().text));
+    writeLocal(this.#key, this.#level);
     // The address may name the board that it began with; a reload must find the draft.
     rename(addressOf(this.game.id, 'editor'));
   }
 
   /** The level as it stands. Throws if the game refuses it. */
   finished(): Level {
-    const { board } = optionsOfLevel(this.game, this.#levelWith(this.sketch.peek().text));
-    return this.#levelWith(board!);
+    return settleLevel(this.game, this.#level);
   }
 
   get #key(): string {
     return `draft.${this.game.id}`;
   }
 
-  get #version(): Version {
-    return { sketch: this.sketch.peek(), details: this.details.peek() };
+  get #level(): Level {
+    const board = splitLines(this.sketch.peek().text);
+    return newLevel({ game: this.game.id, ...this.details.peek(), board });
   }
 
-  #levelWith(board: string): Level {
-    return newLevel({ game: this.game.id, ...this.details.peek(), board: splitLines(board) });
-  }
-
-  #remember(doing: string | undefined): void {
+  #remember(version: Version, doing?: string): void {
     const goesOn = doing !== undefined && doing === this.#doing;
     this.#doing = doing;
-    if (!goesOn) this.past.value = [...this.past.peek().slice(1 - MOST_UNDONE), this.#version];
+    if (!goesOn) this.past.value = [...this.past.peek().slice(1 - MOST_UNDONE), version];
     this.future.value = [];
   }
 
   #show({ sketch, details }: Version): void {
     this.sketch.value = sketch;
-    this.details.value = details;
+    if (details) this.details.value = details;
   }
 
   #travel(from: Signal<readonly Version[]>, to: Signal<readonly Version[]>): void {
@@ -101,7 +98,8 @@ export class Draft {
     if (!version) return;
     this.#doing = undefined;
     from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), this.#version];
+    const left = { sketch: this.sketch.peek(), details: version.details && this.details.peek() };
+    to.value = [...to.peek(), left];
     this.#show(version);
     this.store();
   }

@@ -46,7 +46,7 @@ function Editor(props: EditorProps): JSX.Element {
   useEffect(() => listenForUndo(draft), [draft]);
 
   function tryIt(): void {
-    const options = optionsOfLevel(draft.game, draft.finished());
+    const options = optionsOfLevel(draft.finished());
     draft.store();
     go(playAddress(cabinet.id, options, { from: FROM_EDITOR, fresh: 1 }));
   }

@@ -1,4 +1,5 @@
 import type { Shelf } from '../../../stage/view.ts';
+import { randomSeed } from '../../storage/saves.ts';
 import { readLevel, type Level } from '../formats.ts';
 
 const PREFIX = 'board/';
@@ -26,5 +27,5 @@ export async function listKept(shelf: Shelf): Promise<KeptLevel[]> {
 export async function keepLevel(shelf: Shelf, level: Level): Promise<boolean> {
   const text = JSON.stringify(level);
   const isThere = (await listKept(shelf)).some((kept) => JSON.stringify(kept.level) === text);
-  return isThere || shelf.put(`${PREFIX}${Date.now()}-${level.seed}`, level);
+  return isThere || shelf.put(`${PREFIX}${Date.now()}-${randomSeed()}`, level);
 }

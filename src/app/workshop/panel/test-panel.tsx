@@ -58,11 +58,11 @@ export function TestPanel({ session, onClose }: Props): JSX.Element | null {
         <summary>{own.controls}</summary>
         <ControlForms session={session} workshop={workshop} tester={tester} />
       </details>
+      <Button icon={Link} label={own.moment} onClick={attempt(shareMoment)} />
       <details open>
         <summary>{own.events}</summary>
         <EventLog tester={tester} />
       </details>
-      <Button icon={Link} label={own.moment} onClick={attempt(shareMoment)} />
       {dialog}
     </section>
   );
