@@ -1,6 +1,6 @@
 import type { Point, Size } from '../engine/grid.ts';
 import type { Extent } from './board.ts';
-import { clamp } from './motion.ts';
+import { clamp, mix } from './motion.ts';
 
 /** In CSS pixels: under this a finger cannot pick a tile, so a board that pans starts zoomed in. */
 const FINGER_TILE = 28;
@@ -104,17 +104,22 @@ export class Camera {
     });
   }
 
-  /** Pans no more than it takes to show a tile with some room around it. */
-  reveal(tile: Point): void {
+  /**
+   * Pans `share` of the least way that shows a tile with some room around it. Returns true once
+   * there is no way left.
+   */
+  reveal(tile: Point, share: number = 1): boolean {
     const { width, height } = this.visible;
     const near = (centre: number, wanted: number, span: number): number => {
       const slack = Math.max(0, span / 2 - LOOK_AHEAD - 0.5);
       return clamp(centre, wanted + 0.5 - slack, wanted + 0.5 + slack);
     };
-    this.#lookAt({
-      x: near(this.#centre.x, tile.x, width),
-      y: near(this.#centre.y, tile.y, height),
-    });
+    const from = this.#centre;
+    this.#lookAt({ x: near(from.x, tile.x, width), y: near(from.y, tile.y, height) });
+    const to = this.#centre;
+    if (share >= 1 || Math.hypot(to.x - from.x, to.y - from.y) * this.tile < 1) return true;
+    this.#centre = { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+    return false;
   }
 
   #lookAt({ x, y }: Point): void {

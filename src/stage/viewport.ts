@@ -2,7 +2,10 @@ import { signal } from '@preact/signals';
 import type { Point, Size } from '../engine/grid.ts';
 import type { Extent } from './board.ts';
 import { Camera } from './camera.ts';
-import { device } from './preferences.ts';
+import { device, reducesMotion } from './preferences.ts';
+
+/** In this time the camera covers two thirds of its way to the tile that it follows. */
+const GLIDE_MS = 55;
 
 /** Keeps a camera fitted to the element that a board is shown in. */
 export class Viewport {
@@ -13,6 +16,7 @@ export class Viewport {
   #room: Size | undefined;
   #fitted = '';
   #followed: Point | undefined;
+  #glidedAt = 0;
 
   constructor(pans: boolean, onChange: () => void) {
     this.#pans = pans;
@@ -37,24 +41,26 @@ export class Viewport {
     const extent = extentIn(room);
     const { left, top, width, height } = extent;
     const key = [room.width, room.height, devicePixelRatio, left, top, width, height].join();
-    if (key !== this.#fitted) {
+    const isRefitted = key !== this.#fitted;
+    if (isRefitted) {
       this.#fitted = key;
       const byTouch = device.peek() === 'touch';
       const fit = { room, pixelRatio: devicePixelRatio, extent, pans: this.#pans, byTouch };
       this.camera = new Camera(fit, this.camera);
       this.canZoom.value = this.camera.canZoom;
     }
-    if (this.#followed) this.camera!.reveal(this.#followed);
-    this.#followed = undefined;
+    if (this.#followed) this.#glide(this.#followed, isRefitted || reducesMotion.peek());
     return this.camera;
   }
 
   follow(tile: Point): void {
+    if (!this.#followed) this.#glidedAt = performance.now();
     this.#followed = tile;
     this.#onChange();
   }
 
   pan(byX: number, byY: number): void {
+    this.#followed = undefined;
     this.camera?.pan(byX, byY);
     this.#onChange();
   }
@@ -62,5 +68,13 @@ export class Viewport {
   zoom(factor: number, anchor?: Point): void {
     this.camera?.zoom(factor, anchor);
     this.#onChange();
+  }
+
+  #glide(tile: Point, atOnce: boolean): void {
+    const now = performance.now();
+    const share = atOnce ? 1 : 1 - Math.exp((this.#glidedAt - now) / GLIDE_MS);
+    this.#glidedAt = now;
+    if (this.camera!.reveal(tile, share)) this.#followed = undefined;
+    else this.#onChange();
   }
 }
