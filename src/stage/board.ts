@@ -77,6 +77,11 @@ export interface Board<K extends Kit = Kit> {
   readonly layers?: readonly Layer<K>[];
   /** Returns true while it needs another frame. Real-time play gets them anyway. */
   draw(frame: Frame<K>): boolean;
+  /**
+   * For a real-time board that is mostly still: once `draw` has returned false, it is not called
+   * again until this changes. A canvas that is left alone costs nothing to show.
+   */
+  stillKey?(sight: Sight<K>): string | undefined;
   onEvent?(event: GameEvent<K>): void;
 
   /**

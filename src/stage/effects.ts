@@ -68,9 +68,13 @@ export class Effects {
     this.#scraps = [];
   }
 
+  get isEmpty(): boolean {
+    return this.#popups.length + this.#scraps.length === 0;
+  }
+
   /** Returns true while any is left. `tilePx` is a tile's size in CSS pixels. */
   draw(pen: Pen, now: number, visible: Extent, tilePx: number): boolean {
-    if (this.#popups.length + this.#scraps.length === 0) return false;
+    if (this.isEmpty) return false;
     this.#scraps = this.#scraps.filter(({ began }) => now - began < SCRAP_MS);
     this.#popups = this.#popups.filter(({ began }) => now - began < POPUP_MS);
     for (const scrap of this.#scraps) drawScrap(pen, scrap, progress(now, scrap.began, SCRAP_MS));

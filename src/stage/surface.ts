@@ -45,9 +45,13 @@ export class Surface<K extends Kit> {
       this.#keys[index] = key;
       layer.draw(frameOn(this.#pens[index]!));
     });
+    const stillKey = board.stillKey?.(instant.sight);
+    if (stillKey !== undefined && stillKey === this.#keys.at(-1) && effects.isEmpty) return false;
     const pen = this.#pens.at(-1)!;
     const boardIsBusy = board.draw(frameOn(pen));
-    return effects.draw(pen, instant.now, visible, camera.tileCss) || boardIsBusy;
+    const isBusy = effects.draw(pen, instant.now, visible, camera.tileCss) || boardIsBusy;
+    this.#keys[layers.length] = isBusy ? NEVER_DRAWN : stillKey;
+    return isBusy;
   }
 
   /** A pointer's place on the board, in tiles. */

@@ -82,7 +82,7 @@ function lightLines(paint: Painter, { width, height }: Tiling, { rows, columns }
     ...columns.map((x) => [x, 0, 1, height] as const),
   ];
   for (const [left, top, across, down] of bands) {
-    box(pen, 'rgba(255, 236, 150, 0.3)', left, top, across, down, 0.14);
+    box(pen, 'rgba(255, 255, 255, 0.16)', left, top, across, down, 0.14);
     pen.strokeStyle = LIT;
     pen.lineWidth = 0.12;
     pen.stroke();

@@ -25,6 +25,8 @@ const SWELL_MS = 140;
 /** Bursts that follow each other this closely climb the scale. */
 const STREAK_MS = 1200;
 const BIG_GROUP = 6;
+/** Where only the countdown moves, a frame in three is enough for it. */
+const BAR_STEP_TICKS = 5;
 
 export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
   const { effects } = context;
@@ -105,6 +107,17 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
     ripening = { tick, timer };
   }
 
+  function restingKey({ detail }: Sight<Burbujas>): string {
+    return `${swimmers.version} ${detail.fresh.length} ${detail.tiles}`;
+  }
+
+  function stillKey(sight: Sight<Burbujas>): string | undefined {
+    if (sight.detail.waveTicks === 0) return undefined;
+    const { at, usesKeys, waiting } = picker;
+    const bar = Math.ceil(sight.stats.nextWave / BAR_STEP_TICKS);
+    return [bar, sight.status, at?.x, at?.y, usesKeys, !waiting, restingKey(sight)].join();
+  }
+
   return {
     extent: ({ detail }, room) => extentOf(detail, room),
     layers: [
@@ -116,7 +129,7 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
         },
       },
       {
-        key: ({ detail }) => `${swimmers.version} ${detail.fresh.length} ${detail.tiles}`,
+        key: restingKey,
         draw({ paint, sight }) {
           drawWarnings(paint, sight.detail);
           swimmers.drawResting(paint, sight.detail);
@@ -124,6 +137,7 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
       },
     ],
     draw,
+    stillKey,
     onEvent,
     press: (intent) => picker.press(intent),
     hover: (pointer) => picker.hover(pointer),

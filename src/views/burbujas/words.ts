@@ -62,7 +62,7 @@ export const words = dictionary({
       thinking: 'Looking for a way…',
       solvable: (pops: number) => `Start here to finish in ${count(pops, 'move', 'moves')}.`,
       unsolvable: 'The pool can no longer be emptied. Undo a few moves.',
-      unknown: 'No sure way was found. This is the best guess.',
+      unknown: 'No sure way found: try this group.',
     },
   },
   es: {
@@ -130,7 +130,7 @@ export const words = dictionary({
       thinking: 'Buscando una salida…',
       solvable: (pops) => `Por aquí acabas en ${count(pops, 'jugada', 'jugadas')}.`,
       unsolvable: 'El tablero ya no se puede vaciar. Deshaz algunas jugadas.',
-      unknown: 'No se ha encontrado una salida segura. Esta es la mejor apuesta.',
+      unknown: 'Sin salida segura: prueba este grupo.',
     },
   },
   ca: {
@@ -198,7 +198,7 @@ export const words = dictionary({
       thinking: 'Buscant una eixida…',
       solvable: (pops) => `Per ací acabes en ${count(pops, 'jugada', 'jugades')}.`,
       unsolvable: 'El tauler ja no es pot buidar. Desfés algunes jugades.',
-      unknown: 'No s’ha trobat cap eixida segura. Esta és la millor aposta.',
+      unknown: 'Sense eixida segura: prova este grup.',
     },
   },
 });
