@@ -16,6 +16,11 @@ import type { BombarderoEvent, Explosion, Quarry } from './types.ts';
 
 type Now = Moment<BombarderoEvent>;
 
+interface Kill {
+  readonly explosion: Explosion;
+  readonly at: Point;
+}
+
 export const FUSE_TICKS = 300;
 export const FLAME_TICKS = 50;
 export const USUAL_REACH = 3;
@@ -86,6 +91,7 @@ export function explosionAt(quarry: Quarry, walker: Walker): Explosion | undefin
 export function burn(quarry: Quarry, moment: Now): void {
   const { explosions, monsters } = quarry;
   while (explosions.length > 0 && explosions[0]!.endsAt <= moment.tick) explosions.shift();
+  let firstKills: Kill[] | undefined;
   for (let index = monsters.length - 1; index >= 0; index--) {
     const monster = monsters[index]!;
     const explosion = explosionAt(quarry, monster.position);
@@ -93,9 +99,22 @@ export function burn(quarry: Quarry, moment: Now): void {
     monsters.splice(index, 1);
     const at = pointOf(quarry.layout, tileOf(monster.position));
     moment.emit({ type: 'killed', id: monster.id, at });
+    if (++explosion.kills === 1) (firstKills ??= []).push({ explosion, at });
     // B7: one bomb more, however many it goes on to kill.
-    if (++explosion.kills !== 2) continue;
-    quarry.stock++;
-    moment.emit({ type: 'extra-bomb', at });
+    else if (explosion.kills === 2) giveBomb(quarry, at, moment);
   }
+  if (firstKills) rewardTogether(quarry, firstKills, moment);
+}
+
+/** B7: explosions that kill one monster each in the same tick have killed them together. */
+function rewardTogether(quarry: Quarry, firstKills: readonly Kill[], moment: Now): void {
+  const lone = firstKills.filter(({ explosion }) => explosion.kills === 1);
+  if (lone.length < 2) return;
+  for (const { explosion } of lone) explosion.kills = lone.length;
+  giveBomb(quarry, lone[0]!.at, moment);
+}
+
+function giveBomb(quarry: Quarry, at: Point, moment: Now): void {
+  quarry.stock++;
+  moment.emit({ type: 'extra-bomb', at });
 }

@@ -91,6 +91,14 @@ test('B4: pressed between tiles it waits until he arrives, and he may already tu
   expect(board(play(run, 'wait 50'))).toEqual(['P..o.#M']);
 });
 
+test('B4: between tiles the last bomb can wait too, and an empty stock is refused', () => {
+  const walking = (bombs: number) => play(corridor('P...'), `control bombs ${bombs}; move right`);
+  expect(walking(0).act({ type: 'bomb' })).toBe(false);
+  const run = walking(1);
+  expect(bomber(run).bombWaits).toBe(false);
+  expect(bomber(play(run, 'bomb')).bombWaits).toBe(true);
+});
+
 test('B4: a bomb that waited and meets a wall costs nothing', () => {
   const run = corridor('P.');
   const events = eventsOf(run);

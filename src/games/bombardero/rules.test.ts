@@ -89,6 +89,11 @@ test('B5: flames kill a monster that walks into them', () => {
   expect(play(late, 'wait 25').look().stats.monsters).toBe(0);
 });
 
+test('B5: a blast kills only the monsters that it reaches', () => {
+  const run = play(on('M...P#M\n####.##\n###..##'), 'face left; bomb; move down; wait 50');
+  expect(play(run, 'move left; wait 250').look().detail.monsters).toMatchObject([{ id: 1 }]);
+});
+
 const CROSSING = `
   #############
   #M....P....M#
@@ -135,12 +140,34 @@ test.each([
   expect(run.look().stats).toEqual({ monsters: 0, bombs });
 });
 
+const PEN = '#######\n#M.P.M#\n###.###\n##..###\n#######';
+const BOTH_WAYS = 'bomb; face left; bomb; move down; wait 50; move left; wait 400';
+
 test('B7: a chain is one explosion, and two apart are not', () => {
-  const pen = '#######\n#M.P.M#\n###.###\n##..###\n#######';
-  const script = 'bomb; face left; bomb; move down; wait 50; move left; wait 400';
-  expect(play(on(pen), script).look().stats).toEqual({ monsters: 0, bombs: 11 });
-  const apart = on(pen, { reach: 1, bombs: 12 });
-  expect(play(apart, script).look().stats).toEqual({ monsters: 0, bombs: 10 });
+  // One monster dies as its bomb bursts, and the other walks into the flames later.
+  const apart = on('M.P..M\n##.###\n#..###', { reach: 1, bombs: 12 });
+  expect(play(on(PEN), BOTH_WAYS).look().stats).toEqual({ monsters: 0, bombs: 11 });
+  expect(play(apart, BOTH_WAYS).look().stats).toEqual({ monsters: 0, bombs: 10 });
+});
+
+test('B7: two explosions that kill one each in the same tick give one bomb more', () => {
+  const run = play(on(PEN, { reach: 1, bombs: 12 }), BOTH_WAYS);
+  expect(run.look().stats).toEqual({ monsters: 0, bombs: 11 });
+});
+
+test.each([
+  ['##M####', 11],
+  ['####M##', 11],
+  ['##M#M##', 12],
+])('B7: with %s above the pen, only each explosion that kills two gives one', (top, bombs) => {
+  const run = on(PEN.replace('#######', top), { reach: 1, bombs: 12 });
+  expect(play(run, BOTH_WAYS).look().stats).toEqual({ monsters: 0, bombs });
+});
+
+test('B7: `bombs` is from 1 to 999', () => {
+  expect([1, 999].map((bombs) => on('P.', { bombs }).look().stats.bombs)).toEqual([1, 999]);
+  for (const bombs of [0, 1000]) expect(() => on('P.', { bombs })).toThrow(/"bombs"/);
+  expect(on('P.').act({ type: 'control', name: 'bombs', value: -1 })).toBe(false);
 });
 
 test('B8: with a monster alive, he loses when the last bomb has burnt out', () => {
@@ -184,6 +211,13 @@ test('B9: out of reach of the border it takes another wall, and with no wall a p
   expect(Math.abs(inner.x - 2) + Math.abs(inner.y - 2)).toBe(1);
   expect(board(on('P.'))).toEqual(['PE']);
   expect(play(on('P'), 'wait 1').status).toBe('won');
+});
+
+test('B9: he can go through it while a bomb still ticks elsewhere', () => {
+  const script = 'face left; bomb; move down; wait 25; move right; wait 75; stop; wait 190';
+  const run = play(on(VAULT), `${script}; face left; bomb; wait 10`);
+  expect(run.look().detail).toMatchObject({ passage: { x: 10, y: 4 }, bombs: [{ fuse: 290 }] });
+  expect(play(run, 'move right; wait 25').status).toBe('won');
 });
 
 test('B10: a level gives 10 for each whole second left of 300, and 200 for each bomb left', () => {

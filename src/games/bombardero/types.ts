@@ -32,6 +32,7 @@ export interface Explosion {
   readonly origins: readonly Tile[];
   readonly flames: readonly Tile[];
   readonly endsAt: number;
+  /** The monsters that count as its own for B7. */
   kills: number;
 }
 
