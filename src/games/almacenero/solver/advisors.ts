@@ -1,10 +1,10 @@
 import type { Features } from './features.ts';
-import type { Offer } from './fess.ts';
 import type { Cell } from './maze.ts';
+import type { Offer } from './offer.ts';
 import { NONE } from './table.ts';
 
 /** Each advisor approves of some moves, and FESS makes the best of those at no cost. */
-const PACKS = 1;
+export const PACKS = 1;
 const CONNECTS = 2;
 const UNCLUTTERS = 4;
 const UNBLOCKS = 8;

@@ -47,6 +47,13 @@ export function reversed(course: Course): Course {
   };
 }
 
+const VAST = 50_000;
+
+/** Whether a test that visits every cell for every box would cost more than it saves. */
+export function isVast({ maze, targets }: Course): boolean {
+  return maze.size * targets.length > VAST;
+}
+
 /** The stance after a step from this one; or `WALL`, where something `blocked` is in the way. */
 export function stepFrom(course: Course, blocked: Uint8Array, stance: Stance): Stance {
   const to = course.step[stance]!;

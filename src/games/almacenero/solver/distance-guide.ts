@@ -6,6 +6,7 @@ const MOST_DISTANCE = 0xffff;
 
 /** Needs no plan: progress is boxes on targets, and then nearness to the targets. */
 export class DistanceGuide implements Guide {
+  readonly repeatPenalty = 1 << 21;
   private readonly scout: Scout;
   private left = 0;
   private distance = 0;

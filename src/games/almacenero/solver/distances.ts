@@ -1,7 +1,7 @@
 import { lowestBit } from './bits.ts';
 import type { Course } from './course.ts';
 import { Cuts } from './cuts.ts';
-import { WALL, type Cell, type Maze } from './maze.ts';
+import { blockedBy, WALL, type Cell, type Maze } from './maze.ts';
 
 export const FAR = 0xffff;
 
@@ -94,6 +94,14 @@ export class Surveyor {
       this.queue[this.length++] = joined;
     }
   }
+}
+
+/** By cell: the steps of a lone box to the nearest target, or `FAR`. */
+export function nearestOf(course: Course): Uint16Array {
+  const surveyor = new Surveyor(course);
+  surveyor.raise(blockedBy(course.maze, []));
+  surveyor.measure(course.targets);
+  return surveyor.nearest;
 }
 
 /** By cell: the steps of a walk from the nearest start, past nothing `blocked`; or `FAR`. */

@@ -18,6 +18,8 @@ export class Features {
 
 /** One idea of progress. It gives all the features but `regions` and `clutter`. */
 export interface Guide {
+  /** See `Space`. */
+  readonly repeatPenalty: number;
   /** Looks at the scout's position. */
   survey(here: Features): void;
   /** Prepares for `rate` with one of its boxes. */

@@ -1,58 +1,38 @@
 import type { Budget } from './budget.ts';
-import { grown, Heap } from './storage.ts';
+import { endOf, originOf, type Haul } from './hauls.ts';
+import type { Cell } from './maze.ts';
+import { Novelty } from './novelty.ts';
+import { Offer } from './offer.ts';
+import type { Position } from './position.ts';
+import { Heap } from './storage.ts';
 import { NONE } from './table.ts';
 
 /** What a feature space search explores. */
 export interface Space {
+  readonly position: Position;
+  /** Added to the ranks of a box's other hauls once one is made, so that other boxes get a turn. */
+  readonly repeatPenalty: number;
   /**
-   * Makes a move from a node, or sets up a root if `parent` is `NONE`. For a new position that may
-   * still be won, it fills the offer and gives the new node; else `NONE`.
+   * Makes a haul from a node; or, where `parent` is `NONE`, starts with the porter on cell `move`.
+   * For a new position that may still be won, it fills the offer and gives its node; else `NONE`.
    */
-  visit(parent: number, move: number, offer: Offer): number;
+  visit(parent: number, move: Haul | Cell, offer: Offer): number;
 }
 
-/** What a space says of a position, and the moves of all positions so far. Lower ranks are better. */
-export class Offer {
-  rank = 0;
-  /** Positions with the same main features have the same number here. */
-  features = 0;
-  length = 0;
-  moves = new Int32Array(64);
-  ranks = new Float64Array(64);
-  /** A bit for each advisor that approves of the move. */
-  advice = new Uint8Array(64);
-  private readonly budget: Budget;
-
-  constructor(budget: Budget) {
-    this.budget = budget;
-  }
-
-  add(move: number, rank: number, advice: number): void {
-    if (this.length === this.moves.length) {
-      this.moves = grown(this.moves, 0, this.budget);
-      this.ranks = grown(this.ranks, 0, this.budget);
-      this.advice = grown(this.advice, 0, this.budget);
-    }
-    this.moves[this.length] = move;
-    this.ranks[this.length] = rank;
-    this.advice[this.length++] = advice;
-  }
-
-  /** Overwrites one move with another. */
-  replace(index: number, other: number): void {
-    this.moves[index] = this.moves[other]!;
-    this.ranks[index] = this.ranks[other]!;
-    this.advice[index] = this.advice[other]!;
-  }
+/** The branches that share their main features. */
+interface Group {
+  readonly queue: Heap;
+  readonly novelty: Novelty;
+  turns: number;
 }
 
 interface Branch {
   readonly node: number;
-  /** How many moves on the way here no advisor chose. */
+  /** On the way here: the moves that no advisor chose, and the positions with nothing novel. */
   readonly weight: number;
-  /** The best rank on the way here, and the queue of the features that had it. */
+  /** The best rank on the way here. A setback stays in the group of the position that had it. */
   readonly bestRank: number;
-  readonly queue: Heap;
+  readonly group: Group;
   /** Its untried moves in the offer, and the next of them. */
   readonly first: number;
   end: number;
@@ -67,23 +47,21 @@ const ALL_ADVISORS = 0xff;
 const RANKS_A_WEIGHT = 0x4000_0000_0000;
 
 /**
- * FESS (Shoham and Schaeffer, 2020). Positions are sorted into queues by their features, and the
- * queues take turns, so that no one idea of progress can starve the rest. A queue makes its
- * lightest move first. No move is ever dropped: the search is complete.
+ * FESS (Shoham and Schaeffer, 2020). Positions are grouped by their features, and the groups take
+ * turns, so that no one idea of progress can starve the rest. A group makes its lightest move
+ * first. No move is ever dropped: the search is complete.
  */
 export class Fess {
   /** The node of the lowest rank so far. */
   best = NONE;
   private bestRank = Infinity;
-  private bestQueue: Heap | undefined;
+  private bestGroup: Group | undefined;
   private readonly space: Space;
   private readonly budget: Budget;
   private readonly offer: Offer;
   private readonly branches: Branch[] = [];
-  private readonly queues: Heap[] = [];
-  private readonly queueByFeatures = new Map<number, Heap>();
-  private turn = 0;
-  private cursor = 0;
+  private readonly groups: Group[] = [];
+  private readonly groupByFeatures = new Map<number, Group>();
 
   constructor(space: Space, budget: Budget) {
     this.space = space;
@@ -91,68 +69,86 @@ export class Fess {
     this.offer = new Offer(budget);
   }
 
-  plant(root: number): void {
-    this.visit(undefined, root, 0);
+  plant(porter: Cell): void {
+    this.visit(undefined, porter, 0);
   }
 
   /** Tries one move. False, when none is left. */
   advance(): boolean {
-    const queue = this.nextQueue();
-    if (!queue) return false;
+    const group = this.nextGroup();
+    if (!group) return false;
     const { offer } = this;
-    const index = queue.pop();
+    const index = group.queue.pop();
     const branch = this.branches[index]!;
     const move = offer.moves[branch.chosen]!;
     const advisors = offer.advice[branch.chosen]! & branch.advisors;
     offer.replace(branch.chosen, --branch.end);
-    // An advisor whose move leads nowhere new gets another try.
+    // A move that leads nowhere new costs neither the group its turn nor the advisor its say.
     if (this.visit(branch, move, branch.weight + (advisors ? 0 : 1))) {
+      group.turns++;
       branch.advisors &= ~advisors;
-      this.turn++;
+      this.discourage(branch, originOf(move));
     }
     this.enqueue(index);
     return true;
   }
 
-  /** Every other turn is the best queue's. */
-  private nextQueue(): Heap | undefined {
-    if (this.turn % 2 === 0 && this.bestQueue?.length) return this.bestQueue;
-    for (let tries = 0; tries < this.queues.length; tries++) {
-      this.cursor = (this.cursor + 1) % this.queues.length;
-      if (this.queues[this.cursor]!.length > 0) return this.queues[this.cursor];
+  /** Every other turn is the best group's. The rest go to whichever has had the fewest. */
+  private nextGroup(): Group | undefined {
+    if (this.branches.length % 2 === 0 && this.bestGroup?.queue.length) return this.bestGroup;
+    let next: Group | undefined;
+    for (const group of this.groups) {
+      if (group.queue.length > 0 && (!next || group.turns <= next.turns)) next = group;
     }
-    return undefined;
+    this.budget.spend(this.groups.length >> 2);
+    return next;
   }
 
-  private visit(parent: Branch | undefined, move: number, weight: number): boolean {
-    const { offer } = this;
+  private visit(parent: Branch | undefined, move: Haul | Cell, weight: number): boolean {
+    const { offer, space } = this;
     const first = offer.length;
-    const node = this.space.visit(parent ? parent.node : NONE, move, offer);
+    const node = space.visit(parent ? parent.node : NONE, move, offer);
     if (node === NONE) return false;
     const isSetback = parent !== undefined && offer.rank >= parent.bestRank;
-    const bestRank = isSetback ? parent.bestRank : offer.rank;
-    const queue = isSetback ? parent.queue : this.queueFor(offer.features);
+    const group = isSetback ? parent.group : this.groupFor(offer.features);
+    if (!isSetback) group.novelty.noteAll(space.position);
+    const isStale = isSetback && !group.novelty.note(space.position, endOf(move) >> 2);
     if (offer.rank < this.bestRank) {
       this.best = node;
       this.bestRank = offer.rank;
-      this.bestQueue = queue;
+      this.bestGroup = group;
     }
     this.budget.claim(BYTES_A_BRANCH);
-    const end = offer.length;
-    const advisors = ALL_ADVISORS;
-    this.branches.push({ node, weight, bestRank, queue, first, end, chosen: first, advisors });
+    this.branches.push({
+      node,
+      weight: isStale ? weight + 1 : weight,
+      bestRank: isSetback ? parent.bestRank : offer.rank,
+      group,
+      first,
+      end: offer.length,
+      chosen: first,
+      advisors: ALL_ADVISORS,
+    });
     this.enqueue(this.branches.length - 1);
     return true;
   }
 
-  private queueFor(features: number): Heap {
-    let queue = this.queueByFeatures.get(features);
-    if (!queue) {
-      queue = new Heap(this.budget);
-      this.queueByFeatures.set(features, queue);
-      this.queues.push(queue);
+  private groupFor(features: number): Group {
+    const known = this.groupByFeatures.get(features);
+    if (known) return known;
+    const novelty = new Novelty(this.space.position.maze.size, this.budget);
+    const group = { queue: new Heap(this.budget), novelty, turns: 0 };
+    this.groupByFeatures.set(features, group);
+    this.groups.push(group);
+    return group;
+  }
+
+  private discourage(branch: Branch, box: Cell): void {
+    const { moves, ranks, advice } = this.offer;
+    for (let i = branch.first; i < branch.end; i++) {
+      if (originOf(moves[i]!) !== box || advice[i]! & branch.advisors) continue;
+      ranks[i]! += this.space.repeatPenalty;
     }
-    return queue;
   }
 
   /** Chooses a branch's next move: an advised one if it has any, and then the best ranked. */
@@ -167,6 +163,6 @@ export class Fess {
       branch.chosen = i;
     }
     this.budget.spend(10 + ((branch.end - branch.first) >> 2));
-    if (least < Infinity) branch.queue.push(branch.weight * RANKS_A_WEIGHT + least, index);
+    if (least < Infinity) branch.group.queue.push(branch.weight * RANKS_A_WEIGHT + least, index);
   }
 }

@@ -50,6 +50,15 @@ export class Hauls {
     this.course.budget.spend(2 * room + 6 * this.count);
   }
 
+  /** The ends of the hauls of one step, which take no study to find. */
+  firstSteps(position: Position, box: Cell, alive: Uint8Array): Stance[] {
+    const sides = this.sidesReached(position, box);
+    return [0, 1, 2, 3]
+      .filter((side) => sides & (1 << side))
+      .map((side) => stepFrom(this.course, position.blocked, box * 4 + side))
+      .filter((end) => alive[end]);
+  }
+
   /** The single steps of a haul that `list` has just found. */
   stepsTo(end: Stance): Stance[] {
     const steps: Stance[] = [];

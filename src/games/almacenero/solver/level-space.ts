@@ -1,13 +1,18 @@
-import { adviceOn, Clearer, EXPLORES, FORCED, isHarmless } from './advisors.ts';
+import { adviceOn, Clearer, EXPLORES, FORCED, isHarmless, PACKS } from './advisors.ts';
 import { asPushes } from './course.ts';
 import { clutterAt, clutterOf, Features, type Guide } from './features.ts';
-import { Fess, type Offer, type Space } from './fess.ts';
+import { Fess, type Space } from './fess.ts';
 import { endOf, haulOf, originOf, type Haul } from './hauls.ts';
 import { WALL, type Cell, type Stance } from './maze.ts';
+import type { Offer } from './offer.ts';
+import type { Position } from './position.ts';
 import type { Scout } from './scout.ts';
 import type { Search } from './search.ts';
 import { NONE } from './table.ts';
 import { Tree } from './tree.ts';
+
+/** With this many hauls on offer and a good one among them, other boxes offer single steps only. */
+const PLENTY = 3000;
 
 /** FESS over the whole level, a haul at a time. */
 export function* featureSearch(scout: Scout, guide: Guide): Search {
@@ -22,6 +27,8 @@ export function* featureSearch(scout: Scout, guide: Guide): Search {
 }
 
 class LevelSpace implements Space {
+  readonly position: Position;
+  readonly repeatPenalty: number;
   arrival = NONE;
   private readonly scout: Scout;
   private readonly guide: Guide;
@@ -29,14 +36,17 @@ class LevelSpace implements Space {
   private readonly here = new Features();
   private readonly there = new Features();
   private clearers: Clearer[] = [];
+  private canPack = false;
 
   constructor(scout: Scout, guide: Guide) {
     this.scout = scout;
     this.guide = guide;
+    this.position = scout.position;
+    this.repeatPenalty = guide.repeatPenalty;
     this.tree = new Tree(scout.position, scout.course.budget);
   }
 
-  visit(parent: number, move: number, offer: Offer): number {
+  visit(parent: number, move: Haul | Cell, offer: Offer): number {
     const { scout, tree } = this;
     if (parent === NONE) scout.position.setUp(scout.course.sources, move);
     else if (!this.play(parent, move)) return NONE;
@@ -105,9 +115,18 @@ class LevelSpace implements Space {
     const usable = this.usableStances();
     const isForced = corrals.narrow(position, outlook.alive);
     this.clearers = this.guide.placesToClear(this.here).map((place) => new Clearer(place));
+    this.canPack = false;
+    const first = offer.length;
     for (let i = 0; i < corrals.count; i++) {
-      hauls.list(position, corrals.boxes[i]!, usable);
-      if (hauls.count > 0) this.offerBox(corrals.boxes[i]!, isForced ? FORCED : 0, offer);
+      const box = corrals.boxes[i]!;
+      if (this.canPack && offer.length - first > PLENTY) {
+        for (const end of hauls.firstSteps(position, box, usable)) {
+          offer.add(haulOf(box, end), offer.rank, 0);
+        }
+        continue;
+      }
+      hauls.list(position, box, usable);
+      if (hauls.count > 0) this.offerBox(box, isForced ? FORCED : 0, offer);
     }
     for (const clearer of this.clearers) clearer.advise(offer);
   }
@@ -132,6 +151,7 @@ class LevelSpace implements Space {
       if (behind !== WALL && there.left <= here.left && hauls.cuts.leadsTo(end, behind)) {
         advice |= EXPLORES;
       }
+      if (advice & PACKS && there.regions <= here.regions) this.canPack = true;
       if (isHarmless(here, there)) {
         for (const clearer of this.clearers) clearer.consider(offer.length, box, to);
       }

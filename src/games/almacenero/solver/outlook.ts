@@ -1,5 +1,5 @@
 import { flipBit, wordsFor } from './bits.ts';
-import { reversed, stepFrom, type Course } from './course.ts';
+import { isVast, reversed, stepFrom, type Course } from './course.ts';
 import { Surveyor, type Distances } from './distances.ts';
 import type { Freeze } from './freeze.ts';
 import { blockedBy, WALL, type Cell } from './maze.ts';
@@ -15,8 +15,6 @@ export interface Outlook extends Distances {
   readonly unfillable: readonly (readonly Cell[])[];
 }
 
-/** Above this many pairs of a cell and a target, measuring again costs more than it saves. */
-const MOST_PAIRS = 50_000;
 const MOST_BYTES = 32_000_000;
 
 /** Works out each outlook once. */
@@ -45,8 +43,7 @@ export class Outlooks {
   }
 
   after(freeze: Freeze): Outlook {
-    const { maze, targets } = this.course;
-    if (freeze.count === 0 || maze.size * targets.length > MOST_PAIRS) return this.open;
+    if (freeze.count === 0 || isVast(this.course)) return this.open;
     this.key.fill(0);
     for (let i = 0; i < freeze.count; i++) flipBit(this.key, freeze.boxes[i]!);
     const index = this.table.find(this.key);

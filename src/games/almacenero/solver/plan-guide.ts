@@ -1,20 +1,15 @@
-import { FAR, Surveyor, walksFrom } from './distances.ts';
+import { nearestOf } from './distances.ts';
 import type { Features, Guide } from './features.ts';
 import type { Hotspots } from './hotspots.ts';
-import { blockedBy, WALL, type Cell } from './maze.ts';
+import { WALL, type Cell } from './maze.ts';
 import type { Plan } from './plan-search.ts';
 import type { Scout } from './scout.ts';
-
-interface Stage {
-  readonly cells: readonly Cell[];
-  readonly holds: Uint8Array;
-  /** By cell: 1 where a box will be cut off by the stages that come next. */
-  readonly doomed: Uint8Array;
-  readonly placesToClear: readonly Uint16Array[];
-}
+import { stagesOf, type Stage } from './stages.ts';
 
 /** Progress is the last stage of a plan whose cells all hold boxes. */
 export class PlanGuide implements Guide {
+  /** As much as one more of `clutter`. */
+  readonly repeatPenalty = 16 * 128 * 1024;
   private readonly scout: Scout;
   private readonly hotspots: Hotspots;
   private readonly stages: readonly Stage[];
@@ -30,19 +25,15 @@ export class PlanGuide implements Guide {
   private clashes = 0;
   private distance = 0;
 
-  constructor(scout: Scout, plan: Plan, hotspots: Hotspots) {
-    const { maze, targets } = scout.course;
-    const surveyor = new Surveyor(scout.course);
-    surveyor.raise(blockedBy(maze, []));
-    surveyor.measure(targets);
+  constructor(scout: Scout, plan: Plan) {
     this.scout = scout;
-    this.hotspots = hotspots;
-    this.nearest = surveyor.nearest.slice();
-    this.stages = stagesOf(scout, plan, surveyor, this.nearest);
+    this.hotspots = scout.hotspots();
+    this.nearest = nearestOf(scout.course);
+    this.stages = stagesOf(scout.course, plan, this.nearest);
     this.missing = new Int32Array(plan.length);
     this.gap = new Int32Array(plan.length);
     this.strays = new Int32Array(plan.length);
-    this.completes = new Int32Array(maze.size);
+    this.completes = new Int32Array(scout.course.maze.size);
   }
 
   survey(here: Features): void {
@@ -118,33 +109,4 @@ export class PlanGuide implements Guide {
     }
     return this.strays[stage]!;
   }
-}
-
-function stagesOf(scout: Scout, plan: Plan, surveyor: Surveyor, nearest: Uint16Array): Stage[] {
-  const { maze, budget } = scout.course;
-  budget.claim(plan.length * maze.size * 6);
-  const stages: Stage[] = [];
-  let settled = plan.at(-1)!;
-  let later: Uint8Array = new Uint8Array(maze.size);
-  let doomed = later;
-  const coming: Cell[] = [];
-  for (let index = plan.length - 1; index >= 0; index--) {
-    const cells = plan[index]!;
-    const holds = blockedBy(maze, cells);
-    const added = plan[index + 1]?.filter((cell) => !holds[cell]) ?? [];
-    coming.push(...added);
-    settled = settled.filter((cell) => holds[cell]);
-    const walls = blockedBy(maze, settled);
-    surveyor.raise(walls);
-    surveyor.measure(coming);
-    const isCutOff = (cell: Cell): boolean =>
-      coming.length > 0 && !walls[cell] && nearest[cell] !== FAR && surveyor.nearest[cell] === FAR;
-    const cutOff = holds.map((_, cell) => +isCutOff(cell));
-    if (later.some((mark, cell) => mark > cutOff[cell]!)) doomed = later;
-    later = cutOff;
-    const doomedCells = [...doomed.keys()].filter((cell) => doomed[cell]);
-    const placesToClear = [walksFrom(maze, added), walksFrom(maze, doomedCells)];
-    stages.push({ cells, holds, doomed, placesToClear });
-  }
-  return stages.reverse();
 }

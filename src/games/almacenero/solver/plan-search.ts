@@ -1,26 +1,28 @@
-import { reversed } from './course.ts';
-import { FAR, Surveyor } from './distances.ts';
+import { createDice, randomBelow } from '../../../engine/random.ts';
 import { clutterAt, clutterOf } from './features.ts';
-import { Fess, type Offer, type Space } from './fess.ts';
-import { endOf, haulOf, originOf } from './hauls.ts';
-import { Matching } from './matching.ts';
-import { blockedBy, type Cell } from './maze.ts';
+import { Fess, type Space } from './fess.ts';
+import { endOf, haulOf, originOf, type Haul } from './hauls.ts';
+import { blockedBy, WALL, type Cell } from './maze.ts';
+import type { Offer } from './offer.ts';
+import type { Position } from './position.ts';
 import type { Scout } from './scout.ts';
 import type { Search } from './search.ts';
+import { Sinks, type SinkStyle } from './sinks.ts';
 import { NONE } from './table.ts';
 import { Tree } from './tree.ts';
 
 /** The cells that should hold boxes, stage after stage. The last stage is the targets. */
 export type Plan = readonly (readonly Cell[])[];
 
-export interface PlanStyle {
-  /** The part of the starting cells, the farthest first, at which a box may vanish. */
-  readonly sinkShare: number;
-  /** Whether each starting cell takes one box only. */
-  readonly usesUp: boolean;
-  readonly work: number;
+export interface PlanStyle extends SinkStyle {
+  /** Whether parking is tried eagerly where it tidies the floor, or only as a last resort. */
+  readonly isEager: boolean;
+  /** With a seed, ties between boxes are broken by chance; without, the nearest leaves first. */
+  readonly seed?: number;
 }
 
+/** A plan that is not whole by then is used as far as it goes. */
+const MOST_WORK = 3_000_000;
 /** Marks a haul after which the box vanishes. */
 const VANISHES = 1 << 30;
 
@@ -31,15 +33,16 @@ const UNPACKS = 8;
 
 /**
  * Finds an order in which to fill the targets, by emptying them along the opposite course. A box
- * that gets back to a distant starting cell vanishes. One that only gets out of the way is parked,
- * and the plan will park a box there too.
+ * that gets back to a sink vanishes. One that only gets out of the way is parked, and the plan will
+ * park a box there too.
  */
 export function* findPlan(back: Scout, style: PlanStyle): Search<Plan> {
   const { budget } = back.course;
   const space = new PlanSpace(back, style);
   const fess = new Fess(space, budget);
   for (const porter of back.starts) fess.plant(porter);
-  for (let used = 0; used < style.work && !space.isFinished;) {
+  let used = 0;
+  while (used < MOST_WORK && !space.isEmptied) {
     const before = budget.work;
     if (!fess.advance()) break;
     used += budget.work - before;
@@ -48,160 +51,160 @@ export function* findPlan(back: Scout, style: PlanStyle): Search<Plan> {
   return space.planFrom(fess.best);
 }
 
+/** The same order of filling, with no say in where boxes wait. */
+export function withoutParking(plan: Plan): Plan {
+  const stages = [plan.at(-1)!];
+  for (const stage of plan.toReversed()) {
+    const held = new Set(stage);
+    const settled = stages.at(-1)!.filter((cell) => held.has(cell));
+    if (settled.length < stages.at(-1)!.length) stages.push(settled);
+  }
+  return stages.reverse();
+}
+
+/** How a position stands while the targets are being emptied. */
+interface Standing {
+  boxes: number;
+  regions: number;
+  /** Boxes still on the cells being emptied. */
+  packed: number;
+  clutter: number;
+  /** How far the boxes are from those cells: the only one of which more is better. */
+  spread: number;
+}
+
+function rankOf({ boxes, regions, packed, clutter, spread }: Standing): number {
+  return (((boxes * 32 + regions) * 64 + packed) * 64 + clutter) * 2048 - spread;
+}
+
 class PlanSpace implements Space {
-  isFinished = false;
+  readonly position: Position;
+  readonly repeatPenalty = 1 << 21;
+  isEmptied = false;
   private readonly scout: Scout;
   private readonly style: PlanStyle;
   private readonly tree: Tree;
-  private readonly matching: Matching;
-  private readonly isSource: Uint8Array;
-  /** By cell: the steps from the nearest source. */
-  private readonly remoteness: Uint16Array;
-  /** The starting cells' places in `targets`, farthest first. */
-  private readonly sinks: readonly number[];
-  private readonly taken: Uint8Array;
-  private readonly isSink: Uint8Array;
+  private readonly sinks: Sinks;
+  private readonly isPacked: Uint8Array;
+  private readonly luck: Uint16Array | undefined;
 
   constructor(scout: Scout, style: PlanStyle) {
-    const { course, position } = scout;
+    const { maze, sources, budget } = scout.course;
     this.scout = scout;
     this.style = style;
-    this.tree = new Tree(position, course.budget);
-    this.matching = new Matching(course.targets.length, course.budget);
-    this.isSource = new Uint8Array(course.maze.size);
-    for (const cell of course.sources) this.isSource[cell] = 1;
-    this.remoteness = remotenessOf(scout);
-    const far = (sink: number): number => this.remoteness[course.targets[sink]!]!;
-    this.sinks = [...course.targets.keys()].sort((a, b) => far(b) - far(a));
-    this.taken = new Uint8Array(course.targets.length);
-    this.isSink = new Uint8Array(course.maze.size);
+    this.position = scout.position;
+    this.tree = new Tree(scout.position, budget);
+    this.sinks = new Sinks(scout, style);
+    this.isPacked = blockedBy(maze, sources);
+    const dice = style.seed === undefined ? undefined : createDice(style.seed);
+    this.luck = dice && new Uint16Array(maze.size).map(() => randomBelow(dice, 512));
   }
 
-  visit(parent: number, move: number, offer: Offer): number {
-    const { scout, tree } = this;
-    const { position, course } = scout;
-    if (parent === NONE) position.setUp(course.sources, move);
-    else {
-      tree.load(parent);
-      position.move(originOf(move & ~VANISHES), endOf(move));
-      if (move & VANISHES) position.remove(endOf(move) >> 2);
-    }
+  visit(parent: number, move: Haul | Cell, offer: Offer): number {
+    const { scout, tree, position } = this;
+    if (parent === NONE) position.setUp(scout.course.sources, move);
+    else this.play(parent, move);
     scout.explore();
     if (tree.find() !== NONE) return NONE;
-    this.markSinks(parent, move);
-    if (!this.matching.exists(position, scout.outlooks.open.steps, this.taken)) return NONE;
     const node = tree.add(parent, move);
+    const moves = tree.lineTo(node).map((at) => tree.moveTo(at));
+    this.sinks.reset(moves.filter((made) => made & VANISHES).map((made) => endOf(made) >> 2));
+    if (!this.sinks.canServe()) return NONE;
     if (parent !== NONE && !(move & VANISHES) && scout.isFencedOut(endOf(move) >> 2)) return NONE;
-    if (position.count === 0) this.isFinished = true;
-    this.offerHauls(offer);
+    if (position.count === 0) this.isEmptied = true;
+    this.describe(offer);
     return node;
   }
 
   planFrom(node: number): Plan {
-    const { position, course } = this.scout;
-    const line = node === NONE ? [] : this.tree.lineTo(node);
-    const stages: (readonly Cell[])[] = [course.sources];
-    let lastEnd = NONE;
-    for (const at of line) {
-      const move = this.tree.moveTo(at);
-      // Two hauls of one box in a row are one stage.
-      if (originOf(move & ~VANISHES) === lastEnd) stages.pop();
-      lastEnd = move & VANISHES ? NONE : endOf(move) >> 2;
-      this.tree.load(at);
-      stages.push([...position.boxes.subarray(0, position.count)]);
+    const { position, tree } = this;
+    const stages = [this.scout.course.sources];
+    let lastParked = WALL;
+    for (const at of node === NONE ? [] : tree.lineTo(node)) {
+      const move = tree.moveTo(at);
+      // Two hauls of one box in a row make one stage.
+      if (originOf(move & ~VANISHES) === lastParked) stages.pop();
+      lastParked = move & VANISHES ? WALL : endOf(move) >> 2;
+      tree.load(at);
+      stages.push(position.listBoxes());
     }
     return stages.reverse();
   }
 
-  private markSinks(parent: number, move: number): void {
-    const { tree, taken, style } = this;
-    const { targets } = this.scout.course;
-    taken.fill(0);
-    if (style.usesUp && parent !== NONE) {
-      for (const made of [...tree.lineTo(parent).map(tree.moveTo, tree), move]) {
-        if (made & VANISHES) taken[targets.indexOf(endOf(made) >> 2)] = 1;
-      }
-    }
-    const open = this.sinks.filter((sink) => !taken[sink]);
-    this.isSink.fill(0);
-    for (const sink of open.slice(0, Math.ceil(open.length * style.sinkShare))) {
-      this.isSink[targets[sink]!] = 1;
-    }
+  private play(parent: number, move: Haul): void {
+    this.tree.load(parent);
+    this.position.move(originOf(move & ~VANISHES), endOf(move));
+    if (move & VANISHES) this.position.remove(endOf(move) >> 2);
   }
 
-  private offerHauls(offer: Offer): void {
-    const { position, hauls, outlooks } = this.scout;
-    const { blocked, maze, count } = position;
-    const { isSource, remoteness } = this;
-    const regions = 1 + position.otherRegions().length;
-    const clutter = clutterOf(position);
-    const packed = position.countOn(isSource);
-    let spread = 0;
-    for (let i = 0; i < count; i++) spread += remoteness[position.boxes[i]!]!;
-    offer.rank = rank(count, regions, packed, clutter, spread);
-    offer.features = (count * 0x2000 + packed) * 0x100 + regions;
+  /** Where a box can vanish, nothing else is offered: one box fewer never does harm. */
+  private describe(offer: Offer): void {
+    const { position, scout } = this;
+    const boxes = position.listBoxes();
+    const here: Standing = {
+      boxes: boxes.length,
+      regions: 1 + position.otherRegions().length,
+      packed: position.countOn(this.isPacked),
+      clutter: clutterOf(position),
+      spread: boxes.reduce((sum, box) => sum + this.sinks.remoteness[box]!, 0),
+    };
+    offer.rank = rankOf(here);
+    offer.features = (here.boxes * 0x2000 + here.packed) * 0x100 + here.regions;
     const first = offer.length;
     let canRemove = false;
-    for (let i = 0; i < count; i++) {
-      const box = position.boxes[i]!;
-      hauls.list(position, box, outlooks.open.alive);
-      if (hauls.count === 0) continue;
-      const { pieces } = hauls.cuts;
-      blocked[box] = 0;
-      const regionsWithout = regions - pieces[box]!;
-      const clutterWithout = clutter - clutterAt(maze, blocked, box);
-      const packedWithout = packed - isSource[box]!;
-      let exit = 0;
-      let nearest = 0;
-      for (let j = 1; j <= hauls.count; j++) {
-        const to = hauls.ends[j]! >> 2;
-        if (!this.isSink[to] || to === box) continue;
-        if (!nearest) nearest = j;
-        if (!exit || remoteness[to]! > remoteness[hauls.ends[exit]! >> 2]!) exit = j;
-      }
-      if (exit) {
+    for (const box of boxes) {
+      scout.hauls.list(position, box, scout.outlooks.open.alive);
+      if (scout.hauls.count === 0) continue;
+      const exit = this.sinks.exitOf(box);
+      if (exit !== undefined) {
         if (!canRemove) offer.length = first;
         canRemove = true;
-        const length = hauls.stepsTo(hauls.ends[exit]!).length;
-        offer.add(
-          haulOf(box, hauls.ends[exit]!) | VANISHES,
-          rank(count - 1, isSource[box]!, regionsWithout + 1, clutterWithout, -length),
-          REMOVES,
-        );
-      }
-      for (let j = 1; j <= hauls.count && !canRemove; j++) {
-        const to = hauls.ends[j]! >> 2;
-        const r = regionsWithout + pieces[to]!;
-        const c = clutterWithout + clutterAt(maze, blocked, to);
-        const p = packedWithout + isSource[to]!;
-        const advice =
-          (r < regions ? CONNECTS : 0) |
-          (c < clutter ? UNCLUTTERS : 0) |
-          (p < packed && r <= regions ? UNPACKS : 0);
-        offer.add(
-          haulOf(box, hauls.ends[j]!),
-          rank(count, r, p, c, spread - remoteness[box]! + remoteness[to]!),
-          advice,
-        );
-      }
-      blocked[box] = 1;
+        offer.add(haulOf(box, exit) | VANISHES, this.rankOfExit(here, box, exit), REMOVES);
+      } else if (!canRemove) this.offerParking(here, box, offer);
     }
+  }
+
+  private without(here: Standing, box: Cell): Standing {
+    const { maze, blocked } = this.position;
+    return {
+      boxes: here.boxes - 1,
+      regions: here.regions - this.scout.hauls.cuts.pieces[box]!,
+      packed: here.packed - this.isPacked[box]!,
+      clutter: here.clutter - clutterAt(maze, blocked, box),
+      spread: here.spread - this.sinks.remoteness[box]!,
+    };
+  }
+
+  /** Parked boxes leave first; then those whose going opens the floor most. */
+  private rankOfExit(here: Standing, box: Cell, exit: number): number {
+    const { boxes, regions, clutter } = this.without(here, box);
+    const delay = this.luck?.[box] ?? this.scout.hauls.stepsTo(exit).length;
+    return (((boxes * 32 + this.isPacked[box]!) * 64 + regions) * 64 + clutter) * 2048 + delay;
+  }
+
+  private offerParking(here: Standing, box: Cell, offer: Offer): void {
+    const { hauls } = this.scout;
+    const { maze, blocked } = this.position;
+    const rest = this.without(here, box);
+    const there = { ...here };
+    blocked[box] = 0;
+    for (let i = 1; i <= hauls.count; i++) {
+      const to = hauls.ends[i]! >> 2;
+      there.regions = rest.regions + hauls.cuts.pieces[to]!;
+      there.packed = rest.packed + this.isPacked[to]!;
+      there.clutter = rest.clutter + clutterAt(maze, blocked, to);
+      there.spread = rest.spread + this.sinks.remoteness[to]!;
+      const advice = this.style.isEager ? adviceOn(here, there) : 0;
+      offer.add(haulOf(box, hauls.ends[i]!), rankOf(there), advice);
+    }
+    blocked[box] = 1;
+    this.scout.course.budget.spend(4 * hauls.count);
   }
 }
 
-function rank(
-  count: number,
-  regions: number,
-  packed: number,
-  clutter: number,
-  spread: number,
-): number {
-  return (((count * 32 + regions) * 64 + packed) * 64 + clutter) * 2048 + 1024 - spread;
-}
-
-function remotenessOf({ course }: Scout): Uint16Array {
-  const surveyor = new Surveyor(reversed(course));
-  surveyor.raise(blockedBy(course.maze, []));
-  surveyor.measure(course.sources);
-  return surveyor.nearest.map((steps) => (steps === FAR ? 0 : steps));
+function adviceOn(here: Standing, there: Standing): number {
+  let advice = there.regions < here.regions ? CONNECTS : 0;
+  if (there.clutter < here.clutter) advice |= UNCLUTTERS;
+  if (there.packed < here.packed && there.regions <= here.regions) advice |= UNPACKS;
+  return advice;
 }

@@ -135,6 +135,10 @@ export class Position {
     return firsts;
   }
 
+  listBoxes(): Cell[] {
+    return [...this.boxes.subarray(0, this.count)];
+  }
+
   countOn(marks: Uint8Array): number {
     let sum = 0;
     for (let i = 0; i < this.count; i++) sum += marks[this.boxes[i]!]!;

@@ -1,10 +1,11 @@
 import { Assignment } from './assignment.ts';
 import { CorralSearch } from './corral-search.ts';
 import { Corrals } from './corrals.ts';
-import { reversed, type Course } from './course.ts';
+import { isVast, reversed, type Course } from './course.ts';
 import { FAR } from './distances.ts';
 import { Freeze } from './freeze.ts';
 import { Hauls } from './hauls.ts';
+import { Hotspots } from './hotspots.ts';
 import { Matching } from './matching.ts';
 import type { Cell } from './maze.ts';
 import { endingRegions, Outlooks, type Outlook } from './outlook.ts';
@@ -30,6 +31,7 @@ export class Scout {
   private readonly matching: Matching;
   private readonly corralSearch: CorralSearch;
   private readonly traffic: Traffic | undefined;
+  private knownHotspots: Hotspots | undefined;
 
   constructor(course: Course) {
     this.course = course;
@@ -43,7 +45,12 @@ export class Scout {
     this.freeze = new Freeze(course, this.outlook.alive);
     this.matching = new Matching(course.targets.length, course.budget);
     this.corralSearch = new CorralSearch(course, this.outlook.alive);
-    this.traffic = course.maze.passes && new Traffic(course);
+    this.traffic = course.maze.passes && !isVast(course) ? new Traffic(course) : undefined;
+  }
+
+  /** Made when first needed: an easy level is solved sooner. */
+  hotspots(): Hotspots {
+    return (this.knownHotspots ??= new Hotspots(this.course, this.outlooks.open));
   }
 
   explore(): void {

@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import { Stopped, type Budget } from './budget.ts';
 
 type Numbers = Int32Array | Float64Array | Uint8Array;
 
@@ -6,10 +6,19 @@ type Numbers = Int32Array | Float64Array | Uint8Array;
 export function grown<T extends Numbers>(items: T, length: number, budget: Budget): T {
   const room = Math.max(length, items.length * 2);
   budget.claim(room * items.BYTES_PER_ELEMENT);
-  const larger = new (items.constructor as new (length: number) => T)(room);
+  const larger = allocate(items, room);
   larger.set(items);
   budget.claim(-items.byteLength);
   return larger;
+}
+
+/** A device may have less to give than the limit allows. */
+function allocate<T extends Numbers>(like: T, length: number): T {
+  try {
+    return new (like.constructor as new (length: number) => T)(length);
+  } catch {
+    throw new Stopped('memory');
+  }
 }
 
 /** A list of whole numbers that grows within the budget. */

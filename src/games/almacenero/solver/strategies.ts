@@ -2,34 +2,54 @@ import { bestFirst } from './best-first.ts';
 import type { Budget } from './budget.ts';
 import { forwards, reversed } from './course.ts';
 import { DistanceGuide } from './distance-guide.ts';
-import { Hotspots } from './hotspots.ts';
 import { featureSearch } from './level-space.ts';
 import type { Maze } from './maze.ts';
 import { PlanGuide } from './plan-guide.ts';
-import { findPlan, type PlanStyle } from './plan-search.ts';
+import { findPlan, withoutParking, type PlanStyle } from './plan-search.ts';
 import { Scout } from './scout.ts';
 import type { Entrant, Search } from './search.ts';
 
+interface Recipe extends PlanStyle {
+  readonly share: number;
+  readonly parks: boolean;
+  /** Solves the level from its end, with a plan for filling the cells where the boxes start. */
+  readonly pulls?: boolean;
+}
+
+/** A level that one plan leads astray often falls at once to another, so several run together. */
+const RECIPES: readonly Recipe[] = [
+  { share: 3, sinkShare: 0.5, usesUp: false, isEager: true, parks: true },
+  { share: 2, sinkShare: 0.5, usesUp: true, isEager: true, parks: true },
+  { share: 2, sinkShare: 0.5, usesUp: true, isEager: false, parks: false },
+  { share: 2, sinkShare: 0.5, usesUp: false, isEager: false, parks: true, pulls: true },
+  { share: 1, sinkShare: 0.75, usesUp: true, isEager: false, parks: true, seed: 1 },
+  { share: 1, sinkShare: 0.2, usesUp: false, isEager: false, parks: true, seed: 2 },
+];
+
+/** How far the step-by-step search trusts its lower bound, when any solution will do. */
+const GREED = 3;
+
 export function fewestPushes(maze: Maze, budget: Budget): Entrant[] {
   const { ahead, back } = scoutsOf(maze, budget);
-  const other = maze.passes ? disproveWithoutWear(back) : bestFirst(back, 1);
   return [
     { search: bestFirst(ahead, 1), share: 2 },
-    { search: other, share: 1 },
+    { search: maze.passes ? disprove(back) : bestFirst(back, 1), share: 1 },
   ];
 }
 
 export function anySolution(maze: Maze, budget: Budget): Entrant[] {
   const { ahead, back } = scoutsOf(maze, budget);
-  const other = maze.passes
-    ? disproveWithoutWear(back)
-    : featureSearch(back, new DistanceGuide(back));
-  return [
-    { search: featureSearch(ahead, new DistanceGuide(ahead)), share: 1 },
-    { search: planned(ahead, back, { sinkShare: 0.5, usesUp: true, work: 10_000_000 }), share: 4 },
-    { search: other, share: 1 },
-    ...(maze.passes ? [{ search: bestFirst(ahead, 3), share: 3 }] : []),
+  const recipes = RECIPES.filter((recipe) => !recipe.pulls || !maze.passes);
+  const entrants = [
+    { search: unplanned(ahead), share: 1 },
+    { search: maze.passes ? disprove(back) : unplanned(back), share: 1 },
+    ...recipes.map((recipe) => ({
+      search: recipe.pulls ? planned(back, ahead, recipe) : planned(ahead, back, recipe),
+      share: recipe.share,
+    })),
   ];
+  // Where the floor wears, the way that a box takes matters, and hauls only take the shortest.
+  return maze.passes ? [{ search: bestFirst(ahead, GREED), share: 10 }, ...entrants] : entrants;
 }
 
 /** Wear cannot be run backwards, so the way back leaves it out. */
@@ -40,14 +60,20 @@ function scoutsOf(maze: Maze, budget: Budget): { ahead: Scout; back: Scout } {
   };
 }
 
-function* planned(ahead: Scout, back: Scout, style: PlanStyle): Search {
-  const plan = yield* findPlan(back, style);
-  const hotspots = new Hotspots(ahead.course, ahead.outlooks.open);
-  return yield* featureSearch(ahead, new PlanGuide(ahead, plan, hotspots));
+function unplanned(scout: Scout): Search {
+  return featureSearch(scout, new DistanceGuide(scout));
+}
+
+function* planned(scout: Scout, opposite: Scout, recipe: Recipe): Search {
+  const plan = yield* findPlan(opposite, recipe);
+  return yield* featureSearch(
+    scout,
+    new PlanGuide(scout, recipe.parks ? plan : withoutParking(plan)),
+  );
 }
 
 /** What cannot be won on a floor that never wears cannot be won at all. The converse is false. */
-function* disproveWithoutWear(scout: Scout): Search {
-  const finding = yield* featureSearch(scout, new DistanceGuide(scout));
+function* disprove(withoutWear: Scout): Search {
+  const finding = yield* unplanned(withoutWear);
   return finding === 'unsolvable' ? finding : 'nothing';
 }
