@@ -7,6 +7,9 @@ import { listenToKeyboard } from '../../stage/input/keyboard.ts';
 import { lendGamepad } from '../devices.ts';
 import type { Session } from './session.ts';
 
+/** A gamepad cannot reach the button for it. */
+const BACK_TO_RESULT: readonly Intent[] = ['pause', 'primary', 'secondary'];
+
 /** Carries what the player does, on any device, to the session or to its board. */
 export class Controls {
   readonly hands: Hands;
@@ -50,9 +53,15 @@ export class Controls {
 
   press(intent: Intent): void {
     const session = this.#session;
+    if (session.isLookingAtBoard.peek() && BACK_TO_RESULT.includes(intent)) {
+      session.isLookingAtBoard.value = false;
+      return;
+    }
     if (intent === 'pause') return session.pause();
     if (intent === 'undo') return session.undo();
-    if (session.phase.peek() === 'ended' && intent === 'restart') return session.restart();
+    // Between two levels, starting again would throw the campaign away.
+    const isOver = session.phase.peek() === 'ended' && session.run.status !== 'cleared';
+    if (isOver && intent === 'restart') return session.restart();
     if (!session.takesInput) return;
     if (intent === 'restart') session.restart();
     else if (intent === 'redo') session.act({ type: 'redo' });

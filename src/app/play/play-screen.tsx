@@ -1,6 +1,6 @@
 import { Pause, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
@@ -35,7 +35,6 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
     return opened;
   }, [cabinet, opening]);
   const root = useRef<HTMLElement>(null);
-  const [isLookingAtBoard, setLookingAtBoard] = useState(false);
   const { stage } = session;
   const { Aside } = stage.board.value;
   const phase = session.phase.value;
@@ -50,9 +49,8 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
     };
   }, [session]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isOver) return;
-    setLookingAtBoard(false);
     rename(addressOfRun(phase === 'paused' ? 'paused' : 'play', session));
   }, [session, phase, isOver]);
 
@@ -65,7 +63,7 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
           kind="icon"
           icon={isOver ? Trophy : Pause}
           label={isOver ? playWords().result : playWords().pause}
-          onClick={() => (isOver ? setLookingAtBoard(false) : session.pause())}
+          onClick={() => session.controls.press('pause')}
         />
         <Strip stage={stage} />
       </header>
@@ -83,8 +81,8 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
       {isOver && (
         <Outcome
           session={session}
-          isShown={phase === 'ended' && !isLookingAtBoard}
-          onHide={() => setLookingAtBoard(true)}
+          isShown={phase === 'ended' && !session.isLookingAtBoard.value}
+          onHide={() => (session.isLookingAtBoard.value = true)}
         />
       )}
     </main>

@@ -36,6 +36,8 @@ export class Session {
   readonly controls: Controls = new Controls(this);
   readonly phase = signal<Phase>('paused');
   readonly countdown = signal(0);
+  /** The player has put the result aside, to see the board under it. */
+  readonly isLookingAtBoard = signal(false);
   /** How many actions have been taken: a cheap way to watch a turn-based board. */
   readonly actions = signal(0);
   readonly failure = signal<unknown>(undefined);
@@ -242,6 +244,7 @@ export class Session {
     clearTimeout(this.#phaseTimer);
     if (then) this.#phaseTimer = window.setTimeout(then, ms);
     this.phase.value = phase;
+    this.isLookingAtBoard.value = false;
     if (phase === 'running') this.#startTime();
     else this.stage.stop();
     this.#keepClock();
