@@ -18,7 +18,7 @@ function save(path: string, dataUrl: string): void {
   writeFileSync(join(ROOT, path), Buffer.from(dataUrl.split(',')[1]!, 'base64'));
 }
 
-/** Opens the moment as a saved game, and joins its canvases: whole, and cropped for home. */
+/** Opens the moment as a saved game, and copies its canvas: whole, and cropped for home. */
 async function photograph(page: Page, url: string, { run, crop }: Moment) {
   const saved = JSON.stringify({
     version: 1,
@@ -33,11 +33,7 @@ async function photograph(page: Page, url: string, { run, crop }: Moment) {
   await page.waitForTimeout(1200);
   return page.locator('.surface').evaluate(
     (surface: HTMLElement, { crop, card }) => {
-      const layers = [...surface.querySelectorAll('canvas')];
-      const { width, height } = layers[0]!;
-      const whole = Object.assign(document.createElement('canvas'), { width, height });
-      for (const layer of layers) whole.getContext('2d')!.drawImage(layer, 0, 0);
-
+      const whole = surface.querySelector('canvas')!;
       const [left, top, tileCss] = surface.dataset.view!.split(' ').map(Number);
       const tile = tileCss! * devicePixelRatio;
       const cropped = Object.assign(document.createElement('canvas'), {

@@ -92,11 +92,15 @@ export function eye(
   disc(pen, WHITE, pupilX - radius * 0.2, pupilY - radius * 0.22, radius * 0.17);
 }
 
-export function createCanvas(width: number, height: number): Pen {
+export function createCanvas(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): Pen {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  return canvas.getContext('2d')!;
+  return canvas.getContext('2d', settings)!;
 }
 
 /** The same art as one piece of paper, with the short hard shadow that all our toys cast. */

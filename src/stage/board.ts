@@ -25,7 +25,7 @@ export interface Frame<K extends Kit> {
   readonly visible: Extent;
 }
 
-/** A canvas under the main one, painted again only when its key, the fit or the theme changes. */
+/** A picture under the main one, painted again only when its key, the fit or the theme changes. */
 export interface Layer<K extends Kit> {
   key(sight: Sight<K>): unknown;
   draw(frame: Frame<K>): void;

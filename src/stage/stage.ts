@@ -33,7 +33,7 @@ const QUIET_REFRESH_MS = 250;
 export class Stage<K extends Kit = Kit> {
   readonly view: View<K>;
   readonly pace = new Pace();
-  readonly surface = new Surface<K>();
+  readonly surface: Surface<K>;
   readonly viewport: Viewport;
   /** For components: current after every event, and a few times a second. */
   readonly sight: Signal<Sight<K>>;
@@ -55,6 +55,9 @@ export class Stage<K extends Kit = Kit> {
     this.view = view;
     this.run = run;
     this.#director = director;
+    this.surface = new Surface(
+      run.mode.realTime && (director.act ?? director.advance) !== undefined,
+    );
     this.viewport = new Viewport(view.pans && director.act !== undefined, () => this.redraw());
     this.#latest = run.look();
     this.sight = signal(this.#latest);
@@ -160,7 +163,7 @@ export class Stage<K extends Kit = Kit> {
       this.#publishedAt = performance.now();
       this.sight.value = this.#latest;
     }
-    for (const event of events) this.board.peek().onEvent?.(event);
+    for (const event of events) this.#guard(() => this.board.peek().onEvent?.(event));
     this.#director.onChange?.();
   }
 

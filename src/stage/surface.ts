@@ -1,6 +1,6 @@
 import type { Kit } from '../engine/contract.ts';
 import type { Point } from '../engine/grid.ts';
-import { createCanvas, type Pen } from './art.ts';
+import { box, createCanvas, type Pen } from './art.ts';
 import type { Board, Frame } from './board.ts';
 import type { Camera } from './camera.ts';
 import type { Effects } from './effects.ts';
@@ -12,16 +12,29 @@ type Instant<K extends Kit> = Omit<Frame<K>, 'paint' | 'visible'>;
 const NEVER_DRAWN = Symbol('never drawn');
 const SHAKE_MS = 260;
 
-/** The stack of canvases that a board is drawn on: its layers, and the main one on top. */
+/**
+ * A desynchronized canvas goes to the screen without waiting for the page: a press shows sooner,
+ * and a frame costs a third. But these systems then show it while it is half drawn.
+ */
+const CAN_DESYNCHRONIZE = !/Android|CrOS/.test(navigator.userAgent);
+
+/**
+ * The canvas that a board is drawn on. Its layers are kept off the page, each painted over a copy
+ * of the one below: a browser pays for every canvas that it shows in every frame, changed or not.
+ */
 export class Surface<K extends Kit> {
   readonly element: HTMLElement = document.createElement('div');
+  readonly #desynchronized: boolean;
+  /** One for each layer, and last the one that is shown. */
   #pens: Pen[] = [];
   #keys: unknown[] = [];
   #sprites = new Sprites(1);
   #look = '';
+  #paper = '';
 
-  constructor() {
+  constructor(isLive: boolean) {
     this.element.className = 'surface';
+    this.#desynchronized = isLive && CAN_DESYNCHRONIZE;
   }
 
   /** Makes the next frame paint everything, as for a new board. */
@@ -34,21 +47,20 @@ export class Surface<K extends Kit> {
     const layers = board.layers ?? [];
     const { visible, origin } = camera;
     this.#prepare(camera, layers.length + 1);
-    const frameOn = (pen: Pen): Frame<K> => {
-      pen.resetTransform();
-      pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-      return { ...instant, visible, paint: new Painter(pen, this.#sprites, origin) };
+    const frameOn = (index: number): Frame<K> => {
+      const paint = new Painter(this.#begin(index), this.#sprites, origin);
+      return { ...instant, visible, paint };
     };
     layers.forEach((layer, index) => {
       const key = layer.key(instant.sight);
       if (key === this.#keys[index]) return;
-      this.#keys[index] = key;
-      layer.draw(frameOn(this.#pens[index]!));
+      this.#keys.fill(NEVER_DRAWN, index)[index] = key;
+      layer.draw(frameOn(index));
     });
     const stillKey = board.stillKey?.(instant.sight);
     if (stillKey !== undefined && stillKey === this.#keys.at(-1) && effects.isEmpty) return false;
     const pen = this.#pens.at(-1)!;
-    const boardIsBusy = board.draw(frameOn(pen));
+    const boardIsBusy = board.draw(frameOn(layers.length));
     const isBusy = effects.draw(pen, instant.now, visible, camera.tileCss) || boardIsBusy;
     this.#keys[layers.length] = isBusy ? NEVER_DRAWN : stillKey;
     return isBusy;
@@ -70,19 +82,37 @@ export class Surface<K extends Kit> {
     this.element.animate({ translate }, SHAKE_MS);
   }
 
+  /** One of the pens, its canvas covered with what lies below it. */
+  #begin(index: number): Pen {
+    const pen = this.#pens[index]!;
+    const below = this.#pens[index - 1];
+    pen.resetTransform();
+    if (below) pen.drawImage(below.canvas, 0, 0);
+    else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);
+    return pen;
+  }
+
   #prepare(camera: Camera, canvases: number): void {
     const { canvas, origin, tile, tileCss, visible } = camera;
     const { width, height } = canvas;
     const look = [width, height, origin.x, origin.y, tile, tileCss, isDark.peek()].join();
     if (look === this.#look) return;
     this.#look = look;
+    this.#paper = getComputedStyle(document.documentElement).backgroundColor;
     this.#keys = Array.from({ length: canvases }, () => NEVER_DRAWN);
     if (this.#sprites.tile !== tile) this.#sprites = new Sprites(tile);
 
     const first = this.#pens[0]?.canvas;
     if (this.#pens.length !== canvases || first?.width !== width || first.height !== height) {
-      this.#pens = Array.from({ length: canvases }, () => createCanvas(width, height));
-      this.element.replaceChildren(...this.#pens.map((pen) => pen.canvas));
+      const shown = createCanvas(width, height, {
+        alpha: false,
+        desynchronized: this.#desynchronized,
+      });
+      const layers = Array.from({ length: canvases - 1 }, () =>
+        createCanvas(width, height, { alpha: false }),
+      );
+      this.#pens = [...layers, shown];
+      this.element.replaceChildren(shown.canvas);
     }
     const { style, dataset } = this.element;
     style.width = `${visible.width * tileCss}px`;

@@ -1,7 +1,7 @@
 import { pointOf, type Point } from '../../engine/grid.ts';
 import { EMPTY } from '../../games/burbujas/board.ts';
 import type { Burbujas, BurbujasDetail, Group } from '../../games/burbujas/types.ts';
-import { box, INK, WHITE } from '../../stage/art.ts';
+import { INK, WHITE } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
 import { clamp, mix, overshoot } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
@@ -51,8 +51,11 @@ export function drawLoss({ paint, sight: { cause, detail }, visible }: Frame<Bur
   if (cause !== 'overflow') return;
   const { pen } = paint;
   const full = crowdedColumns(detail).filter(({ room }) => room === 0);
-  box(pen, SHADE, visible.left, visible.top, visible.width, visible.height);
-  for (const { x } of full) pen.clearRect(x, -0.05, 1, detail.height + 0.8);
+  pen.beginPath();
+  pen.rect(visible.left, visible.top, visible.width, visible.height);
+  for (const { x } of full) pen.rect(x, -0.05, 1, detail.height + 0.8);
+  pen.fillStyle = SHADE;
+  pen.fill('evenodd');
   pen.beginPath();
   for (const { x } of full) pen.roundRect(x - 0.02, -0.08, 1.04, detail.height + 0.84, 0.14);
   for (const [colour, width] of [
