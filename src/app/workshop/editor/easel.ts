@@ -10,9 +10,12 @@ import type { View, Workshop } from '../../../stage/view.ts';
 import type { Draft } from './draft.ts';
 import { drawFaults, drawGrid, drawTiles } from './easel-art.ts';
 import type { Review } from './review.ts';
-import { lineBetween, painted, regionAt, type Sketch } from './sketch.ts';
+import { lineBetween, painted, regionAt, tilesChanged, type Sketch } from './sketch.ts';
 
 export type Tool = 'brush' | 'fill' | 'hand';
+
+/** Up to this many changed tiles are drawn over the layer; past that, it is painted again. */
+const MOST_PATCHES = 300;
 
 const tileUnder = ({ x, y }: Pointer): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 
@@ -26,13 +29,16 @@ export class Easel {
 
   readonly #draft: Draft;
   readonly #workshop: Workshop;
-  /** A stroke reaches the draft only when it ends: until then just its own tiles are drawn. */
+  /** What the layer shows. Painting ten thousand tiles at each touch would not be smooth. */
+  #layered: Sketch;
+  /** A stroke reaches the draft only when it ends. */
   #stroke: { sketch: Sketch; at: Point } | undefined;
   #hovered: Point | undefined;
 
   constructor(view: View, workshop: Workshop, draft: Draft) {
     this.#draft = draft;
     this.#workshop = workshop;
+    this.#layered = draft.sketch.peek();
     this.symbol = signal(view.game.notation.symbols[1]!);
     // A stage gives the camera, the layers and the frames. Its run is never looked at.
     const easelView = { ...view, pans: true, createBoard: () => this.#createBoard() };
@@ -84,13 +90,13 @@ export class Easel {
   #createBoard(): Board {
     const draft = this.#draft;
     const drawSettled = (frame: Frame<Kit>): void =>
-      drawTiles(frame, this.#workshop, draft.game.notation, draft.sketch.peek());
+      drawTiles(frame, this.#workshop, draft.game.notation, this.#layered);
     return {
       extent() {
         const { width, height } = draft.sketch.peek();
         return { left: 0, top: 0, width, height };
       },
-      layers: [{ key: () => draft.sketch.peek(), draw: drawSettled }],
+      layers: [{ key: () => this.#sketchForLayer(), draw: drawSettled }],
       draw: (frame) => this.#drawOver(frame),
       grab: (at) => this.#grab(tileUnder(at)),
       drag: (at) => this.#drag(tileUnder(at)),
@@ -106,10 +112,16 @@ export class Easel {
     };
   }
 
+  #sketchForLayer(): Sketch {
+    const sketch = this.#draft.sketch.peek();
+    if (tilesChanged(this.#layered, sketch) > MOST_PATCHES) this.#layered = sketch;
+    return this.#layered;
+  }
+
   #drawOver(frame: Frame<Kit>): boolean {
     const { sketch, game } = this.#draft;
     const stroke = this.#stroke;
-    if (stroke) drawTiles(frame, this.#workshop, game.notation, stroke.sketch, sketch.peek());
+    drawTiles(frame, this.#workshop, game.notation, stroke?.sketch ?? sketch.peek(), this.#layered);
     drawGrid(frame, sketch.peek(), this.stage.viewport.camera!.tileCss);
     const review = this.review.peek();
     if (review) drawFaults(frame, review);

@@ -7,6 +7,7 @@ import {
   NO_TILE,
   pointOf,
   tileAt,
+  tilesWhere,
   UNREACHED,
   type Point,
   type Size,
@@ -79,6 +80,12 @@ export function lineBetween(from: Point, to: Point): Point[] {
     x: Math.round(from.x + ((to.x - from.x) * step) / steps),
     y: Math.round(from.y + ((to.y - from.y) * step) / steps),
   }));
+}
+
+/** Without end, between boards of different sizes. */
+export function tilesChanged(from: Sketch, to: Sketch): number {
+  if (from.width !== to.width || from.height !== to.height) return Infinity;
+  return tilesWhere(to, (tile) => from.symbols[tile] !== to.symbols[tile]).length;
 }
 
 /** What the board is walled with, going by its four corners. */

@@ -31,8 +31,7 @@ export function TestPanel({ session, onClose }: Props): JSX.Element | null {
   const own = panelWords();
 
   function shareMoment(): void {
-    // The dialog would cover a game that went on beneath it.
-    if (session.testSpeed.peek() !== HALTED) session.pause();
+    tester.holdStill();
     share(own.moment, watchAddress(toReplay(session.run), 'end'), own.momentAbout);
   }
 

@@ -40,12 +40,13 @@ export class Tester {
   toggleSpeed(speed: number): void {
     this.#assist();
     this.#session.setSpeed(this.#session.testSpeed.peek() === speed ? undefined : speed);
+    this.#showExactTick();
   }
 
   tick(): void {
     const { stage } = this.#halt();
     stage.advance(1);
-    stage.sight.value = stage.run.look();
+    this.#showExactTick();
     stage.redraw();
   }
 
@@ -74,6 +75,18 @@ export class Tester {
     const { stage } = this.#session;
     stage.catchUp();
     stage.act({ type: 'control', name, value });
+  }
+
+  /** Keeps the game from going on under a dialog. That is an ordinary pause, and no assistance. */
+  holdStill(): void {
+    if (this.#session.testSpeed.peek() !== HALTED) this.#session.pause();
+    this.#showExactTick();
+  }
+
+  /** While time runs, the readings lag by up to a quarter of a second. */
+  #showExactTick(): void {
+    const { stage } = this.#session;
+    stage.sight.value = stage.run.look();
   }
 
   #assist(): void {
