@@ -51,3 +51,17 @@ test('a symbol that must be alone is pointed at where it is repeated, and named 
     'board-missing-symbol',
   );
 });
+
+test('a missing symbol is named by the first way to draw it', () => {
+  expect(thrownBy(() => requiredTile(parse('..'), '@#', 'player')).facts).toEqual({ subject: '@' });
+});
+
+test('an unknown symbol is found in the first column too', () => {
+  expect(thrownBy(() => parse('x#'))).toMatchObject({ code: 'board-unknown-symbol', column: 1 });
+});
+
+test('the text of a board has 10 MB at most', () => {
+  const text = '#'.padEnd(10 * 1024 * 1024);
+  expect(parse(text).symbols).toBe('#');
+  expect(thrownBy(() => parse(`${text} `)).code).toBe('board-too-large');
+});

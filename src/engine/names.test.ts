@@ -42,3 +42,9 @@ test('a clean name is cleaned to itself', () => {
   const staysClean = fc.property(names, (name) => cleanName(cleanName(name)) === cleanName(name));
   fc.assert(staysClean, { seed: 1, numRuns: 300 });
 });
+
+test('A2: a character is dropped only past 32 units', () => {
+  const pile = (units) => 'x'.padEnd(units, '\u0301');
+  expect(cleanName(`a${pile(32)}`)).toBe(`a${pile(32)}`);
+  expect(cleanName(`a${pile(33)}`)).toBe('a');
+});

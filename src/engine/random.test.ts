@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chance, createDice, pickWeighted, randomBelow, shuffle } from './random.ts';
+import { chance, createDice, pickWeighted, randomBelow, seedFromText, shuffle } from './random.ts';
 
 const DRAWS = 60_000;
 
@@ -40,4 +40,13 @@ test('every order of a shuffle is as likely', () => {
   const dice = createDice(4);
   const shares = Object.values(sharesOf(() => shuffle(dice, [1, 2, 3])));
   expect(shares).toEqual(Array.from({ length: 6 }, () => about(1 / 6)));
+});
+
+test('the seed of a text depends on every character, and takes all 32 bits', () => {
+  const seeds = Array.from('abcdefgh')
+    .flatMap((letter) => [`${letter}__`, `_${letter}_`, `__${letter}`])
+    .map(seedFromText);
+  expect(new Set(seeds).size).toBe(24);
+  expect(Math.min(...seeds)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...seeds)).toBeGreaterThanOrEqual(2 ** 31);
 });

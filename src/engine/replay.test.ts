@@ -125,3 +125,7 @@ test('a replay from outside has 200,000 actions at most, and a save any number',
   expect(thrownBy(() => open(withActions(200_001))).code).toBe('replay-too-long');
   expect(open(withActions(200_001), { trusted: true }).actionCount).toBe(200_001);
 });
+
+test('a replay may end on the tick of its last action', () => {
+  expect(open({ ...replay, tick: 8 }).look()).toMatchObject({ tick: 8, score: 20 });
+});

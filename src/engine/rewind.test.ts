@@ -23,6 +23,10 @@ test('a turn-based game goes back a move, out of a loss too', () => {
   expect(toReplay(rewound(run)!)).toEqual(toReplay(porter('move left; wait 20')));
 });
 
+test('the first move can be taken back too', () => {
+  expect(toReplay(rewound(porter('move left'))!)).toEqual(toReplay(porter('')));
+});
+
 test('it never stops where the run was not in play', () => {
   const run = porter('move left; move left; undo');
   expect(toReplay(rewound(run)!)).toEqual(toReplay(porter('move left')));

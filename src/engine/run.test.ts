@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { autoplay } from './autoplay.ts';
+import { TICK_MS, TICKS_PER_SECOND } from './limits.ts';
 import { startRun } from './run.ts';
 import { playScript } from './script.ts';
 import { thrownBy, toy } from './testing.ts';
@@ -33,6 +34,10 @@ test.each(['original', 'timed'])(
     expect(run.tick).toBe(42);
   },
 );
+
+test('A1: a tick is 10 ms', () => {
+  expect([TICK_MS, TICKS_PER_SECOND]).toEqual([10, 100]);
+});
 
 test('A1: a score stops at 10¹⁵', () => {
   expect(played('control score 999999999999995; move right').score).toBe(1e15);
@@ -133,6 +138,7 @@ test('test controls set the score and end the game, within their ranges', () => 
     status: 'won',
   });
   expect(played('control end lost').observe()).toMatchObject({ status: 'lost', cause: 'ended' });
+  expect(played('move right; control score 0').score).toBe(0);
   const run = startRun(toy);
   for (const [name, value] of [
     ['score', -1],

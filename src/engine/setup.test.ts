@@ -30,6 +30,8 @@ test.each([
   [{ level: null }, 'not null'],
   [{ mode: 'hard' }, 'one of original, timed, endless, not "hard"'],
   [{ rules: 2 }, 'Option "rules"'],
+  [{ rules: 0 }, 'Option "rules"'],
+  [{ mode: 'endless', level: 1_000_001 }, 'from 1 to 1000000, not 1000001'],
   [{ board: ['..'] }, 'must be text, not a list'],
   [{ words: ['a', 1] }, 'a list of texts'],
   [{ size: {} }, 'not an object'],
@@ -49,6 +51,16 @@ test('the largest seed, a leap day and a late lap of an endless game are taken',
   expect(settleOptions(toy, { seed: 2 ** 32 - 1 }).seed).toBe(2 ** 32 - 1);
   expect(settleOptions(toy, { daily: '2000-02-29' }).daily).toBe('2000-02-29');
   expect(settleOptions(toy, { mode: 'endless', level: 40 }).level).toBe(40);
+});
+
+test.each([2027, 2028])('the days of %i are those of the calendar', (year) => {
+  const twoDigits = (number) => String(number).padStart(2, '0');
+  for (let month = 1; month <= 12; month++) {
+    const last = new Date(Date.UTC(year, month, 0)).getUTCDate();
+    const on = (day) => settleOptions(toy, { daily: `${year}-${twoDigits(month)}-${day}` });
+    expect(on(last).daily).toMatch(new RegExp(`-${last}$`));
+    expect(thrownBy(() => on(last + 1)).code).toBe('invalid-option');
+  }
 });
 
 test.each(['speed', 'toString', '__proto__'])(

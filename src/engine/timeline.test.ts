@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { almacenero } from '../games/almacenero/index.ts';
+import { LEVEL_SOLUTIONS } from '../games/almacenero/solutions.ts';
+import { walk } from '../games/almacenero/testing.ts';
 import { findGame, GAMES } from '../games/index.ts';
 import { lumbricina } from '../games/lumbricina/index.ts';
 import { eventsOf, play, startOn } from '../games/testing.ts';
@@ -61,6 +63,18 @@ test('real time keeps its pace, and a cleared level stays in sight for a second'
   expect(at(tick + 99)).toMatchObject({ tick, status: 'cleared' });
   expect(at(tick + 100)).toMatchObject({ tick, status: 'playing', level: 2 });
   expect(timeline.length).toBe(tick + 130);
+});
+
+test('in real time, a move on a tile waits only if no tick has passed since the last', () => {
+  const lengthOf = (script: string) =>
+    new Timeline(play(startOn(findGame('burbujas'), 'rrb'), script)).length;
+  expect(['pop 0 0', 'wait 1; pop 0 0'].map(lengthOf)).toEqual([30, 1]);
+});
+
+test('where nothing moves by itself, a cleared level stays in sight for a second too', () => {
+  const cleared = walk(startRun(almacenero), LEVEL_SOLUTIONS[0]!);
+  const { length } = new Timeline(cleared);
+  expect(new Timeline(play(cleared, 'next')).length).toBe(length + 100);
 });
 
 test('a timeline may begin at a later moment of its run', () => {

@@ -24,6 +24,15 @@ export function eventsOf<K extends Kit>(run: Run<K>) {
   return events;
 }
 
+/** Twelve seeds whose first draw below `outOf` is this roll: they pin a chance to the unit. */
+export function seedsRolling(roll: number, outOf: number) {
+  const seeds: number[] = [];
+  for (let seed = 0; seeds.length < 12; seed++) {
+    if (randomBelow(createDice(seed), outOf) === roll) seeds.push(seed);
+  }
+  return seeds;
+}
+
 /** Lets the game's own bot play a run to its end, or until `shouldStop` says so. */
 export async function botPlays<K extends Kit>(
   run: Run<K>,

@@ -56,6 +56,12 @@ describe('S7', () => {
     expect(walk(run, 'dRRdrU').look()).toMatchObject({ score, stats: { steps: 7, pushes: 4 } });
   });
 
+  test('S7: a box is worth 100000, however many there are', () => {
+    // With 199 boxes and one push, the last digit of the worth shows in the points.
+    const delivered = `${'*'.repeat(99)}\n`.repeat(2);
+    expect(walk(runOn(`${delivered}@$.`), 'R').score).toBe(Math.floor((100_000 * 199) / 103));
+  });
+
   test('S7: restart begins the level afresh, clock and counts too, and keeps the campaign', () => {
     const run = walk(startRun(almacenero), LEVEL_SOLUTIONS[0]!);
     run.act({ type: 'next' });

@@ -31,6 +31,11 @@ test('K2: it must cover only empty tiles of the board', () => {
   expect(run.legalActions()).toEqual([place(1, 0), place(0, 1), place(0, 2), place(1, 2)]);
 });
 
+test('K2: a piece may be as long as the widest board', () => {
+  const run = startOn(blockPuzzle, '.'.repeat(100), { pieces: ['#'.repeat(100)] });
+  expect(run.legalActions()).toEqual([place(0, 0)]);
+});
+
 test('K3: 19 pieces, of weight 2 but for the big square and the big corners', () => {
   const common = ['#', '##', '###', '####', '#####', '#/#', '#/#/#', '#/#/#/#', '#/#/#/#/#'];
   common.push('##/##', '##/#.', '##/.#', '#./##', '.#/##');
@@ -62,6 +67,13 @@ test('K4: a row and a column go together, with their obstacles and nothing else'
       ....X`),
     stats: { lines: 2 },
   });
+});
+
+test('K4: with no full line, nothing goes', () => {
+  const run = dealing(['##']);
+  const events = eventsOf(run);
+  play(run, 'place 0 0');
+  expect(events.map(({ type }) => type)).toEqual(['placed', 'dealt']);
 });
 
 test('K4: an obstacle is gone for good', () => {

@@ -19,6 +19,7 @@ const solutionOf = (seed, level) => dealSolvable(createDice(seed), LEVELS[level 
 test('U10: no wave ever comes', () => {
   const run = play(startOn(burbujas, 'rr\n..', CALM), 'wait 100000');
   expect(run.observe()).toMatchObject({ board: ['rr', '..'], stats: { nextWave: 0 } });
+  expect(run.look().detail.waveTicks).toBe(0);
 });
 
 test.each(EVERY_LEVEL)('U10: boards of level %i are full, and can be emptied', (level) => {

@@ -38,6 +38,10 @@ test("U3: a lone bubble stays, and a row's end is not beside the next row's star
   expect(boardOf(play(startOn(burbujas, 'bgr\nrrb'), 'pop 0 1'))).toEqual(['bgr', '..b']);
 });
 
+test('U3: a pair in the first column can be chosen through either bubble', () => {
+  expect(startOn(burbujas, 'rb\nrg').legalActions()).toEqual([pop(0, 0), pop(0, 1)]);
+});
+
 test('U4: the bubbles below move up in their own column, and columns never move sideways', () => {
   expect(boardOf(play(startOn(burbujas, HOOK), 'pop 0 0'))).toEqual(
     rows(`
@@ -48,6 +52,10 @@ test('U4: the bubbles below move up in their own column, and columns never move 
       ....`),
   );
   expect(boardOf(play(startOn(burbujas, 'brg\n.r.'), 'pop 1 1'))).toEqual(['b.g', '...']);
+});
+
+test('U4: a gap that a board draws stays while other columns pop', () => {
+  expect(boardOf(play(startOn(burbujas, 'r.\nrb'), 'pop 0 0'))).toEqual(['..', '.b']);
 });
 
 test.each(['original', 'calm'])('U4: in %s, the next pop is refused for 20 ticks', (mode) => {
@@ -136,7 +144,7 @@ test('a clone pops and takes waves apart from its original', () => {
 });
 
 test('a board with no bubble is refused', () => {
-  expect(() => startOn(burbujas, '...')).toThrow('no bubble');
+  expect(() => startOn(burbujas, '...')).toThrow('no bubble ("r")');
 });
 
 test('each kind of wave has its own score table, and calm has one', () => {

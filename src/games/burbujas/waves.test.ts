@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play, startOn } from '../testing.ts';
+import { play, seedsRolling, startOn } from '../testing.ts';
 import { burbujas } from './index.ts';
 
 const pop = (x, y) => ({ type: 'pop', x, y });
@@ -29,6 +29,11 @@ test('U6: a new bubble cannot be chosen for one second', () => {
   expect(run.act(pop(1, 0))).toBe(false);
   expect(boardOf(play(run, 'wait 1'))).toEqual(['rr', 'r.', '..']);
   expect(run.act(pop(1, 0))).toBe(true);
+});
+
+test('U4, U6: timers that have run out show 0', () => {
+  const run = play(startOn(burbujas, 'rrB'), 'pop 0 0; wait 101');
+  expect(run.look().detail).toMatchObject({ settling: 0, freshTicks: 0 });
 });
 
 test('U6: it bursts with a group chosen through an older one', () => {
@@ -71,6 +76,13 @@ test.each([
   ['does not copy round the edge', 'b.r\n...', [0, 1], { r: 50, b: 50 }],
 ])('U7: a new bubble %s', (_, board, tile, expected) => {
   expect(shares(board, tile)).toEqual(about(expected));
+});
+
+test('U7: exactly 30 rolls in 100 copy', () => {
+  const copies = (seed) =>
+    boardOf(play(startOn(burbujas, '.r\nbg\n..', { seed }), 'wait 500'))[0] === 'Rr';
+  expect(seedsRolling(29, 100).every(copies)).toBe(true);
+  expect(seedsRolling(30, 100).every(copies)).toBe(false);
 });
 
 test("U7: uniform waves deal all the level's colours evenly", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Options } from '../../engine/contract.ts';
 import { startRun, type Run } from '../../engine/run.ts';
-import { botPlays, eventsOf, play, startOn } from '../testing.ts';
+import { botPlays, eventsOf, play, seedsRolling, startOn } from '../testing.ts';
 import { caputxeta } from './index.ts';
 import type { Caputxeta } from './types.ts';
 
@@ -52,6 +52,27 @@ test.each([
     if (wolf(play(on(board, { level, seed }), 'wait 1')).heading === 'left') toward++;
   }
   expect(Math.abs(toward / 3000 - (q + (1 - q) / 2))).toBeLessThan(0.02);
+});
+
+test.each([
+  [1, 300],
+  [20, 750],
+])('C3: in level %i, exactly %i rolls in 1000 send it the shortest way', (level, rolls) => {
+  const goesToHer = (seed: number) =>
+    wolf(play(on(`C.W.${SHELF}`, { level, seed }), 'wait 1')).heading === 'left';
+  expect(seedsRolling(rolls - 1, 1000).every(goesToHer)).toBe(true);
+  expect(seedsRolling(rolls, 1000).every(goesToHer)).toBe(false);
+});
+
+test('C3: it takes the shortest way from beside her too, and roams on her own tile', () => {
+  for (const seed of seedsRolling(0, 1000)) {
+    expect(wolf(play(on(`CW.${SHELF}`, { seed }), 'wait 1')).heading).toBe('left');
+  }
+  // One wolf catches her, and the other crosses her tile while she is safe.
+  for (let seed = 0; seed < 10; seed++) {
+    const run = play(on(`WCW${SHELF}\n#.#######`, { level: 20, seed }), 'wait 30');
+    expect(run.look().detail.wolves[1]).toMatchObject({ state: 'hunting', moving: true });
+  }
 });
 
 test('C3: the shortest way may be back, but only from a junction', () => {
@@ -110,6 +131,12 @@ test('C4: fruit takes any tile from the fifth on, and without room the farthest'
   expect(on('C..#...').observe().board[0]).toMatch(/^C\d\d#\.\.\.$/);
 });
 
+test('C4: fruit is never put under a wolf, even where one other tile is left for it', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    expect(on('C.....W#1111', { seed }).observe().board[0]).toMatch(/^C\.{4}\dW/);
+  }
+});
+
 test('C4: the odds of cherry, pear, grapes and melon are 5:3:1:1', () => {
   const counts = { cherry: 0, pear: 0, grapes: 0, melon: 0, apple: 0 };
   for (let seed = 0; seed < 2000; seed++) {
@@ -161,6 +188,7 @@ test('C5: with no life left the game is lost', () => {
   const run = play(on(`CW${SHELF}`), 'control lives 1; wait 100');
   expect(run.look()).toMatchObject({ status: 'lost', cause: 'caught', tick: 16 });
   expect(run.look().stats.lives).toBe(0);
+  expect(on('C').act({ type: 'control', name: 'lives', value: 0 })).toBe(false);
 });
 
 test('C6: level 1 asks for 375 points, and each level 50 more, up to 1325', () => {
@@ -195,8 +223,9 @@ test('A1: reaching the target beats being caught in the same tick', () => {
 test('C8: each is a sprite, with position, height, width and state; a fruit does nothing', () => {
   const run = on('.C#W.#1');
   const box = { y: 0, height: 10_000, width: 10_000 };
-  expect(girl(run)).toMatchObject({ ...box, x: 10_000, state: 'exposed' });
+  expect(girl(run)).toMatchObject({ ...box, x: 10_000, state: 'exposed', safeFor: 0 });
   expect(wolf(run)).toMatchObject({ ...box, x: 30_000, state: 'hunting', colour: 'grey' });
+  expect(wolf(run).returnsIn).toBe(0);
   const before = fruits(run);
   expect(before[0]).toMatchObject({ ...box, x: 60_000, state: 'ripe', kind: 'cherry' });
   expect(fruits(play(run, 'wait 5000'))).toEqual(before);

@@ -90,6 +90,12 @@ test('G3: four ghosts start in the lair, and leave one by one, 2 s apart', () =>
   expect(phases(run)).toEqual(['roaming', 'roaming', 'roaming', 'roaming']);
 });
 
+test('G3: a ghost loses no way as it leaves the lair, and roams from the first path tile', () => {
+  const run = play(on('G=______#P.'), 'wait 33');
+  expect(ghosts(run)).toMatchObject([{ x: 19_800, phase: 'leaving', returnsIn: 0 }]);
+  expect(ghosts(play(run, 'wait 1'))).toMatchObject([{ x: 20_400, phase: 'roaming' }]);
+});
+
 test('G3: ghosts roam at random, wherever he is, and never go back into the lair', () => {
   let toward = 0;
   for (let seed = 0; seed < 400; seed++) {
@@ -180,6 +186,11 @@ test('G7: the third catch loses', () => {
   expect(run.observe()).toMatchObject({ status: 'playing', stats: { lives: 1 } });
   run.advance(1);
   expect(run.observe()).toMatchObject({ status: 'lost', cause: 'caught', stats: { lives: 0 } });
+});
+
+test('G7: the test control gives from 1 to 9 lives', () => {
+  const takes = (value: number) => on('P.').act({ type: 'control', name: 'lives', value });
+  expect([0, 1, 9, 10].map(takes)).toEqual([false, true, true, false]);
 });
 
 test('G7: meeting both kinds at once, he eats the one and is caught by the other', () => {

@@ -15,7 +15,7 @@ test.each([
   ['y', { score: 0, stats: { length: 3, speed: 5, inverted: false } }],
   ['w', { score: 0, stats: { length: 3, speed: 9, inverted: false } }],
   ['o', { score: 0, status: 'playing', stats: { length: 3, speed: 6 } }],
-  ['k', { score: 0, status: 'lost', cause: 'black-pill' }],
+  ['k', { score: 0, status: 'lost', cause: 'black-pill', stats: { speed: 6 } }],
 ])('L7: the points and effect of %s', (pill, expected) => {
   expect(step(facing(pill)).look()).toMatchObject(expected);
 });
@@ -39,6 +39,11 @@ test('L7: white eats obstacles, and never the wall', () => {
   expect(run.status).toBe('playing');
   expect(run.look().detail.ground).not.toContain('X');
   expect(step(run).look().cause).toBe('wall');
+});
+
+test('L7: an eaten obstacle leaves floor, and the rest of the bed as it was', () => {
+  const { ground } = step(facing('wX'), 2).look().detail;
+  expect(ground).toBe(facing('').look().detail.ground);
 });
 
 /** The worm's state after eating these pills, each put right in front of it. */

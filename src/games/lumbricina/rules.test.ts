@@ -18,10 +18,20 @@ test.each([1, 2, 3, 4, 5])(
 
 test('L2: the worm sets off by itself after a banner of 1.5 s, on every level', () => {
   const run = facing('b');
-  expect(run.look().detail.banner).toBe(150);
+  expect(run.look().detail).toMatchObject({ banner: 150, progress: 0 });
   expect(headOf(play(run, 'wait 166'))).toEqual({ x: 20, y: 4 });
   expect(headOf(play(run, 'wait 1'))).toEqual({ x: 19, y: 4 });
   expect(play(run, 'next').look().detail).toMatchObject({ banner: 150, carried: 'blue' });
+});
+
+test('L2: the trail is where the tail was, which is where it is until it has moved', () => {
+  const run = facing('r');
+  const trail = () => run.look().detail.trail;
+  expect(trail()).toEqual({ x: 22, y: 4 });
+  step(run);
+  expect([trail(), run.look().detail.body.at(-1)]).toEqual(Array(2).fill({ x: 22, y: 4 }));
+  step(run, 2);
+  expect(trail()).toEqual({ x: 21, y: 4 });
 });
 
 test('L3: up then right within one step are two turns on two steps, and no death', () => {
@@ -182,6 +192,10 @@ test('L11: the stats are length, speed and the steps until the bonus pill goes',
   const run = step(facing('r..g'), 2);
   expect(run.observe().stats).toEqual({ length: 4, speed: 6, bonusSteps: 48, inverted: false });
   expect(run.assisted).toBe(false);
+});
+
+test('L11: with no bonus pill, its steps are 0', () => {
+  expect(facing('').look().stats.bonusSteps).toBe(0);
 });
 
 test('a clone steers and grows apart from its original', () => {
