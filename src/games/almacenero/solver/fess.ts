@@ -19,10 +19,17 @@ export interface Space {
   visit(parent: number, move: Haul | Cell, offer: Offer): number;
 }
 
+/**
+ * A `curious` search puts off what is not novel and what repeats a box, and lets a new group catch
+ * up with the old ones. A `steady` one follows its ranks, and takes the groups in rotation.
+ */
+export type Temper = 'curious' | 'steady';
+
 /** The branches that share their main features. */
 interface Group {
   readonly queue: Heap;
   readonly novelty: Novelty;
+  /** Of the groups that wait, the one with the lowest goes next. */
   turns: number;
 }
 
@@ -58,13 +65,15 @@ export class Fess {
   private bestGroup: Group | undefined;
   private readonly space: Space;
   private readonly budget: Budget;
+  private readonly isCurious: boolean;
   private readonly offer: Offer;
   private readonly branches: Branch[] = [];
   private readonly groups: Group[] = [];
   private readonly groupByFeatures = new Map<number, Group>();
 
-  constructor(space: Space, budget: Budget) {
+  constructor(space: Space, budget: Budget, temper: Temper) {
     this.space = space;
+    this.isCurious = temper === 'curious';
     this.budget = budget;
     this.offer = new Offer(budget);
   }
@@ -85,15 +94,15 @@ export class Fess {
     offer.replace(branch.chosen, --branch.end);
     // A move that leads nowhere new costs neither the group its turn nor the advisor its say.
     if (this.visit(branch, move, branch.weight + (advisors ? 0 : 1))) {
-      group.turns++;
+      group.turns = this.isCurious ? group.turns + 1 : this.branches.length;
       branch.advisors &= ~advisors;
-      this.discourage(branch, originOf(move));
+      if (this.isCurious) this.discourage(branch, originOf(move));
     }
     this.enqueue(index);
     return true;
   }
 
-  /** Every other turn is the best group's. The rest go to whichever has had the fewest. */
+  /** Every other turn is the best group's. */
   private nextGroup(): Group | undefined {
     if (this.branches.length % 2 === 0 && this.bestGroup?.queue.length) return this.bestGroup;
     let next: Group | undefined;
@@ -121,7 +130,7 @@ export class Fess {
     this.budget.claim(BYTES_A_BRANCH);
     this.branches.push({
       node,
-      weight: isStale ? weight + 1 : weight,
+      weight: isStale && this.isCurious ? weight + 1 : weight,
       bestRank: isSetback ? parent.bestRank : offer.rank,
       group,
       first,

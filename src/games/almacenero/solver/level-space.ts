@@ -1,7 +1,7 @@
 import { adviceOn, Clearer, EXPLORES, FORCED, isHarmless, PACKS } from './advisors.ts';
 import { asPushes } from './course.ts';
 import { clutterAt, clutterOf, Features, type Guide } from './features.ts';
-import { Fess, type Space } from './fess.ts';
+import { Fess, type Space, type Temper } from './fess.ts';
 import { endOf, haulOf, originOf, type Haul } from './hauls.ts';
 import { WALL, type Cell, type Stance } from './maze.ts';
 import type { Offer } from './offer.ts';
@@ -15,9 +15,9 @@ import { Tree } from './tree.ts';
 const PLENTY = 3000;
 
 /** FESS over the whole level, a haul at a time. */
-export function* featureSearch(scout: Scout, guide: Guide): Search {
+export function* featureSearch(scout: Scout, guide: Guide, temper: Temper): Search {
   const space = new LevelSpace(scout, guide);
-  const fess = new Fess(space, scout.course.budget);
+  const fess = new Fess(space, scout.course.budget, temper);
   for (const porter of scout.starts) fess.plant(porter);
   while (space.arrival === NONE) {
     if (!fess.advance()) return 'unsolvable';

@@ -6,11 +6,15 @@ import type { Plan } from './plan-search.ts';
 import type { Scout } from './scout.ts';
 import { stagesOf, type Stage } from './stages.ts';
 
+/** What counts most after progress and regions. */
+export type Concern = 'clutter' | 'hotspots';
+
 /** Progress is the last stage of a plan whose cells all hold boxes. */
 export class PlanGuide implements Guide {
-  /** As much as one more of `clutter`. */
+  /** Less than a region, and more than most of what follows. */
   readonly repeatPenalty = 16 * 128 * 1024;
   private readonly scout: Scout;
+  private readonly concern: Concern;
   private readonly hotspots: Hotspots;
   private readonly stages: readonly Stage[];
   private readonly nearest: Uint16Array;
@@ -25,8 +29,9 @@ export class PlanGuide implements Guide {
   private clashes = 0;
   private distance = 0;
 
-  constructor(scout: Scout, plan: Plan) {
+  constructor(scout: Scout, plan: Plan, concern: Concern) {
     this.scout = scout;
+    this.concern = concern;
     this.hotspots = scout.hotspots();
     this.nearest = nearestOf(scout.course);
     this.stages = stagesOf(scout.course, plan, this.nearest);
@@ -83,8 +88,12 @@ export class PlanGuide implements Guide {
   }
 
   rank({ left, regions, clutter, strays, hotspots, distance }: Features): number {
-    const main = ((left * 32 + regions) * 64 + clutter) * 16 + strays;
-    return (main * 128 + hotspots) * 1024 + 1023 - distance;
+    const order =
+      this.concern === 'clutter'
+        ? (clutter * 16 + strays) * 128 + hotspots
+        : (strays * 128 + hotspots) * 64 + clutter;
+    // All else being equal, a box that waits is best kept far from the targets.
+    return ((left * 32 + regions) * 64 * 16 * 128 + order) * 1024 - distance;
   }
 
   placesToClear(here: Features): readonly Uint16Array[] {

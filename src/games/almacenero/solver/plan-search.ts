@@ -39,7 +39,7 @@ const UNPACKS = 8;
 export function* findPlan(back: Scout, style: PlanStyle): Search<Plan> {
   const { budget } = back.course;
   const space = new PlanSpace(back, style);
-  const fess = new Fess(space, budget);
+  const fess = new Fess(space, budget, 'curious');
   for (const porter of back.starts) fess.plant(porter);
   let used = 0;
   while (used < MOST_WORK && !space.isEmptied) {

@@ -2,9 +2,10 @@ import { bestFirst } from './best-first.ts';
 import type { Budget } from './budget.ts';
 import { forwards, reversed } from './course.ts';
 import { DistanceGuide } from './distance-guide.ts';
+import type { Temper } from './fess.ts';
 import { featureSearch } from './level-space.ts';
 import type { Maze } from './maze.ts';
-import { PlanGuide } from './plan-guide.ts';
+import { PlanGuide, type Concern } from './plan-guide.ts';
 import { findPlan, withoutParking, type PlanStyle } from './plan-search.ts';
 import { Scout } from './scout.ts';
 import type { Entrant, Search } from './search.ts';
@@ -12,18 +13,37 @@ import type { Entrant, Search } from './search.ts';
 interface Recipe extends PlanStyle {
   readonly share: number;
   readonly parks: boolean;
+  readonly temper: Temper;
+  readonly concern: Concern;
   /** Solves the level from its end, with a plan for filling the cells where the boxes start. */
   readonly pulls?: boolean;
 }
 
+const USUAL = {
+  sinkShare: 0.5,
+  usesUp: false,
+  isEager: true,
+  parks: true,
+  temper: 'curious',
+  concern: 'clutter',
+} as const;
+
 /** A level that one plan leads astray often falls at once to another, so several run together. */
 const RECIPES: readonly Recipe[] = [
-  { share: 3, sinkShare: 0.5, usesUp: false, isEager: true, parks: true },
-  { share: 2, sinkShare: 0.5, usesUp: true, isEager: true, parks: true },
-  { share: 2, sinkShare: 0.5, usesUp: true, isEager: false, parks: false },
-  { share: 2, sinkShare: 0.5, usesUp: false, isEager: false, parks: true, pulls: true },
-  { share: 1, sinkShare: 0.75, usesUp: true, isEager: false, parks: true, seed: 1 },
-  { share: 1, sinkShare: 0.2, usesUp: false, isEager: false, parks: true, seed: 2 },
+  { ...USUAL, share: 3 },
+  { ...USUAL, share: 3, usesUp: true, temper: 'steady' },
+  { ...USUAL, share: 2, usesUp: true, isEager: false, parks: false, concern: 'hotspots' },
+  { ...USUAL, share: 1.5, isEager: false, pulls: true },
+  { ...USUAL, share: 1, usesUp: true, isEager: false, sinkShare: 0.75, seed: 1 },
+  {
+    ...USUAL,
+    share: 1,
+    isEager: false,
+    sinkShare: 0.2,
+    seed: 2,
+    temper: 'steady',
+    concern: 'hotspots',
+  },
 ];
 
 /** How far the step-by-step search trusts its lower bound, when any solution will do. */
@@ -61,15 +81,13 @@ function scoutsOf(maze: Maze, budget: Budget): { ahead: Scout; back: Scout } {
 }
 
 function unplanned(scout: Scout): Search {
-  return featureSearch(scout, new DistanceGuide(scout));
+  return featureSearch(scout, new DistanceGuide(scout), 'curious');
 }
 
 function* planned(scout: Scout, opposite: Scout, recipe: Recipe): Search {
   const plan = yield* findPlan(opposite, recipe);
-  return yield* featureSearch(
-    scout,
-    new PlanGuide(scout, recipe.parks ? plan : withoutParking(plan)),
-  );
+  const guide = new PlanGuide(scout, recipe.parks ? plan : withoutParking(plan), recipe.concern);
+  return yield* featureSearch(scout, guide, recipe.temper);
 }
 
 /** What cannot be won on a floor that never wears cannot be won at all. The converse is false. */
