@@ -231,6 +231,26 @@ test('a challenge opens the same game with the score to beat', async ({ page, fr
   expect(friend.url()).toContain('seed=77');
 });
 
+test('one’s own run is watched from its end screen and the history, and counts once', async ({
+  page,
+}) => {
+  const { options, script } = listed('zapador').clear;
+  await openGame(page, 'zapador', options);
+  await perform(page, script);
+  await outcome(page);
+  const run = new URLSearchParams(page.url().split('?')[1]).get('run');
+  await useTool(page, 'Watch the replay');
+  await seekBar(page).press('End');
+  await expect(page.getByText('Game won.')).toBeVisible();
+  await page.goto(`#/zapador/watch?run=${run}`);
+  await expect(page.getByText('Game won.')).toBeHidden();
+  await seekBar(page).press('End');
+  await expect(page.getByText('Game won.')).toBeVisible();
+  expect(await recordedRuns(page)).toHaveLength(1);
+  await page.goto('#/zapador/watch?run=gone');
+  await expect(page.getByText('There is no such replay')).toBeVisible();
+});
+
 test('the bot plays the level that was chosen', async ({ page }) => {
   await page.goto('#/zapador?mode=original&level=2');
   await useTool(page, 'Watch the bot');

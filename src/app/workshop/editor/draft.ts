@@ -9,7 +9,7 @@ import { sketchOf, type Sketch } from './sketch.ts';
 
 const MOST_UNDONE = 200;
 
-export type Details = Pick<Level, 'name' | 'mode' | 'level' | 'seed'>;
+type Details = Pick<Level, 'name' | 'mode' | 'level' | 'seed'>;
 
 interface Version {
   readonly sketch: Sketch;

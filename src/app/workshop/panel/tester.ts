@@ -9,7 +9,7 @@ export const SLOW = 0.25;
 const LONGEST_STEP = 2 * TICKS_PER_SECOND;
 const LOG_LENGTH = 40;
 
-export interface Entry {
+interface Entry {
   readonly number: number;
   readonly tick: number;
   readonly event: GameEvent;
