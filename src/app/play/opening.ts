@@ -2,7 +2,14 @@ import type { Game } from '../../engine/contract.ts';
 import { startRun } from '../../engine/run.ts';
 import { optionsFromText, optionsOf } from '../../engine/setup.ts';
 import { addressOf, go } from '../routes.ts';
-import { loadSave, newTicket, randomSeed, writeSave, type Playthrough } from '../storage/saves.ts';
+import {
+  copyToHistory,
+  loadSave,
+  newTicket,
+  randomSeed,
+  writeSave,
+  type Playthrough,
+} from '../storage/saves.ts';
 import { sceneIn } from '../workshop/origin.ts';
 
 export interface Opening extends Playthrough {
@@ -19,8 +26,10 @@ const NOTES = ['run', 'from', 'beat', 'fresh'];
 export async function openRun(game: Game, params: URLSearchParams): Promise<Opening> {
   const recorded = params.get('run');
   if (recorded !== null) {
-    const { reopenRun } = await import('../storage/history.ts');
+    const { isFinished, reopenRun } = await import('../storage/history.ts');
     const reopened = await reopenRun(game, recorded);
+    // Its address is about to lose the `run`, so a reload must find it as the save.
+    if (reopened && !isFinished(reopened.run)) writeSave(reopened);
     if (reopened) return { ...reopened, isNew: false };
   }
 
@@ -29,9 +38,12 @@ export async function openRun(game: Game, params: URLSearchParams): Promise<Open
     [...params].filter(([name]) => !NOTES.includes(name)),
   );
   const run = startRun(game, given.daily === undefined ? { seed: randomSeed(), ...given } : given);
-  const saved = params.has('fresh') ? undefined : loadSave(game);
+  const saved = loadSave(game);
   const isSameGame = JSON.stringify(saved?.run.setup) === JSON.stringify(run.setup);
-  if (saved && (isSameGame || params.size === 0)) return { ...saved, isNew: false };
+  const meansSave = !params.has('fresh') && (isSameGame || params.size === 0);
+  if (saved && meansSave) return { ...saved, isNew: false };
+  // The new run may first be saved as the tab closes, too late for the database.
+  if (saved) copyToHistory(saved);
 
   const beat = Number(params.get('beat'));
   const from = params.get('from') ?? undefined;

@@ -49,11 +49,15 @@ export function loadSave<K extends Kit>(game: Game<K>): Playthrough<K> | undefin
   });
 }
 
+export function copyToHistory<K extends Kit>(saved: Playthrough<K>): void {
+  void import('./history.ts').then(({ recordRun }) => recordRun(saved));
+}
+
 /** Each game has one save. Another run that was there goes to the history, where it can go on. */
 export function writeSave<K extends Kit>({ ticket, run }: Playthrough<K>): void {
   const { game } = run;
   const displaced = peekSave(game.id)?.ticket.id === ticket.id ? undefined : loadSave(game);
-  if (displaced) void import('./history.ts').then(({ recordRun }) => recordRun(displaced));
+  if (displaced) copyToHistory(displaced);
   writeLocal(keyOf(game.id), { ticket, replay: toReplay(run) });
 }
 
