@@ -49,11 +49,12 @@ export function DailyScreen({ cabinet }: GameScreenProps): JSX.Element {
             />
             {best && <ShareResult cabinet={cabinet} record={best} />}
           </section>
-          <Tables gameId={id} setup={setup} table={table} runs={runs} />
-          <Button
-            label={dailyWords().yesterday}
-            href={addressOf(id, 'scores', { daily: addDays(day, -1) })}
-          />
+          <Tables gameId={id} setup={setup} table={table} runs={runs}>
+            <Button
+              label={dailyWords().yesterday}
+              href={addressOf(id, 'scores', { daily: addDays(day, -1) })}
+            />
+          </Tables>
         </>
       )}
     </Page>

@@ -71,8 +71,9 @@ export function ScoresScreen({ cabinet, params }: GameScreenProps): JSX.Element 
       {runs && (
         <>
           <TablePicker view={view} tables={tables} value={chosen} onChange={choose} />
-          <Tables gameId={id} setup={tables.get(chosen)!} table={chosen} runs={runs} />
-          <PracticeTable runs={runs} />
+          <Tables gameId={id} setup={tables.get(chosen)!} table={chosen} runs={runs}>
+            <PracticeTable runs={runs} />
+          </Tables>
         </>
       )}
     </Page>

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Setup } from '../../engine/contract.ts';
 import { dictionary } from '../../stage/words.ts';
 import { addressOf, go } from '../routes.ts';
+import { SCORES_API } from '../shared-scores/server.ts';
 import { SharedTable } from '../shared-scores/shared-table.tsx';
 import type { RunRecord } from '../storage/history.ts';
 import { highScores } from '../storage/tables.ts';
@@ -22,16 +23,21 @@ interface TablesProps {
   readonly setup: Setup;
   readonly table: string;
   readonly runs: readonly RunRecord[];
+  /** Goes under this device's table. The shared one arrives late, so nothing may follow it. */
+  readonly children: ComponentChildren;
 }
 
 /** One set-up's high scores: those of this device, and beside them the shared ones. */
-export function Tables({ gameId, setup, table, runs }: TablesProps): JSX.Element {
+export function Tables({ gameId, setup, table, runs, children }: TablesProps): JSX.Element {
   return (
-    <div class="tables">
-      <section class="card">
-        <h2>{own().local}</h2>
-        <ScoreTable label={own().local} rows={highScores(runs, table)} onWatch={watchRecord} />
-      </section>
+    <div class="tables" data-shared={SCORES_API !== ''}>
+      <div class="stack">
+        <section class="card">
+          <h2>{own().local}</h2>
+          <ScoreTable label={own().local} rows={highScores(runs, table)} onWatch={watchRecord} />
+        </section>
+        {children}
+      </div>
       <SharedTable key={table} gameId={gameId} setup={setup} />
     </div>
   );
