@@ -28,7 +28,7 @@ export const sharedWords = dictionary({
     sent: (rank) => `Lloc ${number(rank)} en la taula compartida.`,
     refused: 'La taula compartida no ha acceptat esta partida.',
     more: 'Mostra’n més',
-    notYet: 'Les partides de hui es podran veure quan acabe el dia.',
+    notYet: 'Les partides de hui es podran vore quan acabe el dia.',
     away: 'Ara mateix no es pot connectar amb el servidor.',
   },
 });

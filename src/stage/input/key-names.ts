@@ -4,7 +4,7 @@ import { bindings, type Intent } from './intents.ts';
 const words = dictionary({
   en: { Space: 'Space', Enter: 'Enter', Backspace: 'Backspace', Escape: 'Esc' },
   es: { Space: 'Espacio', Enter: 'Intro', Backspace: 'Retroceso', Escape: 'Esc' },
-  ca: { Space: 'Espai', Enter: 'Retorn', Backspace: 'Retrocés', Escape: 'Esc' },
+  ca: { Space: 'Espai', Enter: 'Intro', Backspace: 'Retrocés', Escape: 'Esc' },
 });
 
 const ARROWS = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };

@@ -22,9 +22,12 @@ export const mazeWords = dictionary({
     level: 'Nivel',
     lives: 'Vidas',
     steering: {
-      keyboard: () => `Muévete con ${arrowKeys()}. Un giro adelantado espera a su esquina.`,
-      touch: () => 'Desliza el dedo o usa las flechas. Un giro adelantado espera a su esquina.',
-      gamepad: () => 'Muévete con la cruceta o la palanca. Un giro adelantado espera a su esquina.',
+      keyboard: () =>
+        `Muévete con ${arrowKeys()}. Si giras antes de tiempo, el giro espera al cruce.`,
+      touch: () =>
+        'Desliza el dedo o usa las flechas. Si giras antes de tiempo, el giro espera al cruce.',
+      gamepad: () =>
+        'Muévete con la cruceta o la palanca. Si giras antes de tiempo, el giro espera al cruce.',
     },
   },
   ca: {
@@ -32,9 +35,12 @@ export const mazeWords = dictionary({
     level: 'Nivell',
     lives: 'Vides',
     steering: {
-      keyboard: () => `Mou-te amb ${arrowKeys()}. Un gir avançat espera el seu cantó.`,
-      touch: () => 'Llisca el dit o usa les fletxes. Un gir avançat espera el seu cantó.',
-      gamepad: () => 'Mou-te amb la creueta o la palanca. Un gir avançat espera el seu cantó.',
+      keyboard: () =>
+        `Mou-te amb ${arrowKeys()}. Si gires abans d’hora, el gir espera a l’encreuament.`,
+      touch: () =>
+        'Llisca el dit o usa les fletxes. Si gires abans d’hora, el gir espera a l’encreuament.',
+      gamepad: () =>
+        'Mou-te amb la creueta o la palanca. Si gires abans d’hora, el gir espera a l’encreuament.',
     },
   },
 });

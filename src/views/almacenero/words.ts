@@ -101,7 +101,7 @@ export const words = dictionary({
       pothole: 'Una caja ha caído en un bache.',
     },
     legend: {
-      porter: { name: 'Almacenero', gives: 'Eres tú. Puede pisar baches y destinos.' },
+      porter: { name: 'Almacenero', gives: 'Eres tú. Puedes pisar baches y destinos.' },
       crate: { name: 'Caja', gives: 'Empújala a cualquier destino libre.' },
       destination: {
         name: 'Destino',
@@ -168,7 +168,7 @@ export const words = dictionary({
       pothole: 'Una caixa ha caigut en un clot.',
     },
     legend: {
-      porter: { name: 'Magatzemer', gives: 'Eres tu. Pot xafar clots i destinacions.' },
+      porter: { name: 'Magatzemer', gives: 'Eres tu. Pots xafar clots i destinacions.' },
       crate: { name: 'Caixa', gives: 'Espenta-la a qualsevol destinació lliure.' },
       destination: {
         name: 'Destinació',

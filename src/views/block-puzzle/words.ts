@@ -132,7 +132,7 @@ export const words = dictionary({
       touch: () =>
         'Arrossega la peça a la paret, o toca un buit perquè el cobrisca. Amb safata, toca una peça per a triar-la.',
       gamepad: () =>
-        'La creu mou la peça. A la col·loca, B tria la següent de la safata i Y dona una pista.',
+        'La creueta mou la peça. A la col·loca, B tria la següent de la safata i Y dona una pista.',
     },
     modes: {
       original: { name: 'Original', about: 'Les peces arriben d’una en una.' },

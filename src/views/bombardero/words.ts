@@ -52,13 +52,13 @@ export const words = dictionary({
       'La bomba se pone en el recuadro que tienes delante, y os corta el paso a ti y a los monstruos.',
       'Una explosión hace estallar las bombas que alcanza. Dos monstruos o más a la vez te dan una bomba.',
       'Tienes una sola vida. Si te quedas sin bombas con un monstruo vivo, también pierdes.',
-      'Cada una de las tres canteras da 10 puntos por segundo que sobre de 5 minutos, y 200 por bomba que quede.',
+      'Cada una de las tres canteras da 10 puntos por cada segundo que sobre de sus 5 minutos, y 200 por cada bomba que quede.',
     ],
     controls: {
       keyboard: () =>
         `Mantén ${arrowKeys()} para andar y pon bombas con ${keyFor('primary')}. Mantén ${keyFor('secondary')} con una dirección para girar sin andar.`,
       touch: () =>
-        'Mantén una flecha, o desliza sin soltar, para andar. Toca el tablero o la bomba para ponerla. Tras la brújula, la siguiente dirección solo te gira.',
+        'Mantén una flecha, o desliza sin soltar, para andar. Toca el tablero o la bomba para ponerla. Si tocas la brújula, la siguiente dirección te gira sin andar.',
       gamepad: () =>
         'Anda con la cruceta o la palanca y pon bombas con A. Mantén B con una dirección para girar sin andar.',
     },
@@ -95,13 +95,13 @@ export const words = dictionary({
       'La bomba es posa en la casella que tens davant, i vos talla el pas a tu i als monstres.',
       'Una explosió fa esclatar les bombes que toca. Dos monstres o més alhora et donen una bomba.',
       'Tens una sola vida. Si et quedes sense bombes amb un monstre viu, també perds.',
-      'Cada una de les tres pedreres dona 10 punts per segon que sobre de 5 minuts, i 200 per bomba que quede.',
+      'Cada una de les tres pedreres dona 10 punts per cada segon que sobre dels seus 5 minuts, i 200 per cada bomba que quede.',
     ],
     controls: {
       keyboard: () =>
         `Mantín ${arrowKeys()} per a caminar i posa bombes amb ${keyFor('primary')}. Mantín ${keyFor('secondary')} amb una direcció per a girar sense caminar.`,
       touch: () =>
-        'Mantín una fletxa, o llisca sense soltar, per a caminar. Toca el tauler o la bomba per a posar-la. Després de la brúixola, la direcció següent només et gira.',
+        'Mantín una fletxa, o llisca sense soltar, per a caminar. Toca el tauler o la bomba per a posar-la. Si toques la brúixola, la direcció següent et gira sense caminar.',
       gamepad: () =>
         'Camina amb la creueta o la palanca i posa bombes amb A. Mantín B amb una direcció per a girar sense caminar.',
     },

@@ -76,7 +76,7 @@ export const words = dictionary({
       keyboard: () =>
         `Señala un grupo para ver cuánto vale y haz clic para reventarlo. Con teclas: las flechas mueven y ${keyFor('primary')} revienta. En Calma, ${keyFor('hint')} da una pista.`,
       touch: () =>
-        'Toca un grupo para reventarlo. Deja el dedo encima para ver antes cuánto vale, y deslízalo fuera para dejarlo.',
+        'Toca un grupo para reventarlo. Deja el dedo encima para ver antes cuánto vale, y deslízalo fuera si cambias de idea.',
       gamepad: () => 'La cruceta mueve y A revienta. En Calma, Y da una pista.',
     },
     modes: {
@@ -144,8 +144,8 @@ export const words = dictionary({
       keyboard: () =>
         `Assenyala un grup per a vore quant val i fes clic per a rebentar-lo. Amb tecles: les fletxes mouen i ${keyFor('primary')} rebenta. En Calma, ${keyFor('hint')} dona una pista.`,
       touch: () =>
-        'Toca un grup per a rebentar-lo. Deixa el dit damunt per a vore abans quant val, i fes-lo lliscar fora per a deixar-lo.',
-      gamepad: () => 'La creu mou i A rebenta. En Calma, Y dona una pista.',
+        'Toca un grup per a rebentar-lo. Deixa el dit damunt per a vore abans quant val, i llisca’l fora si canvies d’idea.',
+      gamepad: () => 'La creueta mou i A rebenta. En Calma, Y dona una pista.',
     },
     modes: {
       original: { name: 'Original', about: 'Cinc nivells contra les ones.' },

@@ -46,7 +46,7 @@ export const words = dictionary({
     },
     waking: {
       name: 'Fantasma que despierta',
-      gives: 'Aún se come, durante 2 segundos como mucho.',
+      gives: 'Aún te lo puedes comer, 2 segundos como mucho.',
     },
     tunnel: { name: 'Túnel', gives: 'Sale por el otro lado. Los fantasmas también lo usan.' },
     foodLeft: 'Comida que queda',
@@ -69,7 +69,10 @@ export const words = dictionary({
     cake: { name: 'Pastís', gives: '50 punts i un encís: 8 segons, o 5 en el segon rebost.' },
     ghost: { name: 'Fantasma', gives: 'Et lleva una vida.' },
     spellbound: { name: 'Fantasma encisat', gives: 'Lent i saborós: 200, 400, 800, 1.600 punts.' },
-    waking: { name: 'Fantasma que es desperta', gives: 'Encara es menja, 2 segons com a molt.' },
+    waking: {
+      name: 'Fantasma que es desperta',
+      gives: 'Encara te’l pots menjar, 2 segons com a màxim.',
+    },
     tunnel: { name: 'Túnel', gives: 'Ix per l’altre costat. Els fantasmes també l’usen.' },
     foodLeft: 'Menjar que queda',
     tranceBegins: 'Els fantasmes estan encisats.',

@@ -12,14 +12,14 @@ import { words } from './words.ts';
 
 const own = dictionary({
   en: {
-    tiles: { '#': 'Shelf', _: 'Bare floor', L: 'Lair', '=': 'Opening of the lair' },
+    tiles: { '#': 'Shelf', _: 'Bare floor', L: 'Cupboard', '=': 'Cupboard door' },
     trance: 'Trance (ticks)',
     warnings: {
       'no-food': 'There is no food, so the pantry cannot be cleared.',
       'unreachable-food': 'Glotón cannot reach this food.',
       'unpaired-tunnel': 'A tunnel must run to one side and come in at the other.',
       'open-border': 'There is no shelf at this edge. It stops him all the same.',
-      'no-ghosts': 'There are no ghosts: draw some, or a lair.',
+      'no-ghosts': 'There are no ghosts: draw some, or a cupboard.',
       'stuck-ghost': 'This ghost can never reach Glotón.',
     },
     scenes: {
@@ -35,14 +35,14 @@ const own = dictionary({
     },
   },
   es: {
-    tiles: { '#': 'Estante', _: 'Suelo vacío', L: 'Guarida', '=': 'Salida de la guarida' },
+    tiles: { '#': 'Estante', _: 'Suelo vacío', L: 'Ropero', '=': 'Puerta del ropero' },
     trance: 'Trance (tics)',
     warnings: {
       'no-food': 'No hay comida, así que no se puede vaciar la despensa.',
       'unreachable-food': 'Glotón no llega a esta comida.',
       'unpaired-tunnel': 'Un túnel debe salir por un lado y entrar por el otro.',
       'open-border': 'En este borde falta el estante, aunque lo frena igual.',
-      'no-ghosts': 'No hay fantasmas: dibuja alguno, o una guarida.',
+      'no-ghosts': 'No hay fantasmas: dibuja alguno, o un ropero.',
       'stuck-ghost': 'Este fantasma nunca llegará hasta Glotón.',
     },
     scenes: {
@@ -58,14 +58,14 @@ const own = dictionary({
     },
   },
   ca: {
-    tiles: { '#': 'Prestatge', _: 'Terra buit', L: 'Cau', '=': 'Eixida del cau' },
+    tiles: { '#': 'Prestatge', _: 'Terra buit', L: 'Rober', '=': 'Porta del rober' },
     trance: 'Encís (tics)',
     warnings: {
       'no-food': 'No hi ha menjar, així que no es pot buidar el rebost.',
       'unreachable-food': 'Glotón no arriba a este menjar.',
       'unpaired-tunnel': 'Un túnel ha d’eixir per un costat i entrar per l’altre.',
       'open-border': 'En esta vora falta el prestatge, encara que el frena igual.',
-      'no-ghosts': 'No hi ha fantasmes: dibuixa’n algun, o un cau.',
+      'no-ghosts': 'No hi ha fantasmes: dibuixa’n algun, o un rober.',
       'stuck-ghost': 'Este fantasma no arribarà mai fins a Glotón.',
     },
     scenes: {

@@ -13,7 +13,7 @@ export const words = dictionary({
     controls: {
       keyboard: () =>
         `Turn with ${keyFor('up')} ${keyFor('down')} ${keyFor('left')} ${keyFor('right')}. You can press two turns ahead.`,
-      touch: () => 'Swipe anywhere to turn, or use the arrows under the board.',
+      touch: () => 'Swipe anywhere to turn, or use the arrows.',
       gamepad: () => 'Turn with the cross or the stick.',
     },
     modes: {
@@ -56,9 +56,8 @@ export const words = dictionary({
     ],
     controls: {
       keyboard: () =>
-        `Gira con ${keyFor('up')} ${keyFor('down')} ${keyFor('left')} ${keyFor('right')}. Puedes adelantar dos giros.`,
-      touch: () =>
-        'Desliza el dedo en cualquier parte para girar, o usa las flechas bajo el tablero.',
+        `Gira con ${keyFor('up')} ${keyFor('down')} ${keyFor('left')} ${keyFor('right')}. Puedes encadenar dos giros.`,
+      touch: () => 'Desliza el dedo en cualquier parte para girar, o usa las flechas.',
       gamepad: () => 'Gira con la cruceta o la palanca.',
     },
     modes: {
@@ -76,17 +75,17 @@ export const words = dictionary({
       'black-pill': 'La lombriz se ha comido la pastilla negra.',
     },
     pills: {
-      red: { name: 'Pastilla roja', gives: '100 puntos y uno más de largo.' },
+      red: { name: 'Pastilla roja', gives: '100 puntos, y crece un recuadro.' },
       blue: { name: 'Pastilla azul', gives: '500 puntos y algo más de velocidad.' },
       green: { name: 'Pastilla verde', gives: '1000 puntos, pero invierte izquierda y derecha.' },
-      violet: { name: 'Pastilla violeta', gives: 'Uno menos de largo y mucha más velocidad.' },
+      violet: { name: 'Pastilla violeta', gives: 'Encoge un recuadro y va mucho más rápido.' },
       gold: { name: 'Pastilla dorada', gives: 'Algo menos de velocidad.' },
       black: { name: 'Pastilla negra', gives: 'Se acaba la partida.' },
       white: { name: 'Pastilla blanca', gives: 'La lombriz come piedras y va mucho más rápido.' },
       orange: { name: 'Pastilla naranja', gives: 'Duplica tus puntos.' },
     },
     stone: { name: 'Piedra', gives: 'Mortal, salvo tras una pastilla blanca.' },
-    carried: { blue: 'Más rápido de lo normal', green: 'Izquierda y derecha, al revés' },
+    carried: { blue: 'Más rápida de lo normal', green: 'Izquierda y derecha, al revés' },
     score: 'Puntos',
     level: 'Nivel',
     debugPanel: 'Panel de depuración',
@@ -107,13 +106,12 @@ export const words = dictionary({
     ],
     controls: {
       keyboard: () =>
-        `Gira amb ${keyFor('up')} ${keyFor('down')} ${keyFor('left')} ${keyFor('right')}. Pots avançar dos girs.`,
-      touch: () =>
-        'Llisca el dit en qualsevol lloc per a girar, o usa les fletxes de davall del tauler.',
+        `Gira amb ${keyFor('up')} ${keyFor('down')} ${keyFor('left')} ${keyFor('right')}. Pots encadenar dos girs.`,
+      touch: () => 'Llisca el dit en qualsevol lloc per a girar, o usa les fletxes.',
       gamepad: () => 'Gira amb la creueta o la palanca.',
     },
     modes: {
-      original: { name: 'Original', about: 'Cinc bancals per torns, un de nou cada 500 punts.' },
+      original: { name: 'Original', about: 'Cinc bancals per torns, un nou cada 500 punts.' },
       marathon: {
         name: 'Marató',
         about:
@@ -127,20 +125,20 @@ export const words = dictionary({
       'black-pill': 'El cuc s’ha menjat la pastilla negra.',
     },
     pills: {
-      red: { name: 'Pastilla roja', gives: '100 punts i un més de llarg.' },
+      red: { name: 'Pastilla roja', gives: '100 punts, i creix una casella.' },
       blue: { name: 'Pastilla blava', gives: '500 punts i un poc més de velocitat.' },
       green: { name: 'Pastilla verda', gives: '1.000 punts, però invertix esquerra i dreta.' },
-      violet: { name: 'Pastilla violeta', gives: 'Un menys de llarg i molta més velocitat.' },
+      violet: { name: 'Pastilla violeta', gives: 'S’acurta una casella i va molt més de pressa.' },
       gold: { name: 'Pastilla daurada', gives: 'Un poc menys de velocitat.' },
       black: { name: 'Pastilla negra', gives: 'S’acaba la partida.' },
       white: { name: 'Pastilla blanca', gives: 'El cuc menja pedres i va molt més de pressa.' },
       orange: { name: 'Pastilla taronja', gives: 'Duplica els teus punts.' },
     },
-    stone: { name: 'Pedra', gives: 'Mortal, llevat de després d’una pastilla blanca.' },
+    stone: { name: 'Pedra', gives: 'Mortal, excepte després d’una pastilla blanca.' },
     carried: { blue: 'Més ràpid del normal', green: 'Esquerra i dreta, al revés' },
     score: 'Punts',
     level: 'Nivell',
-    debugPanel: 'Tauler de depuració',
+    debugPanel: 'Panell de depuració',
     stats: {
       length: 'Llarg',
       speed: 'Velocitat',

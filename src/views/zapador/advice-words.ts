@@ -49,7 +49,7 @@ const words = dictionary<AdviceWords>({
     safeAt: (row, column) => `La fila ${row}, columna ${column} es segura:`,
     unmark: 'Quita antes tu banderín.',
     guess: (row, column, chance) =>
-      `Ningún recuadro es seguro. El menos arriesgado es el de la fila ${row}, columna ${column}: un ${chance} de mina.`,
+      `Ningún recuadro es seguro. El menos arriesgado es el de la fila ${row}, columna ${column}, con un ${chance} de ser mina.`,
     tooHard: 'Esta posición es demasiado enredada para calcularla con exactitud.',
     wasSafe: (row, column) => `Había un recuadro seguro: fila ${row}, columna ${column}.`,
     wasGuess: 'Ningún recuadro era seguro: había que arriesgar.',
@@ -69,7 +69,7 @@ const words = dictionary<AdviceWords>({
     safeAt: (row, column) => `La fila ${row}, columna ${column} és segura:`,
     unmark: 'Lleva abans el teu banderí.',
     guess: (row, column, chance) =>
-      `Cap casella no és segura. La menys arriscada és la de la fila ${row}, columna ${column}: un ${chance} de mina.`,
+      `Cap casella no és segura. La menys arriscada és la de la fila ${row}, columna ${column}, con un ${chance} de ser mina.`,
     tooHard: 'Esta posició és massa embolicada per a calcular-la amb exactitud.',
     wasSafe: (row, column) => `Hi havia una casella segura: fila ${row}, columna ${column}.`,
     wasGuess: 'Cap casella no era segura: calia arriscar.',
