@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
-import { pack, unpack } from '../src/app/workshop/packing.ts';
+import { pack } from '../src/app/workshop/packing.ts';
 import { findGame } from '../src/games/index.ts';
 import { resume, type Replay } from '../src/index.ts';
 import { expectAccessible } from './support/access.ts';
@@ -18,76 +16,26 @@ import {
   outcome,
   tilePoint,
 } from './support/screen.ts';
-import { recordedRuns, savedRun, storedEntries } from './support/stored.ts';
+import { recordedRuns, savedRun } from './support/stored.ts';
 import { expect, PHONE, test } from './support/test.ts';
-
-const sample = (name: string) =>
-  readFileSync(new URL(`../src/app/workshop/samples/${name}`, import.meta.url), 'utf8').trim();
-
-const boardText = (page: Page) => page.getByLabel('The board as text');
-const seekBar = (page: Page) => page.getByRole('slider', { name: 'Position' });
-const reading = (page: Page, label: string) =>
-  page.locator('.readings > div', { has: page.getByText(label, { exact: true }) }).locator('dd');
+import {
+  boardText,
+  clickTile,
+  download,
+  everythingStored,
+  openFile,
+  playAndShare,
+  reading,
+  replayIn,
+  sample,
+  seekBar,
+  settle,
+  show,
+  takeLink,
+  useTool,
+} from './support/workshop.ts';
 
 test.beforeEach(({ page }) => stopClock(page, 10));
-
-/** With a stopped clock, what waits for a frame or for the hand to rest needs a push. */
-async function settle(page: Page, selector: string) {
-  await expect(async () => {
-    await page.clock.runFor(200);
-    expect(await page.locator(selector).count()).toBeGreaterThan(0);
-  }).toPass({ intervals: [20] });
-}
-
-async function show(page: Page, address: string, selector: string) {
-  await page.goto(address);
-  await settle(page, selector);
-}
-
-async function useTool(page: Page, name: string) {
-  await button(page, 'Tools').click();
-  await page.getByRole('dialog', { name: 'Tools' }).getByText(name, { exact: true }).click();
-}
-
-async function takeLink(page: Page, title: string) {
-  const dialog = page.getByRole('dialog', { name: title });
-  const link = await dialog.getByRole('textbox').inputValue();
-  await dialog.getByRole('button', { name: 'Close' }).click();
-  return link;
-}
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-async function openFile(page: Page, content: string | Buffer) {
-  const asked = page.waitForEvent('filechooser');
-  await button(page, 'Open a file').click();
-  const buffer = Buffer.from(content);
-  await (await asked).setFiles({ name: 'file.json', mimeType: 'application/json', buffer });
-}
-
-async function clickTile(page: Page, x: number, y: number) {
-  const at = await tilePoint(page, x, y);
-  await page.mouse.click(at.x, at.y);
-}
-
-async function everythingStored(page: Page) {
-  return [await page.evaluate(() => JSON.stringify(localStorage)), await storedEntries(page, '')];
-}
-
-const replayIn = (link: string) =>
-  JSON.parse(unpack(new URLSearchParams(link.split('?')[1]).get('replay')!)) as Replay;
-
-/** Plays to the end screen, and gives the link to the replay. */
-async function playAndShare(page: Page, script: string) {
-  await boardIsReady(page);
-  await perform(page, script);
-  await outcome(page);
-  await useTool(page, 'Share the replay');
-  return takeLink(page, 'Share the replay');
-}
 
 /** On this board, with seed 1, the second piece has no room. */
 const NO_ROOM: Plan = { options: { board: '#.#.\n.#.#\n...#\n#.#.' }, script: 'place 0 2' };
