@@ -1,0 +1,39 @@
+// Which part of src/ may import which. docs/architecture.md gives the reasons.
+
+/** A part is a folder of src/, one game's or view's folder, or a file that stands above them. */
+function partOf(path) {
+  const [layer, id, ...rest] = path.split('/');
+  const holdsGames = layer === 'games' || layer === 'views';
+  if (!holdsGames) return { name: layer };
+  return rest.length === 0 ? { name: `the list of ${layer}` } : { name: `${layer}/<id>`, id };
+}
+
+const MAY_IMPORT = {
+  engine: [],
+  'games/<id>': ['engine'],
+  'the list of games': ['games/<id>', 'engine'],
+  stage: ['engine'],
+  'views/<id>': ['stage', 'games/<id>', 'engine'],
+  'the list of views': ['views/<id>', 'stage', 'engine'],
+  app: ['the list of views', 'stage', 'engine'],
+  server: ['the list of games', 'engine'],
+  cli: ['server', 'the list of games', 'games/<id>', 'engine'],
+  'index.ts': ['the list of games', 'engine'],
+};
+
+/** The page loads one game when asked. Only its worker has them all. */
+const WORKER_JOBS = 'app/work/jobs.ts';
+
+export const UNDER_NODE = /^(server|cli)\//;
+
+/** Why one file may not import another, both given from src/; nothing if it may. */
+export function objectionTo(importer, imported) {
+  const from = partOf(importer);
+  const to = partOf(imported);
+  if (from.id && to.id && from.id !== to.id) {
+    return `${from.id} may not import ${to.id}: move what they share into the engine or the stage.`;
+  }
+  if (from.name === to.name || MAY_IMPORT[from.name]?.includes(to.name)) return undefined;
+  if (importer === WORKER_JOBS && to.name === 'the list of games') return undefined;
+  return `Imports go one way, and not from ${from.name} to ${to.name}: see docs/architecture.md.`;
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { objectionTo } from '../scripts/lint/layers.mjs';
+
+test.each([
+  ['engine/run.ts', 'games/index.ts'],
+  ['games/gloton/rules.ts', 'games/zapador/rules.ts'],
+  ['games/zapador/solver/guess.ts', 'games/index.ts'],
+  ['games/gloton/rules.ts', 'views/gloton/board.ts'],
+  ['stage/ui/page.tsx', 'games/gloton/types.ts'],
+  ['views/almacenero/library/shelf.ts', 'views/zapador/board.ts'],
+  ['views/gloton/board.ts', 'games/caputxeta/types.ts'],
+  ['views/gloton/board.ts', 'app/host.ts'],
+  ['app/host.ts', 'games/gloton/types.ts'],
+  ['app/host.ts', 'views/gloton/index.ts'],
+  ['app/host.ts', 'games/index.ts'],
+  ['app/work/jobs.ts', 'index.ts'],
+  ['server/api.ts', 'games/gloton/index.ts'],
+  ['server/api.ts', 'cli/main.ts'],
+  ['cli/main.ts', 'stage/words.ts'],
+  ['elsewhere/new.ts', 'engine/run.ts'],
+])('the linter keeps %s from importing %s', (importer, imported) => {
+  expect(objectionTo(importer, imported)).toEqual(expect.any(String));
+});
+
+test.each([
+  ['games/zapador/solver/guess.ts', 'games/zapador/types.ts'],
+  ['views/gloton/board.ts', 'games/gloton/types.ts'],
+  ['app/work/jobs.ts', 'games/index.ts'],
+  ['cli/solve.ts', 'games/almacenero/board.ts'],
+])('the linter lets %s import %s', (importer, imported) => {
+  expect(objectionTo(importer, imported)).toBeUndefined();
+});
