@@ -1,6 +1,29 @@
 import { defineConfig } from '@playwright/test';
 import { HOME_NETWORK } from './e2e/support/hosts.ts';
 
+/** This list replaces Playwright's own, so it repeats what the tests need of that. */
+const UNWANTED_FEATURES = [
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'PreconnectToSearch',
+  'LensOverlay',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'AimEnabled',
+  // Chromium would build its address bar's pages for each profile, which costs more than a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+];
+
 // `npm test` builds dist/ and finds a browser. To run a spec on its own:
 //   RECUADRO_CHROMIUM  the browser's path, unless Playwright has its own
 //   RECUADRO_E2E_URL   an arcade that is already running, such as `npm run dev`
@@ -25,6 +48,7 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-quic',
         '--no-proxy-server',
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
         // No name leads anywhere but one, which stands for this machine on a home network.
         `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
       ],

@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 /** The day on a stopped clock. It is past, so a real server takes its daily challenge. */
 export const TODAY = '2025-06-14';
 
+export const FRAME_TICKS = 5;
+
 const HOUR_MS = 3_600_000;
 /** Longer than any freeze, hold or banner. */
 const A_WHILE_MS = 1400;
@@ -11,7 +13,7 @@ const A_WHILE_MS = 1400;
  * From now on time passes only through `page.clock`, in every page of the profile. Call it before
  * the first `goto`. Frames are few by default, since drawing them is most of what a test costs.
  */
-export async function stopClock(page: Page, framesPerSecond = 20) {
+export async function stopClock(page: Page, framesPerSecond = 100 / FRAME_TICKS) {
   const noon = Date.parse(`${TODAY}T12:00:00Z`);
   await page.clock.install({ time: noon - HOUR_MS });
   await page.clock.pauseAt(noon);

@@ -5,35 +5,35 @@ interface Point {
   readonly y: number;
 }
 
-export type Fingers = Awaited<ReturnType<typeof fingersOn>>;
+const ARRIVES_AS = { touchStart: 'pointerdown', touchMove: 'pointermove', touchEnd: 'pointerup' };
 
 /** Real touches, which unlike Playwright's own can rest, move and be two at once. */
 export async function fingersOn(page: Page) {
   const session = await page.context().newCDPSession(page);
   const touching = new Map<number, Point>();
 
-  async function put(type: 'touchStart' | 'touchMove', at: Point, finger: number) {
-    touching.set(finger, at);
-    const touchPoints = [...touching].map(([id, point]) => ({ id, ...point }));
+  /** The browser may acknowledge a touch before the page has had it. */
+  async function send(type: keyof typeof ARRIVES_AS, touches: [number, Point][]) {
+    const listener = await page.evaluateHandle(
+      (name) => ({
+        heard: new Promise<void>((resolve) =>
+          addEventListener(name, () => resolve(), { once: true, capture: true }),
+        ),
+      }),
+      ARRIVES_AS[type],
+    );
+    const touchPoints = touches.map(([id, point]) => ({ id, ...point }));
     await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await listener.evaluate(({ heard }) => heard);
   }
 
   return {
-    down: (at: Point, finger = 0) => put('touchStart', at, finger),
-    async move(to: Point, finger = 0) {
-      // A move reaches the page with the next real frame, which may be after it is acknowledged.
-      const move = await page.evaluateHandle(() => ({
-        arrived: new Promise((resolve) => addEventListener('pointermove', resolve, { once: true })),
-      }));
-      await put('touchMove', to, finger);
-      await move.evaluate(async ({ arrived }) => void (await arrived));
-    },
+    down: (at: Point, finger = 0) => send('touchStart', [...touching.set(finger, at)]),
+    move: (to: Point, finger = 0) => send('touchMove', [...touching.set(finger, to)]),
     async up(finger = 0) {
       const at = touching.get(finger);
-      if (!at) return;
       touching.delete(finger);
-      const touchPoints = [{ id: finger, ...at }];
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
+      if (at) await send('touchEnd', [[finger, at]]);
     },
   };
 }

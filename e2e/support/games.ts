@@ -11,15 +11,17 @@ export interface Listed {
   readonly name: string;
   /** Whether the mouse alone plays it. */
   readonly byMouse?: boolean;
+  /** The first moves of level 1, with seed 1. */
+  readonly opening: string;
   /** Clears a level (Block Puzzle: a line), and how it then stands. */
   readonly clear: Plan & { readonly status: string };
   readonly loss: Plan & { readonly cause: string };
 }
 
-const rows = (...lines: string[]) => lines.join('\n');
+export const rows = (...lines: string[]) => lines.join('\n');
 const thrice = (script: string) => [script, script, script].join('; ');
 
-const MINES = rows('...*.', '.....', '.....', '*....', '.....');
+export const MINES = rows('...*.', '.....', '.....', '*....', '.....');
 const QUARRY = rows(
   '###########',
   '###########',
@@ -35,6 +37,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'lumbricina',
     name: 'Lumbricina',
+    opening: 'move up; wait 170',
     clear: {
       options: { board: rows('#########', '#...b...#', '#.......#', '#......r#', '#########') },
       script: 'move up; wait 175',
@@ -49,6 +52,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'block-puzzle',
     name: 'Block Puzzle',
+    opening: 'place 1 1',
     byMouse: true,
     clear: {
       options: { pieces: '#,#', board: rows('.....', '.....', '.....', '####.', '.....') },
@@ -67,6 +71,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'zapador',
     name: 'Zapador',
+    opening: 'open 4 4; wait 120',
     byMouse: true,
     clear: {
       options: { board: MINES },
@@ -78,6 +83,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'burbujas',
     name: 'Burbujas',
+    opening: 'wait 40',
     byMouse: true,
     clear: {
       options: { board: rows('rrbbb', '.....', '.....', '.....') },
@@ -93,6 +99,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'bombardero',
     name: 'Bombardero',
+    opening: 'bomb; wait 40',
     clear: {
       options: { board: QUARRY },
       script:
@@ -104,6 +111,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'gloton',
     name: 'Glotón',
+    opening: 'move left; wait 40',
     clear: {
       options: { board: rows('######', '#P..##', '###.##', '######') },
       script: 'move right; wait 20; move down; wait 40',
@@ -118,6 +126,7 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'almacenero',
     name: 'Almacenero',
+    opening: 'move right; move down; wait 120',
     clear: {
       options: { board: rows('#######', '#     #', '#@$ . #', '#     #', '#######') },
       script: 'move right; move right',
@@ -132,15 +141,20 @@ export const GAMES: readonly Listed[] = [
   {
     id: 'caputxeta',
     name: 'Caputxeta',
+    opening: 'move left; wait 40',
     clear: {
       options: { board: rows('#######', '#C44###', '###44.#', '#######') },
       script: 'move right; wait 25; move down; wait 25; move right; wait 40',
       status: 'won',
     },
     loss: {
-      options: { board: rows('#######', '#WWWC.#', '#######') },
-      script: thrice('move left; wait 260'),
+      options: { board: rows('######', '#WWWC#', '######') },
+      script: thrice('move up; wait 500'),
       cause: 'caught',
     },
   },
 ];
+
+export function listed(id: GameId) {
+  return GAMES.find((game) => game.id === id)!;
+}

@@ -95,6 +95,16 @@ export function mouse(page: Page): Player {
 export async function touch(page: Page): Promise<Player> {
   const fingers = await fingersOn(page);
 
+  async function tap(at: Point) {
+    await fingers.down(at);
+    await fingers.up();
+  }
+
+  async function tapOn(selector: string) {
+    const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
+    await tap({ x: x + width / 2, y: y + height / 2 });
+  }
+
   async function swipe(dir: Direction, lifts: boolean) {
     // The strip is clear of buttons and of anything that a finger could pick up.
     const from = { x: page.viewportSize()!.width / 2, y: SWIPE_PX + 4 };
@@ -109,17 +119,16 @@ export async function touch(page: Page): Promise<Player> {
       case 'move':
         return swipe(action.dir, !holdsDirections(page));
       case 'face':
-        await page.locator('.bomb-buttons [aria-pressed]').tap();
+        await tapOn('.bomb-buttons [aria-pressed]');
         return swipe(action.dir, true);
       case 'stop':
         return fingers.up();
       case 'bomb':
-        return page.locator('.bomb-buttons .plant').tap();
+        return tapOn('.bomb-buttons .plant');
       case 'open':
       case 'pop':
       case 'place':
-        await fingers.down(await tilePoint(page, action.x, action.y));
-        return fingers.up();
+        return tap(await tilePoint(page, action.x, action.y));
       case 'undo':
         return button(page, 'Undo').tap();
       default:

@@ -25,6 +25,14 @@ export async function expectScores(page: Page, table: string, rows: [string, str
   await expect(cells).toHaveText(rows.flat());
 }
 
+/** `page.goto` may return while the last screen is still there, since only the hash has changed. */
+export async function goTo(page: Page, address: string) {
+  if (page.url().endsWith(address)) return;
+  await page.evaluate(() => document.querySelector('main')?.toggleAttribute('data-left', true));
+  await page.goto(address);
+  await page.locator('main:not([data-left])').waitFor();
+}
+
 export function playAddress(game: string, options: object = {}) {
   const entries = Object.entries(options).map(([name, value]) => [name, String(value)]);
   return `#/${game}/play?${new URLSearchParams(entries).toString()}`;
@@ -46,7 +54,7 @@ export async function boardIsReady(page: Page) {
 
 /** Opens a game straight at its board, at tick 0. */
 export async function openGame(page: Page, game: string, options: object = {}) {
-  await page.goto(playAddress(game, { seed: 1, ...options }));
+  await goTo(page, playAddress(game, { seed: 1, ...options }));
   await boardIsReady(page);
 }
 

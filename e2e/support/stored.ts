@@ -1,13 +1,16 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { resume, type GameId, type Replay } from '../../src/index.ts';
+import { button, goTo } from './screen.ts';
 
 export function localText(page: Page, key: string) {
   return page.evaluate((name) => localStorage.getItem(`recuadro.${name}`), key);
 }
 
-/** Puts texts in localStorage before the app first opens, and not again on a reload. */
+/** Puts texts in localStorage, from a screen that uses none. Settings need a reload to count. */
 export async function storeTexts(page: Page, texts: Record<string, string>) {
-  await page.goto('icon.svg');
+  await goTo(page, '#/nowhere');
   await page.evaluate((entries) => {
     for (const [name, text] of entries) localStorage.setItem(`recuadro.${name}`, text);
   }, Object.entries(texts));
@@ -24,8 +27,8 @@ export function store(page: Page, values: Record<string, unknown>) {
 
 /** Makes a replay its game's save, and opens it. */
 export async function openSave(page: Page, replay: Replay) {
-  await store(page, { [`save.${replay.game}`]: { ticket: { id: 'saved' }, replay } });
-  await page.goto(`./#/${replay.game}/paused`);
+  await store(page, { [`save.${replay.game}`]: { ticket: { id: randomUUID() }, replay } });
+  await page.goto(`#/${replay.game}/paused`);
   await page.getByRole('dialog').waitFor();
 }
 
@@ -54,5 +57,13 @@ export function storedEntries<T>(page: Page, prefix: string) {
 
 /** The runs of the history, each played again under Node. */
 export async function recordedRuns(page: Page) {
-  return (await storedEntries<Replay>(page, 'replay/')).map((replay) => resume(replay));
+  return (await storedEntries<Replay<GameId>>(page, 'replay/')).map((replay) => resume(replay));
+}
+
+/** The text of the file that the settings screen exports. */
+export async function exportEverything(page: Page) {
+  await page.goto('#/settings');
+  const download = page.waitForEvent('download');
+  await button(page, 'Export everything').click();
+  return readFileSync(await (await download).path(), 'utf8');
 }

@@ -15,11 +15,11 @@ interface Fixtures {
   staticHost: Awaited<ReturnType<typeof startStaticHost>>;
 }
 
-async function watch(context: BrowserContext, faults: string[]) {
+export async function watchForFaults(context: BrowserContext, faults: string[]) {
   context.on('console', (message) => {
     if (message.type() === 'error') faults.push(`${message.text()} (${message.location().url})`);
   });
-  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on('weberror', (error) => faults.push(error.error().stack || error.error().message));
   context.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url());
     const isOurs = ['127.0.0.1', 'localhost', HOME_NETWORK].includes(hostname);
@@ -31,7 +31,7 @@ async function watch(context: BrowserContext, faults: string[]) {
 
 export const test = base.extend<Fixtures, { arcade: string }>({
   arcade: [
-    async ({ browserName: _ }, use) => {
+    async ({}, use) => {
       if (RUNNING_ARCADE) return use(RUNNING_ARCADE);
       const server = await startServer();
       await use(server.url);
@@ -42,14 +42,14 @@ export const test = base.extend<Fixtures, { arcade: string }>({
 
   baseURL: ({ arcade }, use) => use(arcade),
 
-  faults: async ({ browserName: _ }, use) => {
+  faults: async ({}, use) => {
     const faults: string[] = [];
     await use(faults);
     expect(faults).toEqual([]);
   },
 
   context: async ({ context, faults }, use) => {
-    await watch(context, faults);
+    await watchForFaults(context, faults);
     await use(context);
   },
 
@@ -58,13 +58,13 @@ export const test = base.extend<Fixtures, { arcade: string }>({
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
-      await watch(context, faults);
+      await watchForFaults(context, faults);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
   },
 
-  staticHost: async ({ browserName: _ }, use) => {
+  staticHost: async ({}, use) => {
     const host = await startStaticHost();
     await use(host);
     host.stop();
