@@ -3,6 +3,7 @@ import type { Game, Kit, Options } from '../engine/contract.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_SEED } from '../engine/limits.ts';
 import { startRun, type Run } from '../engine/run.ts';
+import { isFinished } from '../engine/state.ts';
 
 const REAL_TIME_TICKS_PER_STEP = 10;
 const TURN_BASED_MAX_STEPS = 10_000;
@@ -37,7 +38,7 @@ export class Episode {
   }
 
   get terminated(): boolean {
-    return this.run.status === 'won' || this.run.status === 'lost';
+    return isFinished(this.run);
   }
 
   get truncated(): boolean {

@@ -1,5 +1,6 @@
 import type { Bot, Kit } from './contract.ts';
 import type { Run } from './run.ts';
+import { isFinished } from './state.ts';
 
 /**
  * Lets a bot play until the run is over, the bot gives up, or `shouldStop` says so. The bot gets
@@ -11,7 +12,7 @@ export function autoplay<K extends Kit>(
   shouldStop: (run: Run<K>) => boolean,
 ): Run<K> {
   if (!run.assisted) run.act({ type: 'assist', reason: 'bot' });
-  while (run.status !== 'won' && run.status !== 'lost' && !shouldStop(run)) {
+  while (!isFinished(run) && !shouldStop(run)) {
     if (run.status === 'cleared') run.act({ type: 'next' });
     const decision = bot.decide(run.look(), () => run.legalActions());
     if (!decision) break;

@@ -3,6 +3,11 @@ import { createDice, type Dice } from './random.ts';
 
 export type Status = 'playing' | 'cleared' | 'won' | 'lost';
 
+/** Whether a run, or the record of one, has come to its end. A cleared level is no end. */
+export function isFinished({ status }: { readonly status: Status }): boolean {
+  return status === 'won' || status === 'lost';
+}
+
 export const CLOCK_NOT_STARTED = -1;
 
 /** The part of a game's state that the engine reads too. */

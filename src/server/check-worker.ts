@@ -4,6 +4,7 @@ import { RecuadroError } from '../engine/errors.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../engine/names.ts';
 import { openingOf, readReplay, resumeRun, toReplay } from '../engine/replay.ts';
 import type { Run } from '../engine/run.ts';
+import { isFinished } from '../engine/state.ts';
 import { findGame } from '../games/index.ts';
 import { codeOf, Failure } from './failure.ts';
 import type { Entry } from './store/scores.ts';
@@ -26,7 +27,7 @@ export function work(submission: Submission): Entry {
       'assisted',
       'The run had help: an undo, a hint, slow speed, a bot or a test control',
     );
-  if (run.status !== 'won' && run.status !== 'lost') {
+  if (!isFinished(run)) {
     throw new Failure('unfinished', `The run is not over: it is ${run.status} at tick ${run.tick}`);
   }
   if (run.score === 0) throw new Failure('zero-score', 'A score of 0 is not entered');

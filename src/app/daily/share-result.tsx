@@ -1,11 +1,12 @@
 import { Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isFinished } from '../../engine/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { ShareDialog } from '../../stage/ui/share.tsx';
 import type { Cabinet } from '../host.ts';
 import { addressOf } from '../routes.ts';
-import { isFinished, listRuns, type RunRecord } from '../storage/history.ts';
+import { listRuns, type RunRecord } from '../storage/history.ts';
 import { streakOf } from './days.ts';
 import { dailyWords } from './words.ts';
 

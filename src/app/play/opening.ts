@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/contract.ts';
 import { startRun } from '../../engine/run.ts';
 import { optionsFromText, optionsOf } from '../../engine/setup.ts';
+import { isFinished } from '../../engine/state.ts';
 import { addressOf, go } from '../routes.ts';
 import {
   copyToHistory,
@@ -26,7 +27,7 @@ const NOTES = ['run', 'from', 'beat', 'fresh'];
 export async function openRun(game: Game, params: URLSearchParams): Promise<Opening> {
   const recorded = params.get('run');
   if (recorded !== null) {
-    const { isFinished, reopenRun } = await import('../storage/history.ts');
+    const { reopenRun } = await import('../storage/history.ts');
     const reopened = await reopenRun(game, recorded);
     // Its address is about to lose the `run`, so a reload must find it as the save.
     if (reopened && !isFinished(reopened.run)) writeSave(reopened);

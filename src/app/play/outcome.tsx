@@ -1,6 +1,7 @@
 import { ArrowRight, Eye, House, RotateCcw, StepForward, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { isFinished } from '../../engine/state.ts';
 import { intentOf } from '../../stage/input/keyboard.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
@@ -15,7 +16,6 @@ import {
   amendRuns,
   historyEdition,
   idOf,
-  isFinished,
   listRuns,
   recordRun,
   type RunRecord,

@@ -1,6 +1,7 @@
 import { Eye, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isFinished } from '../../engine/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
@@ -10,7 +11,7 @@ import type { GameScreenProps } from '../host.ts';
 import { nameOfLevel } from '../labels.ts';
 import { addressOf } from '../routes.ts';
 import { SendButton } from '../shared-scores/send-button.tsx';
-import { historyEdition, isFinished, listRuns, type RunRecord } from '../storage/history.ts';
+import { historyEdition, listRuns, type RunRecord } from '../storage/history.ts';
 import { peekSave } from '../storage/saves.ts';
 import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';

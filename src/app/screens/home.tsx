@@ -1,5 +1,6 @@
 import { Play, Settings, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isFinished } from '../../engine/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
@@ -7,7 +8,7 @@ import { dictionary, number } from '../../stage/words.ts';
 import { VIEWS, type Listing } from '../../views/index.ts';
 import { pictureOf } from '../../views/pictures.ts';
 import { addressOf } from '../routes.ts';
-import { isFinished, listRuns, type RunRecord } from '../storage/history.ts';
+import { listRuns, type RunRecord } from '../storage/history.ts';
 import { peekSave } from '../storage/saves.ts';
 import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';

@@ -1,5 +1,6 @@
 import { cleanName } from '../../engine/names.ts';
-import { amendRuns, isFinished, listRuns, replayOf, type RunRecord } from '../storage/history.ts';
+import { isFinished } from '../../engine/state.ts';
+import { amendRuns, listRuns, replayOf, type RunRecord } from '../storage/history.ts';
 import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { postScore } from './api.ts';
 import { SCORES_API } from './server.ts';

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Game, Kit } from '../../engine/contract.ts';
 import { seedFromText } from '../../engine/random.ts';
 import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/replay.ts';
+import { isFinished } from '../../engine/state.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
 import { dropSave, TicketSchema, type Playthrough } from './saves.ts';
 
@@ -41,10 +42,6 @@ export const historyEdition = signal(0);
 
 const runKey = (gameId: string, id: string): string => `run/${gameId}/${id}`;
 const replayKey = (id: string): string => `replay/${id}`;
-
-export function isFinished({ status }: { status: string }): boolean {
-  return status === 'won' || status === 'lost';
-}
 
 async function change(entries: readonly Entry[]): Promise<boolean> {
   const isKept = await writeEntries(entries);

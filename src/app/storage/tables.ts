@@ -1,3 +1,4 @@
+import { isFinished } from '../../engine/state.ts';
 import type { RunRecord } from './history.ts';
 
 const TABLE_ROWS = 5;
@@ -14,8 +15,7 @@ export function tableKeyOf({ table, assisted }: Pick<Entrant, 'table' | 'assiste
 export function highScores<T extends Entrant>(runs: readonly T[], key: string): T[] {
   const byScore = new Map<number, T>();
   for (const run of runs) {
-    const isOver = run.status === 'won' || run.status === 'lost';
-    if (isOver && run.score > 0 && !run.unlisted && tableKeyOf(run) === key) {
+    if (isFinished(run) && run.score > 0 && !run.unlisted && tableKeyOf(run) === key) {
       byScore.set(run.score, run);
     }
   }

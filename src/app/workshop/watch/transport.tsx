@@ -1,10 +1,10 @@
 import { Gamepad2, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isFinished } from '../../../engine/state.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { duration, number } from '../../../stage/words.ts';
 import { goOnWith } from '../../play/opening.ts';
 import { playWords } from '../../play/words.ts';
-import { isFinished } from '../../storage/history.ts';
 import { newTicket } from '../../storage/saves.ts';
 import type { Player } from './player.ts';
 import { watchWords } from './words.ts';
