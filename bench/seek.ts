@@ -1,4 +1,4 @@
-// How long a seek takes in a ten-minute replay of each game. Drawing the board is not timed.
+// How long a seek takes in a replay of some ten minutes, in each game. Drawing is not timed.
 import { autoplay } from '../src/engine/autoplay.ts';
 import type { Bot, Options } from '../src/engine/contract.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
@@ -50,7 +50,7 @@ const REPLAYS: readonly (readonly [string, () => Run | Promise<Run>])[] = [
   ['lumbricina', () => byBot('lumbricina', {})],
   ['block-puzzle', () => byBot('block-puzzle', { mode: 'tray' }, 50)],
   ['zapador, 100×100', () => byBot('zapador', LARGEST_FIELD, 50)],
-  ['burbujas, calm', () => byBot('burbujas', { mode: 'calm' }, 300)],
+  ['burbujas, calm', () => byBot('burbujas', { mode: 'calm' }, 200)],
   ['bombardero, 100×100', () => inCrowd('bombardero', 'P', 'M')],
   ['gloton, 100×100', () => inCrowd('gloton', 'P', 'G')],
   ['almacenero', () => byBot('almacenero', {}, 160)],

@@ -15,7 +15,7 @@ const LONGEST_THOUGHT = 200;
 const SKIP = 5 * TICKS_PER_SECOND;
 
 /** A seek plays on from the last kept run. Keeping is bounded, since a state can be large. */
-const LEAST_BEATS_BETWEEN_KEPT = 500;
+const LEAST_BEATS_BETWEEN_KEPT = 200;
 const MOST_KEPT = 400;
 
 /** An action with its place in the showing. The last cue has none: it is the end. */
