@@ -66,6 +66,11 @@ test('Z2: a size or a share that is left out comes from the level', () => {
   expect(shapeOf({ level: 3, percent: 30 })).toEqual([20, 20, 120]);
 });
 
+test('Z2: the share of a level is rounded to a whole per cent, and the run is level 1', () => {
+  expect(start({ level: 2, size: 10 }).setup).toMatchObject({ percent: 16, level: 1 });
+  expect(start({ level: 4, size: 10 }).setup).toMatchObject({ percent: 30, level: 1 });
+});
+
 test('Z2, Z7: each level, size, share, deal and first open has its own table', () => {
   const tables: [Given, string | undefined][] = [
     [{}, 'original/1/fair'],
@@ -111,7 +116,16 @@ test('Z10: the limits themselves are allowed', () => {
   expect(start({ ...TEN, firstOpen: 'tile' }).setup.deal).toBe('random');
 });
 
+test('Z10: the height is from 1, the mines up to 9999, and a custom shape is level 1', () => {
+  const widest = { mode: 'classic', level: 2, width: 100, height: 100, firstOpen: 'tile' } as const;
+  expect(start({ ...widest, mines: 9999 }).look()).toMatchObject({ level: 1 });
+  for (const shape of [{ mines: 10_000 }, { height: 0 }]) {
+    expect(errorOf(() => start({ ...widest, ...shape }))).toMatchObject({ code: 'invalid-option' });
+  }
+});
+
 test.each<[Given, string]>([
+  [{ mode: 'classic', width: 20, height: 20, mines: 141 }, 'deal'],
   [{ ...TEN, mines: 36 }, 'deal'],
   [{ ...TEN, mines: 36, deal: 'fair' }, 'deal'],
   [{ ...TEN, firstOpen: 'tile', deal: 'fair' }, 'deal'],

@@ -59,6 +59,11 @@ describe('opening', () => {
     );
   });
 
+  test('Z10: a view is told how openings spread', () => {
+    const spreadIn = (mode) => start({ mode }).look().detail.spread;
+    expect(['original', 'classic'].map(spreadIn)).toEqual([4, 8]);
+  });
+
   test('an opening is reported with the distance of each tile, nearest first', () => {
     const run = start({ board: '....*.' });
     const events = eventsOf(run);
@@ -102,6 +107,11 @@ describe('signs', () => {
       expect(run.act({ type, x: 4, y: 0 })).toBe(false);
     }
     expect(run.observe()).toEqual(before);
+  });
+
+  test('Z5: each covered tile can be opened, marked or doubted', () => {
+    const onTile = (x) => ['open', 'mark', 'doubt'].map((type) => ({ type, x, y: 0 }));
+    expect(start({ board: '.*' }).legalActions()).toEqual([...onTile(0), ...onTile(1)]);
   });
 
   test('Z5: a doubtful tile opens, mine or not', () => {
@@ -190,6 +200,25 @@ describe('the end', () => {
   ])('Z9: 2 mines in 25 tiles, won in %i ticks, give %i', (ticks, score) => {
     const run = after(`wait 700; open 0 0; wait ${ticks}; open 4 4; open 4 0; open 0 4; wait 9`);
     expect(run.observe()).toMatchObject({ score, detail: { clock: ticks } });
+  });
+
+  test('Z9: the points are rounded down, even a hair short of the next', () => {
+    const run = after('open 0 0; wait 630859; open 1 0', { board: '..'.padEnd(97, '*') });
+    expect(run.score).toBe(154);
+  });
+
+  test('Z6: every wrong mark is listed, on the first tile and side by side', () => {
+    const { ending } = after('mark 0 0; mark 1 0; open 2 0', { board: '..*' }).look().detail;
+    expect(ending.wrongMarks.map(({ x }) => x)).toEqual([0, 1]);
+  });
+
+  test.each([
+    ['.*', 1],
+    ['*.', 1],
+    ['..*', 1],
+    ['.*..', 2],
+  ])('Z6: the fewest opens that clear %s are %i', (row, bbbv) => {
+    expect(after('control end lost', { board: row }).look().stats.bbbv).toBe(bbbv);
   });
 
   test('Z7: the clock starts at the first open, and not at a mark', () => {
