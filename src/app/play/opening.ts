@@ -27,6 +27,9 @@ const NOTES = ['run', 'from', 'beat', 'fresh'];
 export async function openRun(game: Game, params: URLSearchParams): Promise<Opening> {
   const recorded = params.get('run');
   if (recorded !== null) {
+    // The record of a run that has become the save is out of date.
+    const current = loadSave(game);
+    if (current?.ticket.id === recorded) return { ...current, isNew: false };
     const { reopenRun } = await import('../storage/history.ts');
     const reopened = await reopenRun(game, recorded);
     // Its address is about to lose the `run`, so a reload must find it as the save.

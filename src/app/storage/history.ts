@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Game, Kit } from '../../engine/contract.ts';
-import { seedFromText } from '../../engine/random.ts';
 import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/replay.ts';
 import { isFinished } from '../../engine/state.ts';
+import { branchOf, continues, digestOf } from './branches.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
 import { dropSave, TicketSchema, type Playthrough } from './saves.ts';
 
@@ -81,7 +81,7 @@ export async function reopenRun<K extends Kit>(
  */
 export function idOf<K extends Kit>({ ticket, run }: Playthrough<K>): string {
   if (!isFinished(run)) return ticket.id;
-  return `${ticket.id}-${seedFromText(JSON.stringify(toReplay(run))).toString(36)}`;
+  return `${ticket.id}-${digestOf(toReplay(run))}`;
 }
 
 export async function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRecord> {
@@ -92,6 +92,7 @@ export async function recordRun<K extends Kit>(played: Playthrough<K>): Promise<
   const { game, id, ticket } = made;
   const record = (isFinished(made) && (await findRun(game, id))) || made;
   const isKept = await change([
+    ...(await branchLeftBy(made, replay)),
     [runKey(game, ticket.id), undefined],
     [replayKey(ticket.id), undefined],
     [runKey(game, id), record],
@@ -99,6 +100,18 @@ export async function recordRun<K extends Kit>(played: Playthrough<K>): Promise<
   ]);
   if (isKept && isFinished(made)) dropSave(ended);
   return record;
+}
+
+/** The run's unfinished record under a name of its own, if it holds play that the replay lacks. */
+async function branchLeftBy({ game, ticket }: RunRecord, replay: Replay): Promise<Entry[]> {
+  const earlier = await findRun(game, ticket.id);
+  const played = earlier && (await replayOf(ticket.id).catch(() => undefined));
+  if (!played || continues(replay, played)) return [];
+  const branch = branchOf(earlier.ticket, played);
+  return [
+    [runKey(game, branch.id), { ...earlier, id: branch.id, ticket: branch }],
+    [replayKey(branch.id), played],
+  ];
 }
 
 function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRecord {

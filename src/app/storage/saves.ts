@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Game, Kit } from '../../engine/contract.ts';
 import { readReplay, resumeRun, toReplay } from '../../engine/replay.ts';
 import type { Run } from '../../engine/run.ts';
-import { readLocal, removeLocal, writeLocal } from './local.ts';
+import { isFinished } from '../../engine/state.ts';
+import { branchOf, continues } from './branches.ts';
+import { readLocal, readText, removeLocal, warnCannotSave, writeLocal } from './local.ts';
 
 /** What the app knows of a run besides its replay. */
 export const TicketSchema = v.object({
@@ -50,20 +52,37 @@ export function loadSave<K extends Kit>(game: Game<K>): Playthrough<K> | undefin
 }
 
 export function copyToHistory<K extends Kit>(saved: Playthrough<K>): void {
-  void import('./history.ts').then(({ recordRun }) => recordRun(saved));
+  import('./history.ts').then(({ recordRun }) => recordRun(saved)).catch(warnCannotSave);
 }
 
-/** Each game has one save. Another run that was there goes to the history, where it can go on. */
+/** What this tab last stored for each game. Only that may it replace with an earlier moment. */
+const lastWritten = new Map<string, string | undefined>();
+
+/** Each game has one save. What else was there goes to the history, where it can go on. */
 export function writeSave<K extends Kit>({ ticket, run }: Playthrough<K>): void {
-  const { game } = run;
-  const displaced = peekSave(game.id)?.ticket.id === ticket.id ? undefined : loadSave(game);
+  const key = keyOf(run.game.id);
+  const save = { ticket, replay: toReplay(run) };
+  const displaced = displacedBy(save, run.game);
   if (displaced) copyToHistory(displaced);
-  writeLocal(keyOf(game.id), { ticket, replay: toReplay(run) });
+  writeLocal(key, save);
+  lastWritten.set(key, readText(key));
 }
 
-/** Removes the save, unless it has become another run's or has gone on since. */
+/** Another run, or what another tab has made of this one. */
+function displacedBy<K extends Kit>(save: Save, game: Game<K>): Playthrough<K> | undefined {
+  const stored = peekSave(game.id);
+  if (stored?.ticket.id !== save.ticket.id) return loadSave(game);
+  const key = keyOf(game.id);
+  const isOurs = readText(key) === lastWritten.get(key);
+  if (isOurs || continues(save.replay, stored.replay)) return undefined;
+  const other = loadSave(game);
+  if (!other || isFinished(other.run)) return other;
+  return { ticket: branchOf(other.ticket, stored.replay), run: other.run };
+}
+
+/** Removes the save, unless it has become another run's or has gone on in another way. */
 export function dropSave<K extends Kit>({ ticket, run }: Playthrough<K>): void {
   const save = peekSave(run.game.id);
-  const isSame = save?.ticket.id === ticket.id && save.replay.actions.length === run.actionCount;
-  if (isSame) removeLocal(keyOf(run.game.id));
+  const isSpent = save?.ticket.id === ticket.id && continues(toReplay(run), save.replay);
+  if (isSpent) removeLocal(keyOf(run.game.id));
 }
