@@ -1,12 +1,20 @@
 import * as v from 'valibot';
 import { RecuadroError } from '../../engine/errors.ts';
-import { readReplay, resumeRun } from '../../engine/replay.ts';
+import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/replay.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
 import { changeSettings, settings, SettingsSchema } from '../settings.ts';
+import { branchOf, continues } from './branches.ts';
 import { listEntries, writeEntries, type Entry } from './database.ts';
-import { listRuns, recordRun, RunRecordSchema } from './history.ts';
+import { listRuns, recordRun, replayOf, RunRecordSchema } from './history.ts';
 import { ASIDE, DATA_VERSION, localKeys, readText, writeText } from './local.ts';
-import { peekSave, SaveSchema, writeSave, type Playthrough, type Save } from './saves.ts';
+import {
+  peekSave,
+  SaveSchema,
+  writeSave,
+  type Playthrough,
+  type Save,
+  type Ticket,
+} from './saves.ts';
 
 const KIND = 'recuadro-data';
 
@@ -89,18 +97,23 @@ async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
 
 /** True if it became the game's save. Beside another save, it waits in the history instead. */
 async function adoptSave({ ticket, run }: Playthrough): Promise<boolean> {
-  const mine = peekSave(run.game.id);
-  const copies = (await listRuns(run.game.id)).filter((record) =>
-    record.ticket.id.startsWith(ticket.id),
-  );
-  const ticksKnown = copies.map(({ ticks }) => ticks);
-  if (mine?.ticket.id.startsWith(ticket.id)) ticksKnown.push(mine.replay.tick);
-  if (ticksKnown.some((ticks) => ticks >= run.tick)) return false;
+  const replay = toReplay(run);
+  const known = await replaysOfRun(replay.game, ticket.id);
+  if (known.some((each) => continues(each, replay))) return false;
+  if (!peekSave(replay.game)) {
+    writeSave({ ticket, run });
+    return true;
+  }
+  await recordRun({ ticket: known.length > 0 ? branchOf(ticket, replay) : ticket, run });
+  return false;
+}
 
-  // The same run, taken further on another device, is kept beside ours under a name of its own.
-  const id = ticksKnown.length > 0 ? `${ticket.id}.${run.tick}` : ticket.id;
-  const adopted = { ticket: { ...ticket, id }, run };
-  if (mine) await recordRun(adopted);
-  else writeSave(adopted);
-  return !mine;
+/** Every way that a run went on this device. A branch's ticket starts with that of its run. */
+async function replaysOfRun(gameId: string, ticketId: string): Promise<Replay[]> {
+  const isOfRun = ({ ticket }: { ticket: Ticket }): boolean => ticket.id.startsWith(ticketId);
+  const records = (await listRuns(gameId)).filter(isOfRun);
+  const replays = await Promise.all(records.map(({ id }) => replayOf(id).catch(() => undefined)));
+  const save = peekSave(gameId);
+  if (save && isOfRun(save)) replays.push(save.replay);
+  return replays.filter((replay) => replay !== undefined);
 }
