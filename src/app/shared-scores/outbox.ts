@@ -31,8 +31,10 @@ async function sendAll(): Promise<void> {
   clearTimeout(retryTimer);
   const waiting = (await listRuns()).filter(({ sharing }) => sharing === 'waiting');
   for (const record of waiting) {
+    const replay = await replayOf(record.id).catch(() => undefined);
+    if (!replay) continue;
     // Sending one twice does no harm: the server answers with the entry that it has.
-    const delivery = await postScore(cleanName(record.name ?? ''), await replayOf(record.id));
+    const delivery = await postScore(cleanName(record.name ?? ''), replay);
     if (delivery.outcome === 'later') {
       const seconds = delivery.seconds || RETRY_SECONDS;
       retryTimer = window.setTimeout(() => void sendWaiting(), seconds * 1000);
