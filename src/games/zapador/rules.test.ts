@@ -203,7 +203,7 @@ describe('the end', () => {
   });
 
   test('Z9: the points are rounded down, even a hair short of the next', () => {
-    const run = after('open 0 0; wait 630859; open 1 0', { board: '..'.padEnd(97, '*') });
+    const run = after('open 0 0; wait 630859; open 2 0', { board: '.*.'.padEnd(97, '*') });
     expect(run.score).toBe(154);
   });
 

@@ -6,6 +6,8 @@ import { Sweep } from './sweep.ts';
 
 const PLAN = { width: 7, height: 6, mines: 10 };
 const TILES = [...Array(PLAN.width * PLAN.height).keys()];
+/** Deals that hang on a pair of numbers two tiles apart, or on the last pair that is left. */
+const RARE_SEEDS = [408, 529, 800, 1178, 1382];
 
 /** The tiles that one number, two numbers and the counter settle, worked out the slow way. */
 function settledByLogic(mines, first, usePairs) {
@@ -35,10 +37,10 @@ function settledByLogic(mines, first, usePairs) {
   return countMines(left) === 0 ? TILES : [...settled];
 }
 
-test('Z7: a sweep gets exactly as far as one number, two numbers and the counter at zero do', () => {
-  const dice = createDice(1);
+test('Z7: a sweep gets exactly as far as one number, two numbers and the counter do', () => {
   let needingPairs = 0;
-  for (let deal = 0; deal < 200; deal++) {
+  for (const seed of [...Array(200).keys(), ...RARE_SEEDS]) {
+    const dice = createDice(seed);
     const first = randomBelow(dice, TILES.length);
     const dealt = dealRandom(dice, PLAN, first, 'area');
     const mines = Uint8Array.from(TILES, (tile) => Number(dealt.includes(tile)));
