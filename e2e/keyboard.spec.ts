@@ -135,6 +135,7 @@ test('a loss freezes first, and keys that are still pressed do not dismiss it', 
   await perform(page, 'open 0 0; mark 3 0; mark 3 0');
   await page.keyboard.down('Enter');
   await page.keyboard.press('KeyR');
+  await expectPhase(page, 'frozen');
   const dialog = await outcome(page);
   await passTicks(page, 10);
   await page.keyboard.down('Enter');

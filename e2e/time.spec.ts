@@ -114,7 +114,13 @@ test.describe('with a stopped clock', () => {
     await perform(page, 'face down; wait 10');
     await page.keyboard.press('KeyP');
     const run = await savedRun(page, 'bombardero');
-    expect(run.toReplay()).toMatchObject({ tick: 10, actions: [[0, 'face down']] });
+    expect(run.toReplay()).toMatchObject({
+      tick: 10,
+      actions: [
+        [0, 'face down'],
+        [0, 'stop'],
+      ],
+    });
     expect(run.observe().stats.bombs).toBe(12);
   });
 

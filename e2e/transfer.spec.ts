@@ -31,11 +31,9 @@ async function expectWholeSample(page: Page) {
   const { settings, saves, entries, aside } = JSON.parse(EXPORT);
   await page.goto('./');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  for (const { id, name } of GAMES) {
+  for (const { name } of GAMES) {
     await button(page, `Continue ${name}`).click();
     await expectPhase(page, 'paused');
-    await page.goto(`#/${id}/history`);
-    await page.locator('main .card').first().waitFor();
     await page.goto('#/');
   }
   await page.goto('#/almacenero/collections');

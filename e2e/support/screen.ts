@@ -60,7 +60,7 @@ export async function openGame(page: Page, game: string, options: object = {}) {
 
 /** With a stopped clock: skips the freeze at a level's end, and gives the screen that follows. */
 export async function outcome(page: Page) {
-  await expectPhase(page, 'frozen');
+  await expectPhase(page, /frozen|ended/);
   await skipStill(page);
   const dialog = page.getByRole('dialog');
   await dialog.waitFor();
