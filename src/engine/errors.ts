@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'refused-action'
   | 'replay-malformed'
   | 'replay-too-long'
+  | 'replay-too-slow'
   | 'replay-mismatch'
   | 'link-cut-short'
   | 'link-altered'

@@ -7,6 +7,7 @@ import { optionsOf } from './setup.ts';
 import type { Status } from './state.ts';
 
 const REPLAY_FORMAT = 1;
+const TICKS_AT_A_TIME = 1000;
 
 /** A whole run as plain JSON. docs/formats.md describes it. */
 export interface Replay<Id extends string = string> {
@@ -75,25 +76,34 @@ export function openingOf<K extends Kit>(game: Game<K>, replay: Replay): Run<K> 
   return startRun(game, { ...replay.options, rules: replay.rules } as Options<K>);
 }
 
-/** Plays a replay to its last tick. */
+/** Plays a replay to its last tick. `meanwhile` is called often, and may throw to end a slow one. */
 export function resumeRun<K extends Kit>(
   game: Game<K>,
   replay: Replay,
   { trusted = false }: ResumeOptions = {},
+  meanwhile?: () => void,
 ): Run<K> {
   const run = openingOf(game, replay);
   if (!trusted) checkLength(replay, run.mode.realTime);
   actionsOf(replay).forEach(({ tick, action }, index) => {
-    run.advance(tick - run.tick);
+    advanceTo(run, tick, meanwhile);
     if (run.tick !== tick || !run.act(action as Action<K>)) {
       const subject = formatAction(action);
       const message = `The rules refuse the replay's action ${index + 1}, ${quote(subject)} at tick ${tick}`;
       throw new RecuadroError('refused-action', message, { subject });
     }
   });
-  run.advance(replay.tick - run.tick);
+  advanceTo(run, replay.tick, meanwhile);
   if (!trusted) checkOutcome(replay, run);
   return run;
+}
+
+function advanceTo<K extends Kit>(run: Run<K>, tick: number, meanwhile?: () => void): void {
+  const stretch = run.mode.realTime ? TICKS_AT_A_TIME : Infinity;
+  do {
+    meanwhile?.();
+    run.advance(Math.min(stretch, tick - run.tick));
+  } while (run.tick < tick && run.status === 'playing');
 }
 
 function actionsOf(replay: Replay): TimedAction[] {

@@ -8,6 +8,7 @@ import { replayOf } from '../../storage/history.ts';
 import { work } from '../../work/client.ts';
 import { replayInLink } from '../links.ts';
 import { findScene, stageScene } from '../staging.ts';
+import { resumeFromOutside } from './outside.ts';
 
 export interface Showing {
   readonly played: Run;
@@ -21,7 +22,7 @@ export async function findShowing(
   params: URLSearchParams,
   asking: AskOptions,
 ): Promise<Showing | undefined> {
-  if (params.has('replay')) return { played: resumeRun(game, replayInLink(params)) };
+  if (params.has('replay')) return { played: resumeFromOutside(game, replayInLink(params)) };
   if (params.has('bot')) return playedByBot(game, params, asking);
   const sceneId = params.get('scene');
   if (sceneId !== null) {
@@ -39,7 +40,11 @@ export async function findShowing(
 function handedOver(game: Game): Showing | undefined {
   const state = history.state as { replay: unknown; trusted: boolean } | null;
   if (!state) return undefined;
-  return { played: resumeRun(game, readReplay(state.replay), { trusted: state.trusted }) };
+  const { trusted } = state;
+  const replay = readReplay(state.replay);
+  return {
+    played: trusted ? resumeRun(game, replay, { trusted }) : resumeFromOutside(game, replay),
+  };
 }
 
 async function playedByBot(
