@@ -30,7 +30,7 @@ export type Move =
   | Press<'stop' | 'bomb' | 'restart'>;
 
 const ASSIST_REASONS = ['hint', 'slow', 'bot', 'takeover', 'test'] as const;
-export type AssistReason = (typeof ASSIST_REASONS)[number];
+type AssistReason = (typeof ASSIST_REASONS)[number];
 
 /** Help from outside the rules. It is recorded, and is never among the legal actions. */
 export interface Assist {

@@ -137,7 +137,7 @@ export interface Bot<K extends Kit = Kit> {
   decide(sight: Sight<K>, legalActions: () => LegalAction<K>[]): Decision<K> | undefined;
 }
 
-export interface BotMaker<K extends Kit = Kit> {
+interface BotMaker<K extends Kit = Kit> {
   /** The dice are the bot's own, and tell nothing of the game's. */
   createBot(mode: K['mode'], skill: Skill, dice: Dice): Bot<K>;
 }
@@ -150,7 +150,7 @@ export interface Patience {
   report(share: number): void;
 }
 
-export interface Adviser<K extends Kit = Kit> {
+interface Adviser<K extends Kit = Kit> {
   advise(sight: Sight<K>, question: K['question'], patience: Patience): K['advice'];
 }
 

@@ -26,7 +26,7 @@ export interface Frame<K extends Kit> {
 }
 
 /** A picture under the main one, painted again only when its key, the fit or the theme changes. */
-export interface Layer<K extends Kit> {
+interface Layer<K extends Kit> {
   key(sight: Sight<K>): unknown;
   draw(frame: Frame<K>): void;
 }

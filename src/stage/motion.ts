@@ -1,17 +1,9 @@
-import type { Point } from '../engine/grid.ts';
-
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
-}
-
-/** A place between two, in tiles. More than a tile apart is a jump, and is not glided. */
-export function glide(from: Point, to: Point, share: number): Point {
-  if (Math.abs(to.x - from.x) > 1 || Math.abs(to.y - from.y) > 1) return to;
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
 
 /** How far along an animation is, from 0 before it begins to 1 once it is over. */

@@ -13,7 +13,7 @@ import { bringWave, FRESH_TICKS } from './waves.ts';
 type Now = Moment<BurbujasEvent>;
 
 /** U4: how long a pop and its rise take. */
-export const POP_TICKS = 20;
+const POP_TICKS = 20;
 
 function create(setup: Setup<Burbujas>): Pool {
   const drawing = setup.board === undefined ? undefined : notation.parse(setup.board);
