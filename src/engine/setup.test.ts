@@ -56,6 +56,7 @@ test('the largest seed, a leap day and a late lap of an endless game are taken',
 test.each([2027, 2028])('the days of %i are those of the calendar', (year) => {
   const twoDigits = (number) => String(number).padStart(2, '0');
   for (let month = 1; month <= 12; month++) {
+    // oxlint-disable-next-line no-restricted-globals -- the calendar to compare ours with
     const last = new Date(Date.UTC(year, month, 0)).getUTCDate();
     const on = (day) => settleOptions(toy, { daily: `${year}-${twoDigits(month)}-${day}` });
     expect(on(last).daily).toMatch(new RegExp(`-${last}$`));

@@ -1,16 +1,22 @@
-import type { Game, Rules } from './contract.ts';
+import type { Game, Kit, Rules, Setup } from './contract.ts';
 import { parseDrawing } from './drawing.ts';
+import type { RecuadroError } from './errors.ts';
 import { randomBelow } from './random.ts';
 import { choice, integer, LIST } from './schema.ts';
-import { addScore, finishLevel, freshState, lose, startClock } from './state.ts';
+import { addScore, finishLevel, freshState, lose, startClock, type State } from './state.ts';
 
 const GOAL = 3;
+
+interface Toy extends Kit {
+  options: { size: number; colour?: 'red' | 7; words?: string[] };
+  state: State & { setup: Setup<Toy>; place: number };
+}
 
 /**
  * A toy for testing the engine. Three steps right finish a level, each worth `points`; a step left
  * loses; a step up scores a roll of the dice. In mode `timed` every tick scores one.
  */
-function toyRules(points: number): Rules<any> {
+function toyRules(points: number): Rules<Toy> {
   return {
     create: (setup) => ({ ...freshState(setup), setup, place: 0 }),
     clone: (state) => ({ ...state }),
@@ -31,7 +37,7 @@ function toyRules(points: number): Rules<any> {
       state.place = 0;
     },
     control(state, { value }) {
-      state.place = value;
+      state.place = Number(value);
     },
     board: (state) => ['.'.repeat(state.place) + '@'],
     stats: (state) => ({ place: state.place }),
@@ -39,7 +45,7 @@ function toyRules(points: number): Rules<any> {
   };
 }
 
-export const toy: Game<any> = {
+export const toy: Game<Toy> = {
   id: 'toy',
   modes: {
     original: { progression: 'campaign', levels: 2, realTime: false, undo: true },
@@ -61,14 +67,14 @@ export const toy: Game<any> = {
 };
 
 /** The toy after a release that made a step worth more. */
-export const laterToy: Game<any> = { ...toy, rules: [...toy.rules, toyRules(25)] };
+export const laterToy: Game<Toy> = { ...toy, rules: [...toy.rules, toyRules(25)] };
 
 /** What a call throws. */
 export function thrownBy(call: () => unknown) {
   try {
     call();
   } catch (error) {
-    return error as any;
+    return error as RecuadroError;
   }
   throw new Error('Nothing was thrown');
 }

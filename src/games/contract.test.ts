@@ -26,7 +26,14 @@ function positionsOf(game, mode) {
 /** Every action of any game that could be asked for on this board, and some just off it. */
 function candidatesFor(run) {
   const { board } = run.observe();
-  const actions: any[] = ['stop', 'bomb', 'restart', 'next', 'undo', 'redo'].map((type) => ({
+  const actions: Record<string, string | number>[] = [
+    'stop',
+    'bomb',
+    'restart',
+    'next',
+    'undo',
+    'redo',
+  ].map((type) => ({
     type,
   }));
   for (const dir of DIRECTIONS) actions.push({ type: 'move', dir }, { type: 'face', dir });
