@@ -7,7 +7,7 @@ import { advise } from '../../src/games/zapador/hint.ts';
 import type { Zapador } from '../../src/games/zapador/types.ts';
 
 /** How to find a good picture of a game: its bot plays, and the busiest moment is kept. */
-interface Brief {
+interface Shot {
   readonly options?: Options;
   readonly skill?: Skill;
   /** Only moments between these counts of actions are looked at. */
@@ -29,7 +29,7 @@ function plantPennants(run: Run): void {
   );
 }
 
-const BRIEFS: Readonly<Record<string, Brief>> = {
+const SHOTS: Readonly<Record<string, Shot>> = {
   lumbricina: {
     options: { mode: 'marathon', level: 4 },
     skill: 'best',
@@ -83,18 +83,18 @@ export interface Moment {
 }
 
 export async function findMoment(game: Game): Promise<Moment> {
-  const brief = BRIEFS[game.id] ?? {};
-  const { options, skill = 'good', actions: [first, last] = [4, 200] } = brief;
+  const shot = SHOTS[game.id] ?? {};
+  const { options, skill = 'good', actions: [first, last] = [4, 200] } = shot;
   const run = startRun(game, { seed: 1, ...options });
   const bot = (await game.load.bot()).createBot(run.setup.mode, skill, createDice(1));
-  let best = { run: run.clone(), ...bestCrop(run, brief), worth: -Infinity };
+  let best = { run: run.clone(), ...bestCrop(run, shot), worth: -Infinity };
 
   // One action at a time, so that the moments between them can be seen.
   const consider = (): void => {
     if (run.status !== 'playing' || run.actionCount < first || run.actionCount > last) return;
     const dressed = run.clone();
-    brief.dress?.(dressed);
-    const found = bestCrop(dressed, brief);
+    shot.dress?.(dressed);
+    const found = bestCrop(dressed, shot);
     if (found.worth > best.worth) best = { run: dressed, ...found };
   };
   const watched = {
@@ -121,7 +121,7 @@ export async function findMoment(game: Game): Promise<Moment> {
 
 function bestCrop(
   run: Run,
-  { tiles = 10, worth = {} }: Brief,
+  { tiles = 10, worth = {} }: Shot,
 ): Pick<Moment, 'crop'> & { worth: number } {
   const { board } = run.observe();
   const width = Math.min(tiles, board[0]!.length);
