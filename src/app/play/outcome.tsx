@@ -66,6 +66,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
   const { title, lang, beneath } = headingOf(session, run.status);
   const { cause } = run.look();
   const leadsOn = run.status === 'won' && session.ticket.from !== undefined;
+  const isNaming = standing !== undefined && asksName(standing);
   return (
     <Dialog
       title={title}
@@ -74,22 +75,34 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
       onCancel={onHide}
       onKeyDown={onKeyDown}
     >
-      {beneath && <p class="beneath">{beneath}</p>}
-      {cause && <p>{view.words().causes[cause] ?? outcomeWords().ended}</p>}
-      <p class="points">
-        <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
-      </p>
-      {isOver && <Challenge score={run.score} beat={session.ticket.beat} />}
-      {view.Summary && <view.Summary run={run} from={session.ticket.from} host={host} />}
-      {standing && <HighScore {...standing} />}
-      {standing && !asksName(standing) && <SendButton record={standing.record} />}
-      {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
-      <WayBack session={session} />
-      <WaysOn session={session} hasTurn={!leadsOn && (!standing || !asksName(standing))} />
-      <div class="row">
-        <Button kind="quiet" icon={House} label={words().toStart} href={addressOf(cabinet.id)} />
-        <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
-        <Tools kind="quiet" cabinet={cabinet} run={run} onTest={onHide} />
+      <div class="result stack">
+        {beneath && <p class="beneath">{beneath}</p>}
+        {cause && <p>{view.words().causes[cause] ?? outcomeWords().ended}</p>}
+        <p class="points">
+          <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
+        </p>
+        {isOver && <Challenge score={run.score} beat={session.ticket.beat} />}
+        {view.Summary && <view.Summary run={run} from={session.ticket.from} host={host} />}
+        {standing && !isNaming && <SendButton record={standing.record} />}
+        {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
+      </div>
+      <div class="onward">
+        {standing && !isNaming && <HighScore {...standing} />}
+        <div class="ways stack">
+          {isNaming && <HighScore {...standing} />}
+          <WayBack session={session} />
+          <WaysOn session={session} hasTurn={!leadsOn && !isNaming} />
+          <div class="exits">
+            <Button
+              kind="quiet"
+              icon={House}
+              label={words().toStart}
+              href={addressOf(cabinet.id)}
+            />
+            <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
+            <Tools kind="quiet" cabinet={cabinet} run={run} onTest={onHide} />
+          </div>
+        </div>
       </div>
     </Dialog>
   );

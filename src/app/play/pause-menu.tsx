@@ -43,9 +43,9 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
           onClick={visit(addressOf('settings', '', { paused: id }))}
         />
         <Button icon={House} label={words().toStart} href={addressOf(id)} />
+        <Tools cabinet={cabinet} run={run} onTest={resume} />
       </div>
-      <Tools cabinet={cabinet} run={run} onTest={resume} />
-      <div>
+      <div class="switches">
         <Toggle
           label={words().sound}
           checked={!settings.value.muted}

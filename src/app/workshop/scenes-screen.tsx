@@ -21,7 +21,7 @@ export function ScenesScreen({ cabinet }: GameScreenProps): JSX.Element | null {
   if (!loaded) return null;
   const [{ scenes }, workshop] = loaded;
   return (
-    <Page title={`${workshopWords().scenes} · ${name}`} back={addressOf(id)} size="wide">
+    <Page title={`${name}: ${workshopWords().scenes}`} back={addressOf(id)} size="wide">
       <p class="soft">{workshopWords().scenesAbout}</p>
       <ul class="scenes">
         {scenes.map((scene) => (

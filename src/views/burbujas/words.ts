@@ -61,7 +61,7 @@ export const words = dictionary({
     hints: {
       thinking: 'Looking for a way…',
       solvable: (pops: number) => `Start here to finish in ${count(pops, 'move', 'moves')}.`,
-      unsolvable: 'The pool can no longer be emptied. Undo a few moves.',
+      unsolvable: 'No way out now. Undo a few moves.',
       unknown: 'No sure way found: try this group.',
     },
   },
@@ -129,7 +129,7 @@ export const words = dictionary({
     hints: {
       thinking: 'Buscando una salida…',
       solvable: (pops) => `Por aquí acabas en ${count(pops, 'jugada', 'jugadas')}.`,
-      unsolvable: 'El tablero ya no se puede vaciar. Deshaz algunas jugadas.',
+      unsolvable: 'Ya no hay salida. Deshaz jugadas.',
       unknown: 'Sin salida segura: prueba este grupo.',
     },
   },
@@ -197,7 +197,7 @@ export const words = dictionary({
     hints: {
       thinking: 'Buscant una eixida…',
       solvable: (pops) => `Per ací acabes en ${count(pops, 'jugada', 'jugades')}.`,
-      unsolvable: 'El tauler ja no es pot buidar. Desfés algunes jugades.',
+      unsolvable: 'Ja no hi ha eixida. Desfés jugades.',
       unknown: 'Sense eixida segura: prova este grup.',
     },
   },
