@@ -165,6 +165,8 @@ export interface View<K extends Kit = Kit> {
   readonly Lesson?: ComponentType;
   /** On the cleared, lost and won screens, under the score. */
   readonly Summary?: ComponentType<SummaryProps<K>>;
+  /** Called as the game is won, since a player may leave before `Summary` is shown. */
+  onWon?(result: SummaryProps<K>): Promise<void>;
   /** Words that head those screens in place of the usual ones, which then stand beneath. */
   readonly headings?: Readonly<Partial<Record<'cleared' | 'lost', { text: string; lang: string }>>>;
   /** Screens of its own, at `#/<id>/<name>`. */

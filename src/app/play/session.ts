@@ -227,6 +227,13 @@ export class Session {
     const ms = FREEZE_MS[this.#goesOnByItself ? 'goesOn' : status];
     this.#enter('frozen', ms, () => this.#showOutcome());
     sounds[status]();
+    if (status === 'won') this.#tellWon();
+  }
+
+  #tellWon(): void {
+    const { view, host } = this.cabinet;
+    const result = { run: this.run, from: this.ticket.from, host };
+    view.onWon?.(result).catch((error: unknown) => (this.failure.value = error));
   }
 
   /** An endless game has no screen to dismiss between its levels. */

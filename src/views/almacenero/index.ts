@@ -49,6 +49,7 @@ export const view: View<Almacenero> = {
   createBoard,
   Setup,
   Summary: lazy(async () => (await import('./library/summary.tsx')).Summary),
+  onWon: async (result) => (await import('./library/summary.tsx')).keepSolution(result),
   screens: {
     warehouses: () => import('./library/warehouses-screen.tsx'),
     collections: () => import('./library/collections-screen.tsx'),

@@ -41,12 +41,17 @@ export function Summary(props: Props): JSX.Element {
   );
 }
 
-/** S8: records the solution, whether or not undo was used. */
-function InCollection({
-  run,
-  host,
-  place: { id, number },
-}: Props & { place: LevelPlace }): JSX.Element | null {
+/** S8: records the solution of a collection's level, whether or not undo was used. */
+export async function keepSolution({ run, from, host: { shelf } }: Props): Promise<void> {
+  const place = placeFrom(from);
+  const level = place && (await openCollection(shelf, place.id))?.levels[place.number - 1];
+  if (!level) return;
+  await recordSolution(shelf, level.board, lurdOf(level.board.join('\n'), run.standingMoves()));
+}
+
+function InCollection(props: Props & { place: LevelPlace }): JSX.Element | null {
+  const { run, host } = props;
+  const { id, number } = props.place;
   const { shelf } = host;
   const isWon = run.status === 'won';
   const loaded = useLoaded(async () => {
@@ -54,7 +59,8 @@ function InCollection({
     const level = collection?.levels[number - 1];
     if (!collection || !level) return undefined;
     if (!isWon) return { collection };
-    await recordSolution(shelf, level.board, lurdOf(level.board.join('\n'), run.standingMoves()));
+    // A won game may also be opened from a save, and the bests must count it.
+    await keepSolution(props);
     return { collection, bests: await bestsOfLevel(shelf, level) };
   }, [run]);
   if (!loaded) return null;
