@@ -120,7 +120,7 @@ export interface Notation {
 export interface Inspector<K extends Kit = Kit> {
   /** A sound board to start drawing from. */
   readonly template: string;
-  check(drawing: Drawing): Warning<K['warning']>[];
+  readonly check: (drawing: Drawing) => Warning<K['warning']>[];
 }
 
 /** `best` plays as well as it can; the other two have a person's delays and slips. */

@@ -11,7 +11,7 @@ beforeEach(() => {
 
 type Tab = Awaited<ReturnType<typeof newTab>>;
 
-const scriptOf = (replay) => replay.actions.map(([, text]) => text).join('; ');
+const scriptOf = (replay): string => replay.actions.map(([, text]) => text).join('; ');
 const saveIn = (tab: Tab) => scriptOf(tab.peekSave(GAME)!.replay);
 
 async function historyIn(tab: Tab) {
