@@ -7,7 +7,7 @@ import type { AskOptions, Board, BoardContext } from './board.ts';
 import type { Device } from './preferences.ts';
 
 /** What the shared screens say of a game. */
-export interface GameWords<K extends Kit = Kit> {
+interface GameWords<K extends Kit = Kit> {
   readonly aim: string;
   /** The rules that a player needs, a sentence or two each. */
   readonly rules: readonly string[];
@@ -19,7 +19,7 @@ export interface GameWords<K extends Kit = Kit> {
 }
 
 /** An object of the game, drawn in the instructions with what it gives. */
-export interface LegendEntry {
+interface LegendEntry {
   readonly art: Art;
   readonly name: string;
   readonly gives: string;
