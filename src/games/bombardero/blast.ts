@@ -8,9 +8,9 @@ import {
   type Size,
   type Tile,
 } from '../../engine/grid.ts';
-import { repaint, withTiles } from '../../engine/maze.ts';
+import { repaint, withTiles } from '../../engine/maze/maze.ts';
 import type { Moment } from '../../engine/state.ts';
-import { tileOf, type Walker } from '../../engine/walker.ts';
+import { tileOf, type Walker } from '../../engine/maze/walker.ts';
 import { PATH, WALL } from './board.ts';
 import type { BombarderoEvent, Explosion, Quarry } from './types.ts';
 

@@ -1,6 +1,6 @@
 import type { Notation } from '../../engine/contract.ts';
 import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../engine/drawing.ts';
-import { createMaze } from '../../engine/maze.ts';
+import { createMaze } from '../../engine/maze/maze.ts';
 import type { Layout } from './types.ts';
 
 export const WALL = '#';

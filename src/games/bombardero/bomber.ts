@@ -1,7 +1,7 @@
 import { NO_TILE, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
-import { canGo, exitOf, withTiles, type Maze } from '../../engine/maze.ts';
+import { canGo, exitOf, withTiles, type Maze } from '../../engine/maze/maze.ts';
 import type { Moment } from '../../engine/state.ts';
-import { isOnCentre, setOff, tileOf, walk, type Walker } from '../../engine/walker.ts';
+import { isOnCentre, setOff, tileOf, walk, type Walker } from '../../engine/maze/walker.ts';
 import { FUSE_TICKS } from './blast.ts';
 import { BOMBER_SPEED } from './quarry.ts';
 import type { BombarderoEvent, Bomber, Quarry } from './types.ts';

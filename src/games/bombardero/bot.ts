@@ -1,5 +1,5 @@
 import type { Bot, Skill } from '../../engine/contract.ts';
-import { imagineWalker } from '../../engine/foresight.ts';
+import { imagineWalker } from '../../engine/maze/foresight.ts';
 import {
   DIRECTIONS,
   NO_TILE,
@@ -9,9 +9,9 @@ import {
   type Point,
   type Tile,
 } from '../../engine/grid.ts';
-import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from '../../engine/maze.ts';
+import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from '../../engine/maze/maze.ts';
 import { chance, randomBelow, type Dice } from '../../engine/random.ts';
-import { TILE_UNITS, type Walker } from '../../engine/walker.ts';
+import { TILE_UNITS, type Walker } from '../../engine/maze/walker.ts';
 import { FLAME_TICKS, FUSE_TICKS, tilesHit } from './blast.ts';
 import { WALL } from './board.ts';
 import { bestStep, DEATH, oddsOfKills, PACE, type Fire, type Picture } from './planner.ts';

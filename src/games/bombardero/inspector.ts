@@ -1,8 +1,8 @@
 import type { Warning } from '../../engine/contract.ts';
 import type { Drawing } from '../../engine/drawing.ts';
 import { sides, tilesWhere, UNREACHED, type Tile } from '../../engine/grid.ts';
-import { countExits, stepsFrom, withTiles } from '../../engine/maze.ts';
-import { cutOff, onBorder, warnAt, warnIf } from '../../engine/survey.ts';
+import { countExits, stepsFrom, withTiles } from '../../engine/maze/maze.ts';
+import { cutOff, onBorder, warnAt, warnIf } from '../../engine/maze/survey.ts';
 import { tilesHit, USUAL_REACH } from './blast.ts';
 import { BOMBER, layOut, MONSTER, PATH } from './board.ts';
 import { LEVELS } from './levels.ts';

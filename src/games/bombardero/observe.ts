@@ -1,5 +1,5 @@
 import { drawRows, NO_TILE, pointOf } from '../../engine/grid.ts';
-import { showWalker, tileOf } from '../../engine/walker.ts';
+import { showWalker, tileOf } from '../../engine/maze/walker.ts';
 import { pointsOf, tilesHit } from './blast.ts';
 import { BOMBER, MONSTER } from './board.ts';
 import { BOMBER_SPEED, MONSTER_SPEED, secondsLeft } from './quarry.ts';

@@ -6,9 +6,9 @@ import {
   UNREACHED,
   type Tile,
 } from '../../engine/grid.ts';
-import { repaint, withTiles } from '../../engine/maze.ts';
+import { repaint, withTiles } from '../../engine/maze/maze.ts';
 import { pick } from '../../engine/random.ts';
-import { tileOf } from '../../engine/walker.ts';
+import { tileOf } from '../../engine/maze/walker.ts';
 import { PASSAGE, WALL } from './board.ts';
 import type { Quarry } from './types.ts';
 

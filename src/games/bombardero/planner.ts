@@ -1,7 +1,7 @@
-import { forecast, risksOf, type Enemy } from '../../engine/foresight.ts';
+import { forecast, risksOf, type Enemy } from '../../engine/maze/foresight.ts';
 import { DIRECTIONS, NO_TILE, type Direction, type Tile } from '../../engine/grid.ts';
-import { exitOf, type Maze } from '../../engine/maze.ts';
-import { TILE_UNITS, type WalkerDetail } from '../../engine/walker.ts';
+import { exitOf, type Maze } from '../../engine/maze/maze.ts';
+import { TILE_UNITS, type WalkerDetail } from '../../engine/maze/walker.ts';
 import { FLAME_TICKS, FUSE_TICKS } from './blast.ts';
 import { BOMBER_SPEED, MONSTER_SPEED } from './quarry.ts';
 

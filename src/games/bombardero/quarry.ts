@@ -1,9 +1,9 @@
 import type { Setup } from '../../engine/contract.ts';
 import { NO_TILE } from '../../engine/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { layoutFinder } from '../../engine/maze.ts';
+import { layoutFinder } from '../../engine/maze/maze.ts';
 import { freshState, ticksOnClock, type State } from '../../engine/state.ts';
-import { cloneCharacter, speedOf, walkerOn } from '../../engine/walker.ts';
+import { cloneCharacter, speedOf, walkerOn } from '../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
 import { LEVELS } from './levels.ts';
 import { openPassage } from './passage.ts';

@@ -1,9 +1,9 @@
 import type { Move } from '../../engine/actions.ts';
 import type { Rules } from '../../engine/contract.ts';
 import { DIRECTIONS, NO_TILE, pointOf } from '../../engine/grid.ts';
-import { roam } from '../../engine/roaming.ts';
+import { roam } from '../../engine/maze/roaming.ts';
 import { addScore, finishLevel, lose, type Moment } from '../../engine/state.ts';
-import { meet, tileOf, walk } from '../../engine/walker.ts';
+import { meet, tileOf, walk } from '../../engine/maze/walker.ts';
 import { burn, burstDueBombs, explosionAt } from './blast.ts';
 import { canPressBomb, moveBomber, pressBomb, startWalking, stopWalking } from './bomber.ts';
 import { LEVELS } from './levels.ts';

@@ -1,7 +1,7 @@
 import type { Notation } from '../../engine/contract.ts';
 import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../engine/drawing.ts';
 import { tilesWhere, UNREACHED, type Tile } from '../../engine/grid.ts';
-import { createMaze, stepsFrom, type Maze } from '../../engine/maze.ts';
+import { createMaze, stepsFrom, type Maze } from '../../engine/maze/maze.ts';
 import { createFruit, FRUITS } from './fruit.ts';
 import type { FruitKind, Layout } from './types.ts';
 

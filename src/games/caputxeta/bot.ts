@@ -1,10 +1,10 @@
 import type { Bot, Skill } from '../../engine/contract.ts';
-import type { Enemy } from '../../engine/foresight.ts';
+import type { Enemy } from '../../engine/maze/foresight.ts';
 import { tileAt } from '../../engine/grid.ts';
-import { createMaze, type Maze } from '../../engine/maze.ts';
-import { createPilot } from '../../engine/pilot.ts';
+import { createMaze, type Maze } from '../../engine/maze/maze.ts';
+import { createPilot } from '../../engine/maze/pilot.ts';
 import type { Dice } from '../../engine/random.ts';
-import { TILE_UNITS } from '../../engine/walker.ts';
+import { TILE_UNITS } from '../../engine/maze/walker.ts';
 import { TREES } from './board.ts';
 import { FRUITS } from './fruit.ts';
 import type { Caputxeta, WolfDetail } from './types.ts';

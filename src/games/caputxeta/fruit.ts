@@ -1,5 +1,5 @@
 import { pointOf, type Size, type Tile } from '../../engine/grid.ts';
-import { TILE_UNITS } from '../../engine/walker.ts';
+import { TILE_UNITS } from '../../engine/maze/walker.ts';
 import { createSprite } from './sprite.ts';
 import type { Fruit, FruitKind } from './types.ts';
 

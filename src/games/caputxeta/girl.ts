@@ -1,7 +1,7 @@
 import { pointOf } from '../../engine/grid.ts';
 import { addScore, type Moment } from '../../engine/state.ts';
-import { runOn } from '../../engine/steering.ts';
-import { speedOf, standOn, tileOf, walkerOn } from '../../engine/walker.ts';
+import { runOn } from '../../engine/maze/steering.ts';
+import { speedOf, standOn, tileOf, walkerOn } from '../../engine/maze/walker.ts';
 import { FRUITS } from './fruit.ts';
 import { replenish } from './orchard.ts';
 import { createSprite } from './sprite.ts';

@@ -1,7 +1,7 @@
 import type { Warning } from '../../engine/contract.ts';
 import { tilesWith, type Drawing } from '../../engine/drawing.ts';
-import { countExits } from '../../engine/maze.ts';
-import { cutOff, onBorder, warnAt, warnIf } from '../../engine/survey.ts';
+import { countExits } from '../../engine/maze/maze.ts';
+import { cutOff, onBorder, warnAt, warnIf } from '../../engine/maze/survey.ts';
 import { layOut, notation, TREES, WOLF } from './board.ts';
 import { LEVELS } from './levels.ts';
 import { FRUITS_OUT } from './orchard.ts';

@@ -1,5 +1,5 @@
 import { drawRows, pointOf } from '../../engine/grid.ts';
-import { showWalker, tileOf } from '../../engine/walker.ts';
+import { showWalker, tileOf } from '../../engine/maze/walker.ts';
 import { GIRL, WOLF } from './board.ts';
 import { FRUITS } from './fruit.ts';
 import { GIRL_SPEED } from './girl.ts';

@@ -1,6 +1,6 @@
 import { manhattan, pointOf, type Tile } from '../../engine/grid.ts';
 import { pick, pickWeighted } from '../../engine/random.ts';
-import { tileOf } from '../../engine/walker.ts';
+import { tileOf } from '../../engine/maze/walker.ts';
 import { createFruit } from './fruit.ts';
 import type { CaputxetaEvent, FruitKind, Layout, Wood } from './types.ts';
 

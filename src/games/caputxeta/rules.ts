@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/contract.ts';
 import { finishLevel, type Moment } from '../../engine/state.ts';
-import { steer, steeringMoves } from '../../engine/steering.ts';
-import { meet } from '../../engine/walker.ts';
+import { steer, steeringMoves } from '../../engine/maze/steering.ts';
+import { meet } from '../../engine/maze/walker.ts';
 import { eatFruit, moveGirl } from './girl.ts';
 import { LEVELS } from './levels.ts';
 import { board, detail, stats } from './observe.ts';

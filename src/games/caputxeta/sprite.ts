@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/grid.ts';
-import { TILE_UNITS } from '../../engine/walker.ts';
+import { TILE_UNITS } from '../../engine/maze/walker.ts';
 import type { Sprite, SpriteDetail } from './types.ts';
 
 /** Every sprite is drawn in a box of one tile. */

@@ -1,9 +1,16 @@
 import { DIRECTIONS, pointOf, type Direction } from '../../engine/grid.ts';
-import { exitOf, type Maze } from '../../engine/maze.ts';
+import { exitOf, type Maze } from '../../engine/maze/maze.ts';
 import { chance, pick } from '../../engine/random.ts';
-import { isAtJunction, roam } from '../../engine/roaming.ts';
+import { isAtJunction, roam } from '../../engine/maze/roaming.ts';
 import { lose, type Moment } from '../../engine/state.ts';
-import { showWalker, standOn, tileOf, walk, walkerOn, type Walker } from '../../engine/walker.ts';
+import {
+  showWalker,
+  standOn,
+  tileOf,
+  walk,
+  walkerOn,
+  type Walker,
+} from '../../engine/maze/walker.ts';
 import { GIRL_SPEED, sendBack } from './girl.ts';
 import { createSprite } from './sprite.ts';
 import type { CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';

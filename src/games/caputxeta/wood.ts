@@ -1,7 +1,7 @@
 import type { Setup } from '../../engine/contract.ts';
-import { layoutFinder } from '../../engine/maze.ts';
+import { layoutFinder } from '../../engine/maze/maze.ts';
 import { freshState, type State } from '../../engine/state.ts';
-import { cloneCharacter } from '../../engine/walker.ts';
+import { cloneCharacter } from '../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
 import { createGirl, GIRL_SPEED } from './girl.ts';
 import { LEVELS } from './levels.ts';

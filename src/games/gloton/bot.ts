@@ -1,10 +1,10 @@
 import type { Bot, Sight, Skill } from '../../engine/contract.ts';
-import { imagineWalker, type Enemy } from '../../engine/foresight.ts';
+import { imagineWalker, type Enemy } from '../../engine/maze/foresight.ts';
 import { tilesWhere } from '../../engine/grid.ts';
-import type { Maze } from '../../engine/maze.ts';
-import { createPilot } from '../../engine/pilot.ts';
+import type { Maze } from '../../engine/maze/maze.ts';
+import { createPilot } from '../../engine/maze/pilot.ts';
 import type { Dice } from '../../engine/random.ts';
-import type { Prize } from '../../engine/route.ts';
+import type { Prize } from '../../engine/maze/route.ts';
 import { FOOD, mazesOf, SPECIAL } from './board.ts';
 import type { Gloton, GlotonDetail } from './types.ts';
 

@@ -1,8 +1,8 @@
 import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
-import { exitOf, type Maze } from '../../engine/maze.ts';
-import { roam } from '../../engine/roaming.ts';
+import { exitOf, type Maze } from '../../engine/maze/maze.ts';
+import { roam } from '../../engine/maze/roaming.ts';
 import type { Moment } from '../../engine/state.ts';
-import { speedOf, standOn, walk, walkerOn, type Walker } from '../../engine/walker.ts';
+import { speedOf, standOn, walk, walkerOn, type Walker } from '../../engine/maze/walker.ts';
 import type { Ghost, GlotonEvent, Layout, Pantry } from './types.ts';
 
 /** G4: the eater's speed, and that of a ghost out of trance. */

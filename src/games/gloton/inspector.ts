@@ -1,7 +1,7 @@
 import type { Warning } from '../../engine/contract.ts';
 import { tilesWith, type Drawing } from '../../engine/drawing.ts';
 import { pointOf, tileAt, type Tile } from '../../engine/grid.ts';
-import { cutOff, onBorder, warnAt, warnIf } from '../../engine/survey.ts';
+import { cutOff, onBorder, warnAt, warnIf } from '../../engine/maze/survey.ts';
 import { BARE, EATER, FOOD, GHOST, layOut, SPECIAL, TUNNEL } from './board.ts';
 import type { Gloton } from './types.ts';
 

@@ -1,5 +1,5 @@
 import { drawRows } from '../../engine/grid.ts';
-import { showWalker, tileOf } from '../../engine/walker.ts';
+import { showWalker, tileOf } from '../../engine/maze/walker.ts';
 import { EATER, GHOST } from './board.ts';
 import { ghostSpeed, SPEED } from './ghosts.ts';
 import { tranceLength } from './pantry.ts';

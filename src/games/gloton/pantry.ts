@@ -1,7 +1,7 @@
 import type { Setup } from '../../engine/contract.ts';
-import { layoutFinder } from '../../engine/maze.ts';
+import { layoutFinder } from '../../engine/maze/maze.ts';
 import { freshState } from '../../engine/state.ts';
-import { cloneCharacter, walkerOn } from '../../engine/walker.ts';
+import { cloneCharacter, walkerOn } from '../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
 import { createGhost } from './ghosts.ts';
 import { LEVELS } from './levels.ts';

@@ -1,10 +1,10 @@
 import type { Rules } from '../../engine/contract.ts';
 import { pointOf } from '../../engine/grid.ts';
 import { MAX_SCORE } from '../../engine/limits.ts';
-import { repaint } from '../../engine/maze.ts';
+import { repaint } from '../../engine/maze/maze.ts';
 import { addScore, finishLevel, lose, type Moment } from '../../engine/state.ts';
-import { runOn, steer, steeringMoves } from '../../engine/steering.ts';
-import { meet, showWalker, tileOf } from '../../engine/walker.ts';
+import { runOn, steer, steeringMoves } from '../../engine/maze/steering.ts';
+import { meet, showWalker, tileOf } from '../../engine/maze/walker.ts';
 import { BARE, FOOD, SPECIAL } from './board.ts';
 import { banish, moveGhosts, SPEED } from './ghosts.ts';
 import { LEVELS } from './levels.ts';

@@ -1,10 +1,10 @@
 import type { Steer } from '../../engine/actions.ts';
 import type { Setup } from '../../engine/contract.ts';
 import type { Direction, Point, Size, Tile } from '../../engine/grid.ts';
-import type { Maze } from '../../engine/maze.ts';
+import type { Maze } from '../../engine/maze/maze.ts';
 import type { State } from '../../engine/state.ts';
-import type { Runner } from '../../engine/steering.ts';
-import type { Walker, WalkerDetail } from '../../engine/walker.ts';
+import type { Runner } from '../../engine/maze/steering.ts';
+import type { Walker, WalkerDetail } from '../../engine/maze/walker.ts';
 
 /** `waiting` and `leaving` are inside the lair. An `eaten` ghost is off the board. */
 type Phase = 'waiting' | 'leaving' | 'roaming' | 'eaten';

@@ -1,6 +1,6 @@
 import type { Kit } from '../../engine/contract.ts';
 import type { Point } from '../../engine/grid.ts';
-import { TILE_UNITS } from '../../engine/walker.ts';
+import { TILE_UNITS } from '../../engine/maze/walker.ts';
 import { WHITE, type Art } from '../art.ts';
 import type { BoardContext, Extent, Frame } from '../board.ts';
 import { clamp } from '../motion.ts';

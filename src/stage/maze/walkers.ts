@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../../engine/grid.ts';
-import { TILE_UNITS, type WalkerDetail } from '../../engine/walker.ts';
+import { TILE_UNITS, type WalkerDetail } from '../../engine/maze/walker.ts';
 import type { Art } from '../art.ts';
 import { mix } from '../motion.ts';
 import type { Painter } from '../painter.ts';

@@ -1,9 +1,9 @@
-import type { Steer } from './actions.ts';
-import type { Skill } from './contract.ts';
+import type { Steer } from '../actions.ts';
+import type { Skill } from '../contract.ts';
 import { imagineWalker, risksOf, type Enemy } from './foresight.ts';
-import { DIRECTIONS, OPPOSITE, type Direction, type Tile } from './grid.ts';
+import { DIRECTIONS, OPPOSITE, type Direction, type Tile } from '../grid.ts';
 import { canGo, exitOf, type Maze } from './maze.ts';
-import { chance, pick, randomBelow, type Dice } from './random.ts';
+import { chance, pick, randomBelow, type Dice } from '../random.ts';
 import { bestRoute, luresOf, PRIZE_FADE, type Prize, type Route } from './route.ts';
 import { runOn, type Runner } from './steering.ts';
 import { isOnCentre, TILE_UNITS, type WalkerDetail } from './walker.ts';

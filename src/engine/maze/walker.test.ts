@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDrawing } from './drawing.ts';
+import { parseDrawing } from '../drawing.ts';
 import { imagineWalker } from './foresight.ts';
-import { DIRECTIONS, NO_TILE, type Direction } from './grid.ts';
+import { DIRECTIONS, NO_TILE, type Direction } from '../grid.ts';
 import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from './maze.ts';
-import { createDice } from './random.ts';
+import { createDice } from '../random.ts';
 import { roam } from './roaming.ts';
 import { runOn, steer, type Runner } from './steering.ts';
 import { meet, showWalker, tileOf, walk, walkerOn, type Walker } from './walker.ts';

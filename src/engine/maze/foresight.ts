@@ -1,4 +1,4 @@
-import { DIRECTIONS, DX, DY, OPPOSITE, tileAt, type Direction, type Tile } from './grid.ts';
+import { DIRECTIONS, DX, DY, OPPOSITE, tileAt, type Direction, type Tile } from '../grid.ts';
 import { canGo, exitOf, type Maze } from './maze.ts';
 import { TILE_UNITS, walkerOn, type Walker, type WalkerDetail } from './walker.ts';
 

@@ -1,6 +1,6 @@
-import { DIRECTIONS, OPPOSITE, type Direction, type Tile } from './grid.ts';
+import { DIRECTIONS, OPPOSITE, type Direction, type Tile } from '../grid.ts';
 import { canGo, countExits, type Maze } from './maze.ts';
-import { randomBelow, type Dice } from './random.ts';
+import { randomBelow, type Dice } from '../random.ts';
 import type { Walker } from './walker.ts';
 
 /** A walker that stands still has no way back: every open way leads on. */

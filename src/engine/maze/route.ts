@@ -1,4 +1,4 @@
-import { DIRECTIONS, OPPOSITE, UNREACHED, type Direction, type Tile } from './grid.ts';
+import { DIRECTIONS, OPPOSITE, UNREACHED, type Direction, type Tile } from '../grid.ts';
 import { canGo, countExits, exitOf, stepsFrom, type Maze } from './maze.ts';
 
 // How a bot that cannot stand still picks its way. The rules never import it.

@@ -1,5 +1,5 @@
-import type { Steer } from './actions.ts';
-import { DIRECTIONS, OPPOSITE, type Direction } from './grid.ts';
+import type { Steer } from '../actions.ts';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../grid.ts';
 import { canGo, type Maze } from './maze.ts';
 import { isOnCentre, turnBack, walk, type Walker } from './walker.ts';
 

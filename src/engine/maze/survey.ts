@@ -1,6 +1,6 @@
-import type { Warning } from './contract.ts';
-import { tilesWith, type Drawing } from './drawing.ts';
-import { isOnBorder, pointOf, UNREACHED, type Size, type Tile } from './grid.ts';
+import type { Warning } from '../contract.ts';
+import { tilesWith, type Drawing } from '../drawing.ts';
+import { isOnBorder, pointOf, UNREACHED, type Size, type Tile } from '../grid.ts';
 import { stepsFrom, type Maze } from './maze.ts';
 
 // What the inspectors of mazes share. The rules never import it.

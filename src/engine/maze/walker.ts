@@ -1,5 +1,5 @@
-import { OPPOSITE, pointOf, type Direction, type Size, type Tile } from './grid.ts';
-import { TICKS_PER_SECOND } from './limits.ts';
+import { OPPOSITE, pointOf, type Direction, type Size, type Tile } from '../grid.ts';
+import { TICKS_PER_SECOND } from '../limits.ts';
 import { exitOf, type Maze } from './maze.ts';
 
 /** Exact places are whole numbers: the centre of tile (x, y) is at (x, y) times this. */

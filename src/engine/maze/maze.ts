@@ -7,7 +7,7 @@ import {
   type Direction,
   type Size,
   type Tile,
-} from './grid.ts';
+} from '../grid.ts';
 
 /** Where a walker can go from each tile. It never changes in place, so clones share it. */
 export interface Maze extends Size {
