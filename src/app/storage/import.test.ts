@@ -37,3 +37,15 @@ test('a save comes to a new device beside a longer record of the same run', asyn
   expect(await here.importAll(file)).toBe(2);
   expect(here.peekSave('almacenero')!.replay.tick).toBe(50);
 });
+
+test("the editor's drafts travel too, and never replace one that is here", async () => {
+  const old = await deviceSaving();
+  localStorage.setItem('recuadro.draft.gloton', 'theirs');
+  localStorage.setItem('recuadro.draft.zapador', 'theirs');
+  const file = await old.exportAll();
+  const here = await deviceSaving();
+  localStorage.setItem('recuadro.draft.gloton', 'mine');
+  await here.importAll(file);
+  expect(localStorage.getItem('recuadro.draft.gloton')).toBe('mine');
+  expect(localStorage.getItem('recuadro.draft.zapador')).toBe('theirs');
+});

@@ -9,6 +9,7 @@ export const DATA_VERSION = 1;
 
 const PREFIX = 'recuadro.';
 export const ASIDE = 'aside.';
+export const DRAFT = 'draft.';
 
 /** What the device would not take. It lasts as long as the page does. */
 const unsaved = new Map<string, string>();

@@ -6,7 +6,7 @@ import { changeSettings, settings, SettingsSchema } from '../settings.ts';
 import { branchOf, continues } from './branches.ts';
 import { listEntries, writeEntries, type Entry } from './database.ts';
 import { listRuns, recordRun, replayOf, RunRecordSchema } from './history.ts';
-import { ASIDE, DATA_VERSION, localKeys, readText, writeText } from './local.ts';
+import { ASIDE, DATA_VERSION, DRAFT, localKeys, readText, writeText } from './local.ts';
 import {
   peekSave,
   SaveSchema,
@@ -23,18 +23,28 @@ export const MAX_EXPORT_BYTES = 256 * 1024 * 1024;
 
 const HeaderSchema = v.object({ kind: v.literal(KIND), version: v.number() });
 
+/** Values of localStorage that travel as they are, each with its key. */
+function textsUnder(prefix: string): v.GenericSchema<[string, string][]> {
+  return v.array(v.tuple([v.pipe(v.string(), v.startsWith(prefix)), v.string()]));
+}
+
 const ExportSchema = v.object({
   settings: SettingsSchema,
   saves: v.array(SaveSchema),
   entries: v.array(v.tuple([v.pipe(v.string(), v.regex(/^(run|replay|shelf)\//)), v.unknown()])),
-  aside: v.array(v.tuple([v.pipe(v.string(), v.startsWith(ASIDE)), v.string()])),
+  aside: textsUnder(ASIDE),
+  drafts: v.optional(textsUnder(DRAFT), []),
 });
+
+function readTexts(prefix: string): [string, string | undefined][] {
+  return localKeys()
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => [key, readText(key)]);
+}
 
 /** Everything stored, as the text of one file. */
 export async function exportAll(): Promise<string> {
   const saves = VIEWS.map(({ id }) => peekSave(id)).filter(Boolean);
-  const asideKeys = localKeys().filter((key) => key.startsWith(ASIDE));
-  const aside = asideKeys.map((key) => [key, readText(key)]);
   const entries = await listEntries('');
   return JSON.stringify({
     kind: KIND,
@@ -42,7 +52,8 @@ export async function exportAll(): Promise<string> {
     settings: settings.peek(),
     saves,
     entries,
-    aside,
+    aside: readTexts(ASIDE),
+    drafts: readTexts(DRAFT),
   });
 }
 
@@ -79,7 +90,9 @@ export async function importAll(text: string): Promise<number> {
   await writeEntries(data.entries.filter(([key]) => !present.has(key)));
   let savesAdded = 0;
   for (const save of saves) savesAdded += Number(await adoptSave(save));
-  for (const [key, kept] of data.aside) if (readText(key) === undefined) writeText(key, kept);
+  for (const [key, kept] of [...data.aside, ...data.drafts]) {
+    if (readText(key) === undefined) writeText(key, kept);
+  }
 
   const mine = settings.peek();
   const chosen = Object.entries(mine).filter(([, value]) => value !== undefined);

@@ -2,7 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { Game, Inspector } from '../../../engine/contract.ts';
 import { formatDrawing, splitLines } from '../../../engine/drawing.ts';
 import { addressOf, rename } from '../../routes.ts';
-import { readLocal, writeLocal } from '../../storage/local.ts';
+import { DRAFT, readLocal, writeLocal } from '../../storage/local.ts';
 import { randomSeed } from '../../storage/saves.ts';
 import { newLevel, readLevel, settleLevel, type Level } from '../formats.ts';
 import { sketchOf, type Sketch } from './sketch.ts';
@@ -73,7 +73,7 @@ export class Draft {
   }
 
   get #key(): string {
-    return `draft.${this.game.id}`;
+    return DRAFT + this.game.id;
   }
 
   get #level(): Level {
