@@ -5,10 +5,10 @@ import { startRun } from '../../engine/run.ts';
 import { almacenero } from './index.ts';
 import { ROOM, runOn, walk } from './testing.ts';
 
-const { createBot } = await almacenero.load.bot();
+const maker = await almacenero.load.bot();
 
 function play(run, skill, shouldStop = ({ actionCount }) => actionCount > 5000) {
-  return autoplay(run, createBot(run.setup.mode, skill, createDice(1)), shouldStop);
+  return autoplay(run, maker.createBot(run.setup.mode, skill, createDice(1)), shouldStop);
 }
 
 test.each(['original', 'classic'] as const)(
@@ -33,7 +33,7 @@ test('it starts a spoilt level again, and wins with the fewest pushes', () => {
 
 test('it thinks again when someone else has moved', () => {
   const run = runOn(ROOM);
-  const bot = createBot('original', 'best', createDice(1));
+  const bot = maker.createBot('original', 'best', createDice(1));
   autoplay(run, bot, () => run.look().stats.steps === 1);
   run.act({ type: 'move', dir: 'left' });
   expect(autoplay(run, bot, () => run.actionCount > 100).status).toBe('won');

@@ -13,6 +13,9 @@ export const EXPLORES = 32;
 export const FORCED = 64;
 const CLEARS = 128;
 
+/** The advisors that a search can do without. */
+export const DISPENSABLE = [UNCLUTTERS, UNBLOCKS, EXPLORES, FORCED];
+
 /** The advisors that want one feature improved, at no loss of progress. */
 export function adviceOn(here: Features, there: Features): number {
   if (there.left > here.left) return 0;

@@ -36,7 +36,7 @@ export function* bestFirst(scout: Scout, greed: number): Search {
     tree.load(node);
     if (tree.find(cost - 1) !== NONE) continue;
     scout.explore();
-    if (scout.hasArrived()) return asPushes(course, tree.lineTo(node).map(tree.moveTo, tree));
+    if (scout.hasArrived()) return asPushes(course, tree.movesTo(node));
     if (scout.isFencedOut(course.step[tree.moveTo(node)]!)) continue;
     for (const step of stepsWorthTrying(scout)) {
       const to = course.step[step]!;

@@ -20,14 +20,21 @@ export class Stopped extends Error {
   }
 }
 
+/** What work and memory are charged to. A unit of work is about one visit to a cell. */
+export interface Account {
+  spend(work: number): void;
+  /** Call before allocating; with a negative number, after letting go. */
+  claim(bytes: number): void;
+}
+
 const WORK_BETWEEN_LOOKS = 50_000;
 const REPORTS = 100;
 
 /**
- * Counts work and memory. A unit of work is about one visit to a cell. Searches take turns by work
- * and not by time, so a level gets the same solution on any machine.
+ * Holds a whole solving to its limits. Searches take turns by work and not by time, so a level gets
+ * the same solution on any machine.
  */
-export class Budget {
+export class Budget implements Account {
   work = 0;
   private bytes = 0;
   private nextLook = 0;
@@ -47,7 +54,6 @@ export class Budget {
     if (this.work >= this.nextLook) this.look();
   }
 
-  /** Call before allocating; with a negative number, after letting go. */
   claim(bytes: number): void {
     this.bytes += bytes;
     if (this.bytes > this.limits.bytes) throw new Stopped('memory');
@@ -62,5 +68,28 @@ export class Budget {
     if (share < this.reported + 1 / REPORTS) return;
     this.reported = share;
     this.patience.report(share);
+  }
+}
+
+/** The memory of one search, all of which is given back when that search ends. */
+export class Loan implements Account {
+  private bytes = 0;
+  private readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  spend(work: number): void {
+    this.budget.spend(work);
+  }
+
+  claim(bytes: number): void {
+    this.bytes += bytes;
+    this.budget.claim(bytes);
+  }
+
+  repay(): void {
+    this.budget.claim(-this.bytes);
   }
 }

@@ -20,6 +20,8 @@ export class Features {
 export interface Guide {
   /** See `Space`. */
   readonly repeatPenalty: number;
+  /** A bit for each advisor that is not listened to. */
+  readonly deafTo: number;
   /** Looks at the scout's position. */
   survey(here: Features): void;
   /** Prepares for `rate` with one of its boxes. */

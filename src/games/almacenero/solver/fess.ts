@@ -1,9 +1,10 @@
-import type { Budget } from './budget.ts';
+import type { Account, Budget } from './budget.ts';
 import { endOf, originOf, type Haul } from './hauls.ts';
 import type { Cell } from './maze.ts';
 import { Novelty } from './novelty.ts';
 import { Offer } from './offer.ts';
 import type { Position } from './position.ts';
+import type { Search } from './search.ts';
 import { Heap } from './storage.ts';
 import { NONE } from './table.ts';
 
@@ -16,14 +17,21 @@ export interface Space {
    * Makes a haul from a node; or, where `parent` is `NONE`, starts with the porter on cell `move`.
    * For a new position that may still be won, it fills the offer and gives its node; else `NONE`.
    */
-  visit(parent: number, move: Haul | Cell, offer: Offer): number;
+  visit(parent: number, move: Haul, offer: Offer): number;
+  isDone(): boolean;
 }
 
-/**
- * A `curious` search puts off what is not novel and what repeats a box, and lets a new group catch
- * up with the old ones. A `steady` one follows its ranks, and takes the groups in rotation.
- */
-export type Temper = 'curious' | 'steady';
+export interface Temper {
+  /**
+   * Puts off what is not novel and what repeats a box, and lets a new group catch up with the old
+   * ones. Otherwise it follows its ranks, and takes the groups in rotation.
+   */
+  readonly isCurious: boolean;
+  /** Progress into another group clears the weight, so that every way into it gets a hearing. */
+  readonly forgives: boolean;
+}
+
+export const CURIOUS: Temper = { isCurious: true, forgives: false };
 
 /** The branches that share their main features. */
 interface Group {
@@ -64,26 +72,37 @@ export class Fess {
   private bestRank = Infinity;
   private bestGroup: Group | undefined;
   private readonly space: Space;
-  private readonly budget: Budget;
-  private readonly isCurious: boolean;
+  private readonly account: Account;
+  private readonly temper: Temper;
   private readonly offer: Offer;
   private readonly branches: Branch[] = [];
   private readonly groups: Group[] = [];
   private readonly groupByFeatures = new Map<number, Group>();
 
-  constructor(space: Space, budget: Budget, temper: Temper) {
+  constructor(space: Space, account: Account, temper: Temper) {
     this.space = space;
-    this.isCurious = temper === 'curious';
-    this.budget = budget;
-    this.offer = new Offer(budget);
+    this.temper = temper;
+    this.account = account;
+    this.offer = new Offer(account);
   }
 
   plant(porter: Cell): void {
     this.visit(undefined, porter, 0);
   }
 
+  /** Goes on until the space is done or so much work is. True, if it ran out of moves first. */
+  *run(budget: Budget, mostWork: number): Search<boolean> {
+    for (let used = 0; used < mostWork && !this.space.isDone();) {
+      const before = budget.work;
+      if (!this.advance()) return true;
+      used += budget.work - before;
+      yield;
+    }
+    return false;
+  }
+
   /** Tries one move. False, when none is left. */
-  advance(): boolean {
+  private advance(): boolean {
     const group = this.nextGroup();
     if (!group) return false;
     const { offer } = this;
@@ -94,9 +113,9 @@ export class Fess {
     offer.replace(branch.chosen, --branch.end);
     // A move that leads nowhere new costs neither the group its turn nor the advisor its say.
     if (this.visit(branch, move, branch.weight + (advisors ? 0 : 1))) {
-      group.turns = this.isCurious ? group.turns + 1 : this.branches.length;
+      group.turns = this.temper.isCurious ? group.turns + 1 : this.branches.length;
       branch.advisors &= ~advisors;
-      if (this.isCurious) this.discourage(branch, originOf(move));
+      if (this.temper.isCurious) this.discourage(branch, originOf(move));
     }
     this.enqueue(index);
     return true;
@@ -109,11 +128,11 @@ export class Fess {
     for (const group of this.groups) {
       if (group.queue.length > 0 && (!next || group.turns <= next.turns)) next = group;
     }
-    this.budget.spend(this.groups.length >> 2);
+    this.account.spend(this.groups.length >> 2);
     return next;
   }
 
-  private visit(parent: Branch | undefined, move: Haul | Cell, weight: number): boolean {
+  private visit(parent: Branch | undefined, move: Haul, weight: number): boolean {
     const { offer, space } = this;
     const first = offer.length;
     const node = space.visit(parent ? parent.node : NONE, move, offer);
@@ -122,15 +141,16 @@ export class Fess {
     const group = isSetback ? parent.group : this.groupFor(offer.features);
     if (!isSetback) group.novelty.noteAll(space.position);
     const isStale = isSetback && !group.novelty.note(space.position, endOf(move) >> 2);
+    const isForgiven = this.temper.forgives && group !== parent?.group;
     if (offer.rank < this.bestRank) {
       this.best = node;
       this.bestRank = offer.rank;
       this.bestGroup = group;
     }
-    this.budget.claim(BYTES_A_BRANCH);
+    this.account.claim(BYTES_A_BRANCH);
     this.branches.push({
       node,
-      weight: isStale && this.isCurious ? weight + 1 : weight,
+      weight: isForgiven ? 0 : weight + Number(isStale && this.temper.isCurious),
       bestRank: isSetback ? parent.bestRank : offer.rank,
       group,
       first,
@@ -145,8 +165,8 @@ export class Fess {
   private groupFor(features: number): Group {
     const known = this.groupByFeatures.get(features);
     if (known) return known;
-    const novelty = new Novelty(this.space.position.maze.size, this.budget);
-    const group = { queue: new Heap(this.budget), novelty, turns: 0 };
+    const novelty = new Novelty(this.space.position.maze.size, this.account);
+    const group = { queue: new Heap(this.account), novelty, turns: 0 };
     this.groupByFeatures.set(features, group);
     this.groups.push(group);
     return group;
@@ -171,7 +191,7 @@ export class Fess {
       least = key;
       branch.chosen = i;
     }
-    this.budget.spend(10 + ((branch.end - branch.first) >> 2));
+    this.account.spend(10 + ((branch.end - branch.first) >> 2));
     if (least < Infinity) branch.group.queue.push(branch.weight * RANKS_A_WEIGHT + least, index);
   }
 }

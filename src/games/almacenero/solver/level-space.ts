@@ -1,35 +1,24 @@
 import { adviceOn, Clearer, EXPLORES, FORCED, isHarmless, PACKS } from './advisors.ts';
+import type { Account } from './budget.ts';
 import { asPushes } from './course.ts';
 import { clutterAt, clutterOf, Features, type Guide } from './features.ts';
-import { Fess, type Space, type Temper } from './fess.ts';
+import type { Space } from './fess.ts';
 import { endOf, haulOf, originOf, type Haul } from './hauls.ts';
 import { WALL, type Cell, type Stance } from './maze.ts';
 import type { Offer } from './offer.ts';
 import type { Position } from './position.ts';
 import type { Scout } from './scout.ts';
-import type { Search } from './search.ts';
 import { NONE } from './table.ts';
 import { Tree } from './tree.ts';
 
 /** With this many hauls on offer and a good one among them, other boxes offer single steps only. */
 const PLENTY = 3000;
 
-/** FESS over the whole level, a haul at a time. */
-export function* featureSearch(scout: Scout, guide: Guide, temper: Temper): Search {
-  const space = new LevelSpace(scout, guide);
-  const fess = new Fess(space, scout.course.budget, temper);
-  for (const porter of scout.starts) fess.plant(porter);
-  while (space.arrival === NONE) {
-    if (!fess.advance()) return 'unsolvable';
-    yield;
-  }
-  return space.pushesTo(space.arrival);
-}
-
-class LevelSpace implements Space {
+/** The whole level, a haul at a time, as FESS sees it. */
+export class LevelSpace implements Space {
   readonly position: Position;
   readonly repeatPenalty: number;
-  arrival = NONE;
+  private arrival = NONE;
   private readonly scout: Scout;
   private readonly guide: Guide;
   private readonly tree: Tree;
@@ -38,15 +27,15 @@ class LevelSpace implements Space {
   private clearers: Clearer[] = [];
   private canPack = false;
 
-  constructor(scout: Scout, guide: Guide) {
+  constructor(scout: Scout, guide: Guide, account: Account) {
     this.scout = scout;
     this.guide = guide;
     this.position = scout.position;
     this.repeatPenalty = guide.repeatPenalty;
-    this.tree = new Tree(scout.position, scout.course.budget);
+    this.tree = new Tree(scout.position, account);
   }
 
-  visit(parent: number, move: Haul | Cell, offer: Offer): number {
+  visit(parent: number, move: Haul, offer: Offer): number {
     const { scout, tree } = this;
     if (parent === NONE) scout.position.setUp(scout.course.sources, move);
     else if (!this.play(parent, move)) return NONE;
@@ -61,10 +50,15 @@ class LevelSpace implements Space {
     return node;
   }
 
-  pushesTo(node: number): Stance[] {
+  isDone(): boolean {
+    return this.arrival !== NONE;
+  }
+
+  /** The pushes that win, once it is done. */
+  solution(): Stance[] {
     const { tree } = this;
     const steps = tree
-      .lineTo(node)
+      .lineTo(this.arrival)
       .flatMap((at) => this.stepsOf(tree.parentOf(at), tree.moveTo(at)));
     return asPushes(this.scout.course, steps);
   }
@@ -155,7 +149,7 @@ class LevelSpace implements Space {
       if (isHarmless(here, there)) {
         for (const clearer of this.clearers) clearer.consider(offer.length, box, to);
       }
-      offer.add(haulOf(box, end), guide.rank(there), advice);
+      offer.add(haulOf(box, end), guide.rank(there), advice & ~guide.deafTo);
     }
     blocked[box] = 1;
     course.budget.spend(6 * hauls.count);

@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import type { Account } from './budget.ts';
 import { FAR } from './distances.ts';
 import type { Position } from './position.ts';
 import { NONE } from './table.ts';
@@ -10,14 +10,14 @@ export class Matching {
   private readonly targetOf: Int32Array;
   private readonly wantedBy: Int32Array;
   private readonly queue: Int32Array;
-  private readonly budget: Budget;
+  private readonly account: Account;
 
-  constructor(targets: number, budget: Budget) {
+  constructor(targets: number, account: Account) {
     this.owner = new Int32Array(targets);
     this.targetOf = new Int32Array(targets);
     this.wantedBy = new Int32Array(targets);
     this.queue = new Int32Array(targets + 1);
-    this.budget = budget;
+    this.account = account;
   }
 
   /** `steps` is that of `Distances`. Targets marked as `taken` are left out. */
@@ -28,7 +28,7 @@ export class Matching {
       if (this.takeFree(box, position.boxes[box]!, steps, taken)) continue;
       if (!this.makeRoom(box, position.boxes, steps, taken)) return false;
     }
-    this.budget.spend((position.count * position.count) >> 3);
+    this.account.spend((position.count * position.count) >> 3);
     return true;
   }
 
@@ -55,7 +55,7 @@ export class Matching {
     queue[0] = box;
     for (let head = 0, length = 1; head < length; head++) {
       const row = cells[queue[head]!]! * owner.length;
-      this.budget.spend(owner.length >> 2);
+      this.account.spend(owner.length >> 2);
       for (let target = 0; target < owner.length; target++) {
         if (wantedBy[target] !== NONE || steps[row + target] === FAR || taken?.[target]) continue;
         wantedBy[target] = queue[head]!;

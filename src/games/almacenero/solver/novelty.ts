@@ -1,5 +1,5 @@
 import { flipBit, hasBit, wordsFor } from './bits.ts';
-import type { Budget } from './budget.ts';
+import type { Account } from './budget.ts';
 import type { Cell } from './maze.ts';
 import type { Position } from './position.ts';
 
@@ -14,9 +14,9 @@ export class Novelty {
   private readonly seen: Int32Array;
   private readonly size: number;
 
-  constructor(size: number, budget: Budget) {
+  constructor(size: number, account: Account) {
     const words = wordsFor(Math.min(size * size, MOST_BITS));
-    budget.claim(4 * words);
+    account.claim(4 * words);
     this.seen = new Int32Array(words);
     this.size = size;
   }

@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import type { Account } from './budget.ts';
 import type { Haul } from './hauls.ts';
 import { grown } from './storage.ts';
 
@@ -12,17 +12,17 @@ export class Offer {
   ranks = new Float64Array(64);
   /** A bit for each advisor that approves of the move. */
   advice = new Uint8Array(64);
-  private readonly budget: Budget;
+  private readonly account: Account;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
+  constructor(account: Account) {
+    this.account = account;
   }
 
   add(move: Haul, rank: number, advice: number): void {
     if (this.length === this.moves.length) {
-      this.moves = grown(this.moves, 0, this.budget);
-      this.ranks = grown(this.ranks, 0, this.budget);
-      this.advice = grown(this.advice, 0, this.budget);
+      this.moves = grown(this.moves, 0, this.account);
+      this.ranks = grown(this.ranks, 0, this.account);
+      this.advice = grown(this.advice, 0, this.account);
     }
     this.moves[this.length] = move;
     this.ranks[this.length] = rank;

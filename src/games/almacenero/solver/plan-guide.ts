@@ -1,20 +1,28 @@
-import { nearestOf } from './distances.ts';
+import { createDice, randomBelow } from '../../../engine/random.ts';
+import { FAR, nearestOf } from './distances.ts';
 import type { Features, Guide } from './features.ts';
 import type { Hotspots } from './hotspots.ts';
 import { WALL, type Cell } from './maze.ts';
-import type { Plan } from './plan-search.ts';
 import type { Scout } from './scout.ts';
-import { stagesOf, type Stage } from './stages.ts';
+import type { Stage } from './stages.ts';
 
-/** What counts most after progress and regions. */
-export type Concern = 'clutter' | 'hotspots';
+export interface Taste {
+  /** What counts most after progress and regions. */
+  readonly concern: 'clutter' | 'hotspots';
+  readonly deafTo: number;
+  /** With a seed, each cell seems a little nearer or farther than it is. */
+  readonly seed?: number;
+}
+
+const BLUR = 12;
 
 /** Progress is the last stage of a plan whose cells all hold boxes. */
 export class PlanGuide implements Guide {
   /** Less than a region, and more than most of what follows. */
   readonly repeatPenalty = 16 * 128 * 1024;
+  readonly deafTo: number;
   private readonly scout: Scout;
-  private readonly concern: Concern;
+  private readonly concern: Taste['concern'];
   private readonly hotspots: Hotspots;
   private readonly stages: readonly Stage[];
   private readonly nearest: Uint16Array;
@@ -29,15 +37,16 @@ export class PlanGuide implements Guide {
   private clashes = 0;
   private distance = 0;
 
-  constructor(scout: Scout, plan: Plan, concern: Concern) {
+  constructor(scout: Scout, stages: readonly Stage[], taste: Taste) {
     this.scout = scout;
-    this.concern = concern;
+    this.concern = taste.concern;
+    this.deafTo = taste.deafTo;
     this.hotspots = scout.hotspots();
-    this.nearest = nearestOf(scout.course);
-    this.stages = stagesOf(scout.course, plan, this.nearest);
-    this.missing = new Int32Array(plan.length);
-    this.gap = new Int32Array(plan.length);
-    this.strays = new Int32Array(plan.length);
+    this.nearest = blurred(nearestOf(scout.course), taste.seed);
+    this.stages = stages;
+    this.missing = new Int32Array(stages.length);
+    this.gap = new Int32Array(stages.length);
+    this.strays = new Int32Array(stages.length);
     this.completes = new Int32Array(scout.course.maze.size);
   }
 
@@ -118,4 +127,10 @@ export class PlanGuide implements Guide {
     }
     return this.strays[stage]!;
   }
+}
+
+function blurred(nearest: Uint16Array, seed: number | undefined): Uint16Array {
+  if (seed === undefined) return nearest;
+  const dice = createDice(seed);
+  return nearest.map((steps) => Math.min(FAR, steps + randomBelow(dice, BLUR)));
 }

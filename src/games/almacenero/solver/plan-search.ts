@@ -1,6 +1,7 @@
 import { createDice, randomBelow } from '../../../engine/random.ts';
+import { Loan, type Account } from './budget.ts';
 import { clutterAt, clutterOf } from './features.ts';
-import { Fess, type Space } from './fess.ts';
+import { CURIOUS, Fess, type Space } from './fess.ts';
 import { endOf, haulOf, originOf, type Haul } from './hauls.ts';
 import { blockedBy, WALL, type Cell } from './maze.ts';
 import type { Offer } from './offer.ts';
@@ -38,16 +39,12 @@ const UNPACKS = 8;
  */
 export function* findPlan(back: Scout, style: PlanStyle): Search<Plan> {
   const { budget } = back.course;
-  const space = new PlanSpace(back, style);
-  const fess = new Fess(space, budget, 'curious');
+  const loan = new Loan(budget);
+  const space = new PlanSpace(back, style, loan);
+  const fess = new Fess(space, loan, CURIOUS);
   for (const porter of back.starts) fess.plant(porter);
-  let used = 0;
-  while (used < MOST_WORK && !space.isEmptied) {
-    const before = budget.work;
-    if (!fess.advance()) break;
-    used += budget.work - before;
-    yield;
-  }
+  yield* fess.run(budget, MOST_WORK);
+  loan.repay();
   return space.planFrom(fess.best);
 }
 
@@ -80,7 +77,7 @@ function rankOf({ boxes, regions, packed, clutter, spread }: Standing): number {
 class PlanSpace implements Space {
   readonly position: Position;
   readonly repeatPenalty = 1 << 21;
-  isEmptied = false;
+  private isEmptied = false;
   private readonly scout: Scout;
   private readonly style: PlanStyle;
   private readonly tree: Tree;
@@ -88,32 +85,36 @@ class PlanSpace implements Space {
   private readonly isPacked: Uint8Array;
   private readonly luck: Uint16Array | undefined;
 
-  constructor(scout: Scout, style: PlanStyle) {
-    const { maze, sources, budget } = scout.course;
+  constructor(scout: Scout, style: PlanStyle, account: Account) {
+    const { maze, sources } = scout.course;
     this.scout = scout;
     this.style = style;
     this.position = scout.position;
-    this.tree = new Tree(scout.position, budget);
+    this.tree = new Tree(scout.position, account);
     this.sinks = new Sinks(scout, style);
     this.isPacked = blockedBy(maze, sources);
     const dice = style.seed === undefined ? undefined : createDice(style.seed);
     this.luck = dice && new Uint16Array(maze.size).map(() => randomBelow(dice, 512));
   }
 
-  visit(parent: number, move: Haul | Cell, offer: Offer): number {
+  visit(parent: number, move: Haul, offer: Offer): number {
     const { scout, tree, position } = this;
     if (parent === NONE) position.setUp(scout.course.sources, move);
     else this.play(parent, move);
     scout.explore();
     if (tree.find() !== NONE) return NONE;
     const node = tree.add(parent, move);
-    const moves = tree.lineTo(node).map((at) => tree.moveTo(at));
+    const moves = tree.movesTo(node);
     this.sinks.reset(moves.filter((made) => made & VANISHES).map((made) => endOf(made) >> 2));
     if (!this.sinks.canServe()) return NONE;
     if (parent !== NONE && !(move & VANISHES) && scout.isFencedOut(endOf(move) >> 2)) return NONE;
     if (position.count === 0) this.isEmptied = true;
     this.describe(offer);
     return node;
+  }
+
+  isDone(): boolean {
+    return this.isEmptied;
   }
 
   planFrom(node: number): Plan {

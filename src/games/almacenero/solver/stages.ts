@@ -1,5 +1,6 @@
+import type { Account } from './budget.ts';
 import type { Course } from './course.ts';
-import { FAR, Surveyor, walksFrom } from './distances.ts';
+import { FAR, nearestOf, Surveyor, walksFrom } from './distances.ts';
 import { blockedBy, type Cell } from './maze.ts';
 import type { Plan } from './plan-search.ts';
 
@@ -13,9 +14,10 @@ export interface Stage {
   readonly placesToClear: readonly Uint16Array[];
 }
 
-/** `nearest` is the course's `nearestOf`. Stages are worked out from the last to the first. */
-export function stagesOf(course: Course, plan: Plan, nearest: Uint16Array): Stage[] {
-  const { maze, budget } = course;
+/** Stages are worked out from the last to the first. */
+export function stagesOf(course: Course, plan: Plan, account: Account): Stage[] {
+  const { maze } = course;
+  const nearest = nearestOf(course);
   const surveyor = new Surveyor(course);
   const toFill: Cell[] = [];
   let settled = plan.at(-1)!;
@@ -40,11 +42,12 @@ export function stagesOf(course: Course, plan: Plan, nearest: Uint16Array): Stag
     const cutOff = cutOffBy(blockedBy(maze, settled));
     if (cutOffNext.some((mark, cell) => mark > cutOff[cell]!)) doomed = cutOffNext;
     cutOffNext = cutOff;
+    account.spend(8 * maze.size);
     const doomedCells = [...doomed.keys()].filter((cell) => doomed[cell]);
     const placesToClear = [walksFrom(maze, added), walksFrom(maze, doomedCells)];
     return { cells, holds, doomed, placesToClear };
   }
 
-  budget.claim(plan.length * maze.size * 6);
+  account.claim(plan.length * maze.size * 6);
   return [...plan.keys()].reverse().map(stageAt).reverse();
 }

@@ -1,14 +1,14 @@
-import { Stopped, type Budget } from './budget.ts';
+import { Stopped, type Account } from './budget.ts';
 
 type Numbers = Int32Array | Float64Array | Uint8Array;
 
 /** A copy with room for at least `length` items. The old array counts until it has been copied. */
-export function grown<T extends Numbers>(items: T, length: number, budget: Budget): T {
+export function grown<T extends Numbers>(items: T, length: number, account: Account): T {
   const room = Math.max(length, items.length * 2);
-  budget.claim(room * items.BYTES_PER_ELEMENT);
+  account.claim(room * items.BYTES_PER_ELEMENT);
   const larger = allocate(items, room);
   larger.set(items);
-  budget.claim(-items.byteLength);
+  account.claim(-items.byteLength);
   return larger;
 }
 
@@ -21,18 +21,18 @@ function allocate<T extends Numbers>(like: T, length: number): T {
   }
 }
 
-/** A list of whole numbers that grows within the budget. */
+/** A list of whole numbers that grows within the account. */
 export class IntList {
   items = new Int32Array(16);
   length = 0;
-  private readonly budget: Budget;
+  private readonly account: Account;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
+  constructor(account: Account) {
+    this.account = account;
   }
 
   push(value: number): void {
-    if (this.length === this.items.length) this.items = grown(this.items, 0, this.budget);
+    if (this.length === this.items.length) this.items = grown(this.items, 0, this.account);
     this.items[this.length++] = value;
   }
 }
@@ -42,16 +42,16 @@ export class Heap {
   length = 0;
   private keys = new Float64Array(8);
   private values = new Int32Array(8);
-  private readonly budget: Budget;
+  private readonly account: Account;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
+  constructor(account: Account) {
+    this.account = account;
   }
 
   push(key: number, value: number): void {
     if (this.length === this.keys.length) {
-      this.keys = grown(this.keys, 0, this.budget);
-      this.values = grown(this.values, 0, this.budget);
+      this.keys = grown(this.keys, 0, this.account);
+      this.values = grown(this.values, 0, this.account);
     }
     const { keys, values } = this;
     let at = this.length++;

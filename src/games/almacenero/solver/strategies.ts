@@ -1,53 +1,26 @@
 import { bestFirst } from './best-first.ts';
-import type { Budget } from './budget.ts';
-import { forwards, reversed } from './course.ts';
+import { Loan, type Budget } from './budget.ts';
+import { forwards, isVast, reversed } from './course.ts';
 import { DistanceGuide } from './distance-guide.ts';
-import type { Temper } from './fess.ts';
-import { featureSearch } from './level-space.ts';
+import type { Guide } from './features.ts';
+import { CURIOUS, Fess, type Temper } from './fess.ts';
+import { LevelSpace } from './level-space.ts';
 import type { Maze } from './maze.ts';
-import { PlanGuide, type Concern } from './plan-guide.ts';
-import { findPlan, withoutParking, type PlanStyle } from './plan-search.ts';
+import { PlanGuide } from './plan-guide.ts';
+import { findPlan, withoutParking } from './plan-search.ts';
+import { recipeFrom, STEADY, USUAL, type Recipe } from './recipes.ts';
 import { Scout } from './scout.ts';
 import type { Entrant, Search } from './search.ts';
+import { stagesOf } from './stages.ts';
 
-interface Recipe extends PlanStyle {
-  readonly share: number;
-  readonly parks: boolean;
-  readonly temper: Temper;
-  readonly concern: Concern;
-  /** Solves the level from its end, with a plan for filling the cells where the boxes start. */
-  readonly pulls?: boolean;
-}
-
-const USUAL = {
-  sinkShare: 0.5,
-  usesUp: false,
-  isEager: true,
-  parks: true,
-  temper: 'curious',
-  concern: 'clutter',
-} as const;
-
-/** A level that one plan leads astray often falls at once to another, so several run together. */
-const RECIPES: readonly Recipe[] = [
-  { ...USUAL, share: 3 },
-  { ...USUAL, share: 3, usesUp: true, temper: 'steady' },
-  { ...USUAL, share: 2, usesUp: true, isEager: false, parks: false, concern: 'hotspots' },
-  { ...USUAL, share: 1.5, isEager: false, pulls: true },
-  { ...USUAL, share: 1, usesUp: true, isEager: false, sinkShare: 0.75, seed: 1 },
-  {
-    ...USUAL,
-    share: 1,
-    isEager: false,
-    sinkShare: 0.2,
-    seed: 2,
-    temper: 'steady',
-    concern: 'hotspots',
-  },
-];
-
-/** How far the step-by-step search trusts its lower bound, when any solution will do. */
-const GREED = 3;
+/** With no more boxes than this, going step by step is often the quickest way. */
+const FEW_BOXES = 12;
+/** How far a step-by-step search trusts its lower bound. Under wear, waste is soon fatal. */
+const GREED = 20;
+const GREED_UNDER_WEAR = 3;
+/** The work of a first random attempt, and how much more each later one gets. */
+const FIRST_ATTEMPT = 8_000_000;
+const GROWTH = 1.1;
 
 export function fewestPushes(maze: Maze, budget: Budget): Entrant[] {
   const { ahead, back } = scoutsOf(maze, budget);
@@ -57,19 +30,29 @@ export function fewestPushes(maze: Maze, budget: Budget): Entrant[] {
   ];
 }
 
+/** No one search suits every level, and a level that suits one usually falls to it at once. */
 export function anySolution(maze: Maze, budget: Budget): Entrant[] {
   const { ahead, back } = scoutsOf(maze, budget);
-  const recipes = RECIPES.filter((recipe) => !recipe.pulls || !maze.passes);
-  const entrants = [
-    { search: unplanned(ahead), share: 1 },
-    { search: maze.passes ? disprove(back) : unplanned(back), share: 1 },
-    ...recipes.map((recipe) => ({
-      search: recipe.pulls ? planned(back, ahead, recipe) : planned(ahead, back, recipe),
-      share: recipe.share,
-    })),
+  const hauling = [
+    // On a vast board there is no time to finish a plan.
+    { search: unplanned(ahead), share: isVast(ahead.course) ? 40 : 1 },
+    { search: planned(ahead, back, USUAL), share: 6 },
+    { search: planned(ahead, back, STEADY), share: 3 },
+    { search: attempts(ahead, back), share: 10 },
   ];
-  // Where the floor wears, the way that a box takes matters, and hauls only take the shortest.
-  return maze.passes ? [{ search: bestFirst(ahead, GREED), share: 10 }, ...entrants] : entrants;
+  if (maze.passes) {
+    // The way that a box takes matters here, and a haul takes only the shortest.
+    const stepping = { search: bestFirst(ahead, GREED_UNDER_WEAR), share: 15 };
+    return [stepping, ...hauling, { search: disprove(back), share: 2 }];
+  }
+  const areFew = maze.boxes.length <= FEW_BOXES;
+  return [
+    ...hauling,
+    { search: unplanned(back), share: 1 },
+    { search: planned(back, ahead, { ...USUAL, isEager: false }), share: 2 },
+    { search: bestFirst(ahead, GREED), share: areFew ? 20 : 0.5 },
+    { search: bestFirst(back, GREED), share: areFew ? 6 : 0.5 },
+  ];
 }
 
 /** Wear cannot be run backwards, so the way back leaves it out. */
@@ -81,17 +64,40 @@ function scoutsOf(maze: Maze, budget: Budget): { ahead: Scout; back: Scout } {
 }
 
 function unplanned(scout: Scout): Search {
-  return featureSearch(scout, new DistanceGuide(scout), 'curious');
+  return follow(scout, new DistanceGuide(scout), CURIOUS, Infinity);
 }
 
-function* planned(scout: Scout, opposite: Scout, recipe: Recipe): Search {
+function* planned(scout: Scout, opposite: Scout, recipe: Recipe, mostWork = Infinity): Search {
   const plan = yield* findPlan(opposite, recipe);
-  const guide = new PlanGuide(scout, recipe.parks ? plan : withoutParking(plan), recipe.concern);
-  return yield* featureSearch(scout, guide, recipe.temper);
+  const loan = new Loan(scout.course.budget);
+  const stages = stagesOf(scout.course, recipe.parks ? plan : withoutParking(plan), loan);
+  const finding = yield* follow(scout, new PlanGuide(scout, stages, recipe), recipe, mostWork);
+  loan.repay();
+  return finding;
+}
+
+/** Starts again and again with new recipes, since an early choice can lead a search far astray. */
+function* attempts(ahead: Scout, back: Scout): Search {
+  for (let seed = 1, work = FIRST_ATTEMPT; ; seed++, work *= GROWTH) {
+    const finding = yield* planned(ahead, back, recipeFrom(seed), work);
+    if (finding !== 'nothing') return finding;
+  }
 }
 
 /** What cannot be won on a floor that never wears cannot be won at all. The converse is false. */
 function* disprove(withoutWear: Scout): Search {
   const finding = yield* unplanned(withoutWear);
   return finding === 'unsolvable' ? finding : 'nothing';
+}
+
+function* follow(scout: Scout, guide: Guide, temper: Temper, mostWork: number): Search {
+  const { budget } = scout.course;
+  const loan = new Loan(budget);
+  const space = new LevelSpace(scout, guide, loan);
+  const fess = new Fess(space, loan, temper);
+  for (const porter of scout.starts) fess.plant(porter);
+  const isExhausted = yield* fess.run(budget, mostWork);
+  loan.repay();
+  if (space.isDone()) return space.solution();
+  return isExhausted ? 'unsolvable' : 'nothing';
 }

@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import type { Account } from './budget.ts';
 import { grown, IntList } from './storage.ts';
 
 export const NONE = -1;
@@ -14,13 +14,13 @@ export class Table {
   private readonly older: IntList;
   private readonly width: number;
   private readonly keyWords: number;
-  private readonly budget: Budget;
+  private readonly account: Account;
 
-  constructor(width: number, keyWords: number, budget: Budget) {
+  constructor(width: number, keyWords: number, account: Account) {
     this.width = width;
     this.keyWords = keyWords;
-    this.budget = budget;
-    this.older = new IntList(budget);
+    this.account = account;
+    this.older = new IntList(account);
   }
 
   /** The newest row with this row's key, or `NONE`. */
@@ -36,7 +36,7 @@ export class Table {
     const { width } = this;
     const index = this.length++;
     const end = this.length * width;
-    if (end > this.rows.length) this.rows = grown(this.rows, end, this.budget);
+    if (end > this.rows.length) this.rows = grown(this.rows, end, this.account);
     for (let word = 0; word < width; word++) this.rows[index * width + word] = row[word]!;
     this.older.push(NONE);
     if (this.length > this.heads.length) this.spread();
@@ -85,7 +85,7 @@ export class Table {
   }
 
   private spread(): void {
-    this.heads = grown(this.heads, 0, this.budget).fill(NONE);
+    this.heads = grown(this.heads, 0, this.account).fill(NONE);
     for (let index = 0; index < this.length; index++) this.link(index);
   }
 }

@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import type { Account } from './budget.ts';
 import type { Position } from './position.ts';
 import { IntList } from './storage.ts';
 import { NONE, Table } from './table.ts';
@@ -10,15 +10,15 @@ export class Tree {
   private readonly moves: IntList;
   private readonly costs: IntList;
   private readonly position: Position;
-  private readonly budget: Budget;
+  private readonly account: Account;
 
-  constructor(position: Position, budget: Budget) {
+  constructor(position: Position, account: Account) {
     this.position = position;
-    this.budget = budget;
-    this.table = new Table(position.row.length, position.keyWords, budget);
-    this.parents = new IntList(budget);
-    this.moves = new IntList(budget);
-    this.costs = new IntList(budget);
+    this.account = account;
+    this.table = new Table(position.row.length, position.keyWords, account);
+    this.parents = new IntList(account);
+    this.moves = new IntList(account);
+    this.costs = new IntList(account);
   }
 
   /**
@@ -30,7 +30,7 @@ export class Tree {
     const { row } = this.position;
     for (let node = table.find(row); node !== NONE; node = table.findOlder(row, node)) {
       if (this.costs.items[node]! <= cost && table.isWithin(node, row)) return node;
-      this.budget.spend(2);
+      this.account.spend(2);
     }
     return NONE;
   }
@@ -57,6 +57,10 @@ export class Tree {
 
   costOf(node: number): number {
     return this.costs.items[node]!;
+  }
+
+  movesTo(node: number): number[] {
+    return this.lineTo(node).map((at) => this.moveTo(at));
   }
 
   /** The nodes from just below a root down to this one. */
