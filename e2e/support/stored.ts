@@ -17,7 +17,7 @@ export async function storeTexts(page: Page, texts: Record<string, string>) {
 }
 
 /** The same for values, in the form in which the app stores them. */
-export function store(page: Page, values: Record<string, unknown>) {
+function store(page: Page, values: Record<string, unknown>) {
   const texts = Object.entries(values).map(([key, value]) => [
     key,
     JSON.stringify({ version: 1, value }),
