@@ -70,6 +70,20 @@ test.describe('at 360×640', () => {
   });
 });
 
+test('a solution is kept when the player leaves before the result is shown', async ({ page }) => {
+  await pickFile(page, CORRIDOR);
+  await button(page, /0 of 1 solved/).click();
+  await button(page, 'Level 1').click();
+  await boardIsReady(page);
+  await press(page, 'ArrowRight');
+  await page.goto('#/');
+  await expect(async () => {
+    await page.goto('#/almacenero');
+    await button(page, 'Your collections').click();
+    await expect(button(page, /1 of 1 solved/)).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
+});
+
 test('the solver says where a level was lost, goes back there, and plays it out', async ({
   page,
 }) => {
