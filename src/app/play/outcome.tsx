@@ -153,9 +153,10 @@ function HighScore(standing: Standing): JSX.Element | null {
   if (!isListed(standing)) return null;
   const isPractice = tableKeyOf(record) === PRACTICE;
   const label = isPractice ? outcomeWords().practice : words().highScores;
+  const news = isPractice ? outcomeWords().newPractice : outcomeWords().newHighScore;
   return (
     <section class="stack high-score">
-      <h3>{asksName(standing) && !isPractice ? outcomeWords().newHighScore : label}</h3>
+      <h3>{asksName(standing) ? news : label}</h3>
       {asksName(standing) ? (
         <NameForm onName={(name) => void amendRuns([record], { name })} />
       ) : (

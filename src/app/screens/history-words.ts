@@ -9,6 +9,7 @@ export const historyWords = dictionary({
     time: 'Time',
     plot: (games: number, first: number, last: number) =>
       `Your last ${number(games)} scores, from ${number(first)} to ${number(last)}`,
+    plotKey: 'A bar for each game. Those in colour beat all before them.',
     none: 'The games that you play will be here.',
     runs: 'Your games',
     statuses: { playing: 'Unfinished', cleared: 'Unfinished', won: 'Won', lost: 'Lost' },
@@ -24,6 +25,7 @@ export const historyWords = dictionary({
     time: 'Tiempo',
     plot: (games, first, last) =>
       `Tus últimas ${number(games)} puntuaciones, de ${number(first)} a ${number(last)}`,
+    plotKey: 'Una barra por partida. Las de color superan a las anteriores.',
     none: 'Aquí aparecerán las partidas que juegues.',
     runs: 'Tus partidas',
     statuses: { playing: 'Sin terminar', cleared: 'Sin terminar', won: 'Ganada', lost: 'Perdida' },
@@ -39,6 +41,7 @@ export const historyWords = dictionary({
     time: 'Temps',
     plot: (games, first, last) =>
       `Les teues últimes ${number(games)} puntuacions, de ${number(first)} a ${number(last)}`,
+    plotKey: 'Una barra per partida. Les de color superen les anteriors.',
     none: 'Ací apareixeran les partides que jugues.',
     runs: 'Les teues partides',
     statuses: {

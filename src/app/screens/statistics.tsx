@@ -40,22 +40,25 @@ function Plot({ scores }: { readonly scores: readonly number[] }): JSX.Element {
   const highest = Math.max(1, ...scores);
   const label = historyWords().plot(scores.length, scores[0]!, scores.at(-1)!);
   return (
-    <svg class="plot" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
-      {scores.map((score, index) => {
-        const tall = Math.max(2, (height * score) / highest);
-        const isBest = score > Math.max(0, ...scores.slice(0, index));
-        return (
-          <rect
-            key={index}
-            class={isBest ? 'best' : ''}
-            x={index * step}
-            y={height - tall}
-            width={step * bar}
-            height={tall}
-            rx={2.5}
-          />
-        );
-      })}
-    </svg>
+    <figure>
+      <svg class="plot" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
+        {scores.map((score, index) => {
+          const tall = Math.max(2, (height * score) / highest);
+          const isBest = score > Math.max(0, ...scores.slice(0, index));
+          return (
+            <rect
+              key={index}
+              class={isBest ? 'best' : ''}
+              x={index * step}
+              y={height - tall}
+              width={step * bar}
+              height={tall}
+              rx={2.5}
+            />
+          );
+        })}
+      </svg>
+      <figcaption class="soft">{historyWords().plotKey}</figcaption>
+    </figure>
   );
 }

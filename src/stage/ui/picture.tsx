@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ART_SIZE, type Art } from '../art.ts';
 
+const USUAL_REM = 16;
+
 interface PictureProps {
   readonly art: Art;
-  /** In CSS pixels. */
+  /** In CSS pixels at the usual size of text; it grows with the text on a large screen. */
   readonly size: number;
   /** For art that is wider than high: its width in the units of art, in which it is 100 high. */
   readonly span?: number;
@@ -23,15 +25,17 @@ export function Picture(props: PictureProps): JSX.Element {
 
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const density = scale * devicePixelRatio;
-    element.width = Math.round(width * devicePixelRatio);
-    element.height = Math.round(size * devicePixelRatio);
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const ratio = (devicePixelRatio * rem) / USUAL_REM;
+    const density = scale * ratio;
+    element.width = Math.round(width * ratio);
+    element.height = Math.round(size * ratio);
     const pen = element.getContext('2d')!;
     pen.setTransform(density, 0, 0, density, margin * density, margin * density);
     art(pen);
   }, [art, size, width, scale, margin]);
 
   const naming = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
-  const style = { width: `${width}px`, aspectRatio: `${width} / ${size}` };
+  const style = { width: `${width / USUAL_REM}rem`, aspectRatio: `${width} / ${size}` };
   return <canvas ref={canvas} class="picture" style={style} {...naming} />;
 }
