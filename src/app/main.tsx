@@ -3,6 +3,7 @@ import '../stage/ui/base.css';
 import '../stage/ui/controls.css';
 import './styles/screens.css';
 import './styles/play.css';
+import './styles/overlays.css';
 import { App } from './app.tsx';
 import { watchDevices } from './devices.ts';
 import { applySettings } from './settings.ts';
