@@ -11,7 +11,12 @@ import type { GameScreenProps } from '../host.ts';
 import { nameOfLevel } from '../labels.ts';
 import { addressOf } from '../routes.ts';
 import { SendButton } from '../shared-scores/send-button.tsx';
-import { historyEdition, listRuns, type RunRecord } from '../storage/history.ts';
+import {
+  historyEdition,
+  listRuns,
+  withoutStaleCopies,
+  type RunRecord,
+} from '../storage/history.ts';
 import { peekSave } from '../storage/saves.ts';
 import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
@@ -28,7 +33,7 @@ export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
   const runs = useLoaded(async () => {
     // A run that is being played again is the save now, and its old record is out of date.
     const current = peekSave(id)?.ticket.id;
-    return (await listRuns(id)).filter((run) => run.id !== current);
+    return withoutStaleCopies((await listRuns(id)).filter((run) => run.id !== current));
   }, [historyEdition.value]);
   return (
     <Page title={`${name}: ${words().history}`} back={addressOf(id)}>

@@ -65,6 +65,17 @@ export async function replayOf(id: string): Promise<Replay> {
   return readReplay(await readEntry(replayKey(id)));
 }
 
+/** Drops an unfinished copy that one tab filed just after another had finished that very run. */
+export async function withoutStaleCopies(runs: readonly RunRecord[]): Promise<RunRecord[]> {
+  const finished = new Map(runs.filter(isFinished).map(({ id, ticket }) => [ticket.id, id]));
+  const isStale = async ({ id }: RunRecord): Promise<boolean> => {
+    const ending = finished.get(id);
+    return ending !== undefined && continues(await replayOf(ending), await replayOf(id));
+  };
+  const stale = await Promise.all(runs.map((run) => isStale(run).catch(() => false)));
+  return runs.filter((_, index) => !stale[index]);
+}
+
 /** A run of the history, played to where it was left. */
 export async function reopenRun<K extends Kit>(
   game: Game<K>,
