@@ -6,12 +6,13 @@ import type { Entry } from './database.ts';
 
 /** A browser with nothing stored. Gives its database's entries, which its tabs share. */
 export function newDevice() {
-  const texts = new Map<string, string>();
-  vi.stubGlobal('localStorage', {
-    getItem: (key: string) => texts.get(key) ?? null,
-    setItem: (key: string, text: string) => texts.set(key, text),
-    removeItem: (key: string) => texts.delete(key),
+  // As in a browser, the keys are the object's own properties.
+  const texts: Record<string, string> = Object.create({
+    getItem: (key: string) => texts[key] ?? null,
+    setItem: (key: string, text: string) => (texts[key] = text),
+    removeItem: (key: string) => delete texts[key],
   });
+  vi.stubGlobal('localStorage', texts);
   vi.stubGlobal('location', { hash: '' });
   vi.stubGlobal('addEventListener', () => {});
 

@@ -33,7 +33,7 @@ const ExportSchema = v.object({
   saves: v.array(SaveSchema),
   entries: v.array(v.tuple([v.pipe(v.string(), v.regex(/^(run|replay|shelf)\//)), v.unknown()])),
   aside: textsUnder(ASIDE),
-  drafts: v.optional(textsUnder(DRAFT), []),
+  drafts: textsUnder(DRAFT),
 });
 
 function readTexts(prefix: string): [string, string | undefined][] {
