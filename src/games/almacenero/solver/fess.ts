@@ -29,9 +29,11 @@ export interface Temper {
   readonly isCurious: boolean;
   /** Progress into another group clears the weight, so that every way into it gets a hearing. */
   readonly forgives: boolean;
+  /** The more unadvised moves a branch has had, the longer its next one waits. */
+  readonly tires: boolean;
 }
 
-export const CURIOUS: Temper = { isCurious: true, forgives: false };
+export const CURIOUS: Temper = { isCurious: true, forgives: false, tires: false };
 
 /** The branches that share their main features. */
 interface Group {
@@ -54,6 +56,8 @@ interface Branch {
   chosen: number;
   /** The advisors that have yet to get a move of theirs made. */
   advisors: number;
+  /** The moves made from it that no advisor chose. */
+  guesses: number;
 }
 
 const BYTES_A_BRANCH = 120;
@@ -115,6 +119,7 @@ export class Fess {
     if (this.visit(branch, move, branch.weight + (advisors ? 0 : 1))) {
       group.turns = this.temper.isCurious ? group.turns + 1 : this.branches.length;
       branch.advisors &= ~advisors;
+      if (!advisors) branch.guesses++;
       if (this.temper.isCurious) this.discourage(branch, originOf(move));
     }
     this.enqueue(index);
@@ -157,6 +162,7 @@ export class Fess {
       end: offer.length,
       chosen: first,
       advisors: ALL_ADVISORS,
+      guesses: 0,
     });
     this.enqueue(this.branches.length - 1);
     return true;
@@ -184,9 +190,12 @@ export class Fess {
   private enqueue(index: number): void {
     const branch = this.branches[index]!;
     const { ranks, advice } = this.offer;
+    // One more weight each time that the guesses double.
+    const fatigue = this.temper.tires ? 30 - Math.clz32(2 + branch.guesses) : 0;
+    const unadvised = (1 + fatigue) * RANKS_A_WEIGHT;
     let least = Infinity;
     for (let i = branch.first; i < branch.end; i++) {
-      const key = advice[i]! & branch.advisors ? ranks[i]! : ranks[i]! + RANKS_A_WEIGHT;
+      const key = advice[i]! & branch.advisors ? ranks[i]! : ranks[i]! + unadvised;
       if (key >= least) continue;
       least = key;
       branch.chosen = i;

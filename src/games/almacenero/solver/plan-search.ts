@@ -1,7 +1,7 @@
 import { createDice, randomBelow } from '../../../engine/random.ts';
 import { Loan, type Account } from './budget.ts';
 import { clutterAt, clutterOf } from './features.ts';
-import { CURIOUS, Fess, type Space } from './fess.ts';
+import { CURIOUS, Fess, type Space, type Temper } from './fess.ts';
 import { endOf, haulOf, originOf, type Haul } from './hauls.ts';
 import { blockedBy, WALL, type Cell } from './maze.ts';
 import type { Offer } from './offer.ts';
@@ -15,7 +15,7 @@ import { Tree } from './tree.ts';
 /** The cells that should hold boxes, stage after stage. The last stage is the targets. */
 export type Plan = readonly (readonly Cell[])[];
 
-export interface PlanStyle extends SinkStyle {
+export interface PlanStyle extends SinkStyle, Pick<Temper, 'forgives'> {
   /** Whether parking is tried eagerly where it tidies the floor, or only as a last resort. */
   readonly isEager: boolean;
   /** With a seed, ties between boxes are broken by chance; without, the nearest leaves first. */
@@ -41,7 +41,7 @@ export function* findPlan(back: Scout, style: PlanStyle): Search<Plan> {
   const { budget } = back.course;
   const loan = new Loan(budget);
   const space = new PlanSpace(back, style, loan);
-  const fess = new Fess(space, loan, CURIOUS);
+  const fess = new Fess(space, loan, { ...CURIOUS, forgives: style.forgives });
   for (const porter of back.starts) fess.plant(porter);
   yield* fess.run(budget, MOST_WORK);
   loan.repay();

@@ -20,7 +20,13 @@ export const USUAL: Recipe = {
   deafTo: 0,
 };
 
-export const STEADY: Recipe = { ...USUAL, usesUp: true, isCurious: false };
+export const STEADY: Recipe = {
+  ...USUAL,
+  usesUp: true,
+  isCurious: false,
+  forgives: true,
+  tires: true,
+};
 
 export function recipeFrom(seed: number): Recipe {
   const dice = createDice(seed);
@@ -34,5 +40,6 @@ export function recipeFrom(seed: number): Recipe {
     forgives: chance(dice, 1, 2),
     concern: chance(dice, 1, 2) ? 'clutter' : 'hotspots',
     deafTo: chance(dice, 1, 2) ? pick(dice, DISPENSABLE) : 0,
+    tires: chance(dice, 1, 2),
   };
 }

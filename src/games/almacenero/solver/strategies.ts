@@ -25,7 +25,7 @@ const GROWTH = 1.1;
 export function fewestPushes(maze: Maze, budget: Budget): Entrant[] {
   const { ahead, back } = scoutsOf(maze, budget);
   return [
-    { search: bestFirst(ahead, 1), share: 2 },
+    { search: bestFirst(ahead, 1), share: 4 },
     { search: maze.passes ? disprove(back) : bestFirst(back, 1), share: 1 },
   ];
 }
@@ -36,9 +36,10 @@ export function anySolution(maze: Maze, budget: Budget): Entrant[] {
   const hauling = [
     // On a vast board there is no time to finish a plan.
     { search: unplanned(ahead), share: isVast(ahead.course) ? 40 : 1 },
-    { search: planned(ahead, back, USUAL), share: 6 },
-    { search: planned(ahead, back, STEADY), share: 3 },
-    { search: attempts(ahead, back), share: 10 },
+    { search: planned(ahead, back, USUAL), share: 4 },
+    { search: planned(ahead, back, { ...USUAL, tires: true }), share: 4 },
+    { search: planned(ahead, back, STEADY), share: 4 },
+    { search: attempts(ahead, back), share: 7 },
   ];
   if (maze.passes) {
     // The way that a box takes matters here, and a haul takes only the shortest.
