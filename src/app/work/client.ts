@@ -1,5 +1,6 @@
 import type { AskOptions } from '../../stage/board.ts';
 import type { Jobs, Report } from './jobs.ts';
+// oxlint-disable-next-line import/default -- The bundler gives the address as the default export.
 import workerAddress from './worker.ts?worker&url';
 
 type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
