@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import type { Stance } from './maze.ts';
 
 /** The pushes that win; a proof that none do; or nothing learnt. */
-export type Finding = Stance[] | 'unsolvable' | 'nothing';
+type Finding = Stance[] | 'unsolvable' | 'nothing';
 
 /** A search yields after each small piece of work, so that several can take turns. */
 export type Search<Result = Finding> = Generator<void, Result, void>;
