@@ -50,7 +50,7 @@ export default defineConfig({
       },
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,webp,svg}'],
+        globPatterns: ['**/*.{html,js,css,woff2,avif,svg}'],
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

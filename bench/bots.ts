@@ -28,10 +28,10 @@ async function playLevel(game: Game, level: number, skill: Skill): Promise<Run[]
 
 function figuresOf(runs: readonly Run[]): unknown[] {
   const cleared = runs.filter(({ status }) => status === 'cleared' || status === 'won');
-  return [
-    `${Math.round((100 * cleared.length) / games)} %`,
-    median(runs.map(({ score }) => score)),
-  ];
+  // Where a level is a difficulty that nobody clears, only the score tells them apart.
+  const hasNoEnd = cleared.length === 0 && runs[0]!.mode.progression === 'difficulty';
+  const rate = hasNoEnd ? '–' : `${Math.round((100 * cleared.length) / games)} %`;
+  return [rate, median(runs.map(({ score }) => score))];
 }
 
 for (const game of (ids.length > 0 ? ids : BALANCED).map(findGame)) {

@@ -1,8 +1,8 @@
 // Photographs the real app: each game's picture for the home screen, the README's contact sheet,
 // and the icons. `npm run pictures`
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import sharp from 'sharp';
 import { createServer } from 'vite';
 import { toReplay } from '../../src/engine/replay.ts';
 import { findGame } from '../../src/games/index.ts';
@@ -11,11 +11,14 @@ import { findOrInstallBrowser } from '../lib/browser.mjs';
 import { ROOT } from '../lib/run.mjs';
 import { findMoment, type Moment } from './moments.ts';
 
-const CARD = { width: 448, height: 336, quality: 0.66 };
+const CARD = { width: 448, height: 336, quality: 42 };
 const ICON_SIZES = [192, 512];
 
-function save(path: string, dataUrl: string): void {
-  writeFileSync(join(ROOT, path), Buffer.from(dataUrl.split(',')[1]!, 'base64'));
+async function saveCard(id: string, dataUrl: string): Promise<void> {
+  await sharp(Buffer.from(dataUrl.split(',')[1]!, 'base64'))
+    .removeAlpha()
+    .avif({ quality: CARD.quality, effort: 6 })
+    .toFile(join(ROOT, `src/views/${id}/picture.avif`));
 }
 
 /** Opens the moment as a saved game, and copies its canvas: whole, and cropped for home. */
@@ -53,7 +56,7 @@ async function photograph(page: Page, url: string, { run, crop }: Moment) {
         card.width,
         card.height,
       );
-      return { whole: whole.toDataURL(), cropped: cropped.toDataURL('image/webp', card.quality) };
+      return { whole: whole.toDataURL(), cropped: cropped.toDataURL() };
     },
     { crop, card: CARD },
   );
@@ -87,14 +90,15 @@ async function makeContactSheet(
 }
 
 /** The mark keeps to the middle, which is all that a round icon shows. */
-async function makeIcon(page: Page, size: number): Promise<void> {
-  const mark = readFileSync(join(ROOT, 'public/icon.svg'), 'utf8');
-  await page.setContent(
-    `<div style="width:${size}px;height:${size}px;padding:${size * 0.21}px;box-sizing:border-box;background:#FAF4E8">${mark}</div>`,
-  );
-  await page
-    .locator('div')
-    .screenshot({ path: join(ROOT, `public/icon-${size}.png`), scale: 'css' });
+async function makeIcon(size: number): Promise<void> {
+  const margin = Math.round(size * 0.21);
+  const mark = await sharp(join(ROOT, 'public/icon.svg'), { density: 400 })
+    .resize(size - 2 * margin)
+    .toBuffer();
+  await sharp({ create: { width: size, height: size, channels: 3, background: '#FAF4E8' } })
+    .composite([{ input: mark }])
+    .png({ palette: true, colours: 64, dither: 0 })
+    .toFile(join(ROOT, `public/icon-${size}.png`));
 }
 
 const server = await createServer({
@@ -114,11 +118,11 @@ try {
   const boards = [];
   for (const { id, name } of VIEWS) {
     const { whole, cropped } = await photograph(page, url, await findMoment(findGame(id)));
-    save(`src/views/${id}/picture.webp`, cropped);
+    await saveCard(id, cropped);
     boards.push({ name, whole });
   }
   await makeContactSheet(page, url, boards);
-  for (const size of ICON_SIZES) await makeIcon(page, size);
+  for (const size of ICON_SIZES) await makeIcon(size);
 } finally {
   await browser.close();
   await server.close();

@@ -33,7 +33,7 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (WORKER.test(path)) return null;
   const isForPlay = comesWith(APP, id, graph) || comesWith(ANY_VIEW, id, graph);
 
-  const [, layer, game] = (!path.endsWith('.webp') && OF_A_GAME.exec(path)) || [];
+  const [, layer, game] = (!path.endsWith('.avif') && OF_A_GAME.exec(path)) || [];
   if (layer === 'games') return isForPlay ? `${game}-rules` : `${game}-tools`;
   if (layer === 'views') return isForPlay ? game! : `${game}-extras`;
   const mazeLayer = MAZE.exec(path)?.[1];
