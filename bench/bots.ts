@@ -13,13 +13,22 @@ const BALANCED = ['lumbricina', 'block-puzzle', 'burbujas', 'bombardero', 'gloto
 /** A game still going after this long counts as not cleared. */
 const LONGEST_TICKS = 20 * 60 * TICKS_PER_SECOND;
 
-const [count = '200', ...ids] = process.argv.slice(2);
-const games = Number(count);
-if (!Number.isInteger(games) || games < 1) throw new Error(`"${count}" is no number of games`);
+const MOST_GAMES_A_LEVEL = 200;
+/** Keeps a campaign of twenty levels to a few minutes. */
+const MOST_GAMES_A_SKILL = 1000;
+
+const words = process.argv.slice(2);
+const asked = /^[1-9]\d*$/.test(words[0] ?? '') ? Number(words.shift()) : undefined;
+
+function gamesFor({ modes }: Game): number {
+  return (
+    asked ?? Math.min(MOST_GAMES_A_LEVEL, Math.ceil(MOST_GAMES_A_SKILL / modes.original!.levels))
+  );
+}
 
 async function playLevel(game: Game, level: number, skill: Skill): Promise<Run[]> {
   const maker = await game.load.bot();
-  return Array.from({ length: games }, (_, index) => {
+  return Array.from({ length: gamesFor(game) }, (_, index) => {
     const bot = maker.createBot('original', skill, createDice(~index));
     const run = startRun(game, { seed: index + 1, level });
     return autoplay(run, bot, ({ status, tick }) => status !== 'playing' || tick > LONGEST_TICKS);
@@ -30,16 +39,16 @@ function figuresOf(runs: readonly Run[]): unknown[] {
   const cleared = runs.filter(({ status }) => status === 'cleared' || status === 'won');
   // Where a level is a difficulty that nobody clears, only the score tells them apart.
   const hasNoEnd = cleared.length === 0 && runs[0]!.mode.progression === 'difficulty';
-  const rate = hasNoEnd ? '–' : `${Math.round((100 * cleared.length) / games)} %`;
+  const rate = hasNoEnd ? '–' : `${Math.round((100 * cleared.length) / runs.length)} %`;
   return [rate, median(runs.map(({ score }) => score))];
 }
 
-for (const game of (ids.length > 0 ? ids : BALANCED).map(findGame)) {
+for (const game of (words.length > 0 ? words : BALANCED).map(findGame)) {
   const rows = [];
   for (let level = 1; level <= game.modes.original!.levels; level++) {
     const casual = figuresOf(await playLevel(game, level, 'casual'));
     const good = figuresOf(await playLevel(game, level, 'good'));
-    rows.push([`level ${level}`, games, ...casual, ...good]);
+    rows.push([`level ${level}`, gamesFor(game), ...casual, ...good]);
   }
   printTable(
     [game.id, 'games', 'casual clears', 'median score', 'good clears', 'median score'],
