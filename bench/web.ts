@@ -12,7 +12,7 @@ import { Meter } from './web/meter.ts';
 
 const SAMPLE_MS = 1300;
 const SAMPLES = 5;
-const IDLE_MS = 3000;
+const IDLE_MS = 5000;
 const SETTLE_MS = 2000;
 const SLOWDOWN = 4;
 
@@ -48,9 +48,11 @@ async function bareTime(browser: Browser): Promise<number> {
   await page.setContent(BARE_PAGE);
   const meter = await Meter.on(page);
   const samples = [];
+  await sleep(SETTLE_MS);
   while (samples.length < SAMPLES) samples.push(await meter.busy(() => sleep(SAMPLE_MS)));
   await page.close();
-  return median(samples);
+  // Noise only ever adds, and here it would flatter us.
+  return Math.min(...samples);
 }
 
 /** The median of samples through all of which the game was running. */
@@ -84,11 +86,11 @@ async function playFigures(
   return [busy.toFixed(0), (busy / bare).toFixed(2), frames.toFixed(0)];
 }
 
-async function idleTime(browser: Browser, address: string, key?: string): Promise<string> {
+async function idleTime(browser: Browser, address: string, ...keys: string[]): Promise<string> {
   const page = await newPage(browser);
   await page.goto(address);
   await page.locator('main').waitFor();
-  if (key) await page.locator('[data-board]').press(key);
+  for (const key of keys) await page.locator('[data-board]').press(key);
   await sleep(SETTLE_MS);
   const busy = await (await Meter.on(page)).busy(() => sleep(IDLE_MS));
   await page.close();
@@ -116,10 +118,10 @@ await withArcade(async (browser, url) => {
   const idle = [['home', await idleTime(browser, url)]];
   for (const { id, modes } of games) {
     const play = `${url}#/${id}/play?seed=1`;
-    // Enter opens a tile or lays a piece, so that a clock that there may be is running.
+    // A first move starts the clock, in a game that has one.
     if (modes.original!.realTime)
       idle.push([`${id}, paused`, await idleTime(browser, play, 'Escape')]);
-    else idle.push([`${id}, untouched`, await idleTime(browser, play, 'Enter')]);
+    else idle.push([`${id}, untouched`, await idleTime(browser, play, 'Enter', 'ArrowRight')]);
   }
   idle.push([`${games[0]!.id}, start screen`, await idleTime(browser, `${url}#/${games[0]!.id}`)]);
   console.log('Main-thread time at rest. The target is under 2 ms/s.');
