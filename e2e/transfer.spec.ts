@@ -99,6 +99,15 @@ test('an import merges: it overwrites nothing, and a second time adds nothing', 
   await expect(button(page, /^Continue/)).toHaveCount(1);
 });
 
+test('an import that the device will not store says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await expect(await importText(page, EXPORT)).toContainText('Keep the file.');
+});
+
 test('a file that is cut short, altered or newer gets a message, and changes nothing', async ({
   page,
 }) => {

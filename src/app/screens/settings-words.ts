@@ -44,6 +44,8 @@ export const settingsWords = dictionary({
     export: 'Export everything',
     import: 'Import',
     imported: (runs: number) => `Imported, with ${count(runs, 'new game', 'new games')}.`,
+    importNotKept:
+      'This device would not store it all, so the import lasts only until this page is closed. Keep the file.',
   },
   es: {
     look: 'Aspecto',
@@ -88,6 +90,8 @@ export const settingsWords = dictionary({
     export: 'Exportar todo',
     import: 'Importar',
     imported: (runs) => `Importado, con ${count(runs, 'partida nueva', 'partidas nuevas')}.`,
+    importNotKept:
+      'Este dispositivo no ha podido guardarlo todo: lo importado solo durará hasta que cierres la página. Conserva el archivo.',
   },
   ca: {
     look: 'Aspecte',
@@ -132,5 +136,7 @@ export const settingsWords = dictionary({
     export: 'Exporta-ho tot',
     import: 'Importa',
     imported: (runs) => `Importat, amb ${count(runs, 'partida nova', 'partides noves')}.`,
+    importNotKept:
+      'Este dispositiu no ha pogut guardar-ho tot: el que has importat només durarà fins que tanques la pàgina. Conserva el fitxer.',
   },
 });

@@ -27,6 +27,10 @@ async function withDatabase<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<
   }
 }
 
+export function hasUnsavedEntries(): boolean {
+  return unsaved.size > 0;
+}
+
 export async function readEntry(key: string): Promise<unknown> {
   return unsaved.get(key) ?? withDatabase((db) => db.get(STORE, key));
 }

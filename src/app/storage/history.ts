@@ -41,7 +41,7 @@ export type RunRecord = v.InferOutput<typeof RunRecordSchema>;
 export const historyEdition = signal(0);
 
 const runKey = (gameId: string, id: string): string => `run/${gameId}/${id}`;
-const replayKey = (id: string): string => `replay/${id}`;
+export const replayKey = (id: string): string => `replay/${id}`;
 
 async function change(entries: readonly Entry[]): Promise<boolean> {
   const isKept = await writeEntries(entries);
@@ -118,10 +118,15 @@ async function branchLeftBy({ game, ticket }: RunRecord, replay: Replay): Promis
   const earlier = await findRun(game, ticket.id);
   const played = earlier && (await replayOf(ticket.id).catch(() => undefined));
   if (!played || continues(replay, played)) return [];
-  const branch = branchOf(earlier.ticket, played);
+  return asBranch(earlier, played);
+}
+
+/** The entries that keep an unfinished run beside another way that it went. */
+export function asBranch(record: RunRecord, replay: Replay): Entry[] {
+  const ticket = branchOf(record.ticket, replay);
   return [
-    [runKey(game, branch.id), { ...earlier, id: branch.id, ticket: branch }],
-    [replayKey(branch.id), played],
+    [runKey(record.game, ticket.id), { ...record, id: ticket.id, ticket }],
+    [replayKey(ticket.id), replay],
   ];
 }
 

@@ -38,6 +38,34 @@ test('a save comes to a new device beside a longer record of the same run', asyn
   expect(here.peekSave('almacenero')!.replay.tick).toBe(50);
 });
 
+test.each([
+  ['further', 'move up; wait 50; move right'],
+  ['another way', 'wait 50; move down'],
+])('a run of both histories that went %s elsewhere is kept beside ours', async (_, script) => {
+  const old = await deviceSaving();
+  await old.recordRun(played(script));
+  const file = await old.exportAll();
+  const here = await deviceSaving();
+  await here.recordRun(played('move up; wait 7'));
+  expect(await here.importAll(file)).toBe(1);
+  const replays = await Promise.all((await here.listRuns()).map(({ id }) => here.replayOf(id)));
+  expect(new Set(replays.map(({ tick }) => tick))).toEqual(new Set([7, 50]));
+  expect(await here.importAll(file)).toBe(0);
+});
+
+test('a save that would take too long to play is refused, and nothing is imported', async () => {
+  const old = await deviceSaving('move up; move right; move down');
+  await old.recordRun({ ...played('move up'), ticket: { id: 'other' } });
+  const file = await old.exportAll();
+  const here = await deviceSaving();
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 4000));
+  await expect(here.importAll(file)).rejects.toMatchObject({ code: 'replay-too-slow' });
+  clock.mockRestore();
+  expect(await here.listRuns()).toEqual([]);
+  expect(here.peekSave('almacenero')).toBeUndefined();
+});
+
 test("the editor's drafts travel too, and never replace one that is here", async () => {
   const old = await deviceSaving();
   localStorage.setItem('recuadro.draft.gloton', 'theirs');

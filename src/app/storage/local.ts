@@ -20,6 +20,10 @@ export function warnCannotSave(): void {
   hasWarned = true;
 }
 
+export function hasUnsavedTexts(): boolean {
+  return unsaved.size > 0;
+}
+
 export function readText(key: string): string | undefined {
   try {
     return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;

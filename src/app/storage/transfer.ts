@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { RecuadroError } from '../../engine/errors.ts';
-import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/replay.ts';
+import { readReplay, toReplay, type Replay } from '../../engine/replay.ts';
+import { isFinished } from '../../engine/state.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
+import { resumeFromOutside } from '../outside.ts';
 import { changeSettings, settings, SettingsSchema } from '../settings.ts';
 import { branchOf, continues } from './branches.ts';
 import { listEntries, writeEntries, type Entry } from './database.ts';
-import { listRuns, recordRun, replayOf, RunRecordSchema } from './history.ts';
+import { asBranch, listRuns, recordRun, replayKey, replayOf, RunRecordSchema } from './history.ts';
 import { ASIDE, DATA_VERSION, DRAFT, localKeys, readText, writeText } from './local.ts';
 import {
   peekSave,
@@ -87,7 +89,8 @@ export async function importAll(text: string): Promise<number> {
   const runsBefore = (await listRuns()).length;
 
   const present = new Set((await listEntries('')).map(([key]) => key));
-  await writeEntries(data.entries.filter(([key]) => !present.has(key)));
+  const absent = data.entries.filter(([key]) => !present.has(key));
+  await writeEntries([...absent, ...(await otherWaysIn(new Map(data.entries), present))]);
   let savesAdded = 0;
   for (const save of saves) savesAdded += Number(await adoptSave(save));
   for (const [key, kept] of [...data.aside, ...data.drafts]) {
@@ -101,11 +104,25 @@ export async function importAll(text: string): Promise<number> {
   return (await listRuns()).length - runsBefore + savesAdded;
 }
 
+/** The unfinished runs that are in both histories, and hold play that this device lacks. */
+async function otherWaysIn(entries: Map<string, unknown>, present: Set<string>): Promise<Entry[]> {
+  const branches: Entry[] = [];
+  for (const [key, record] of entries) {
+    if (!present.has(key) || !v.is(RunRecordSchema, record) || isFinished(record)) continue;
+    const stored = entries.get(replayKey(record.id));
+    if (stored === undefined) continue;
+    const replay = readReplay(stored);
+    const known = await replaysOfRun(record.game, record.ticket.id);
+    if (!known.some((each) => continues(each, replay))) branches.push(...asBranch(record, replay));
+  }
+  return branches;
+}
+
 async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
   const listing = VIEWS.find(({ id }) => id === replay.game);
   if (!listing) throw new RecuadroError('newer-version', 'The file has a game that is not here');
   const { game } = await loadView(listing);
-  return { ticket, run: resumeRun(game, replay, { trusted: true }) };
+  return { ticket, run: resumeFromOutside(game, replay, { trusted: true }) };
 }
 
 /** True if it became the game's save. Beside another save, it waits in the history instead. */

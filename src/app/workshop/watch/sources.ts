@@ -4,11 +4,11 @@ import { startRun, type Run } from '../../../engine/run.ts';
 import { playScript } from '../../../engine/script.ts';
 import { optionsFromText } from '../../../engine/setup.ts';
 import type { AskOptions } from '../../../stage/board.ts';
+import { resumeFromOutside } from '../../outside.ts';
 import { replayOf } from '../../storage/history.ts';
 import { work } from '../../work/client.ts';
 import { replayInLink } from '../links.ts';
 import { findScene, stageScene } from '../staging.ts';
-import { resumeFromOutside } from './outside.ts';
 
 export interface Showing {
   readonly played: Run;

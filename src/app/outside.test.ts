@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { toReplay } from '../../../engine/replay.ts';
-import { startRun } from '../../../engine/run.ts';
-import { findGame } from '../../../games/index.ts';
+import { toReplay } from '../engine/replay.ts';
+import { startRun } from '../engine/run.ts';
+import { findGame } from '../games/index.ts';
 import { resumeFromOutside } from './outside.ts';
 
 const game = findGame('gloton');
