@@ -113,6 +113,18 @@ for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+test('a notice can be closed while a menu is open', async ({ page }) => {
+  await page.addInitScript(BROKEN_STORAGE['is full']);
+  await openGame(page, 'almacenero');
+  await perform(page, listed('almacenero').opening);
+  await page.keyboard.press('KeyP');
+  const menu = page.getByRole('dialog');
+  await expect(menu.getByRole('status')).toContainText(CANNOT_SAVE);
+  await button(page, 'Close').click();
+  await expect(page.getByText(CANNOT_SAVE)).toHaveCount(0);
+  await expect(menu).toBeVisible();
+});
+
 const replay = start('gloton', { seed: 1 }).toReplay();
 const saveOf = (changed: object, version = 1) =>
   JSON.stringify({ version, value: { ticket: { id: 'a' }, replay: { ...replay, ...changed } } });

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { createPortal, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../stage/ui/button.tsx';
+import { openDialogs } from '../stage/ui/dialog.tsx';
 import { words } from './words.ts';
 
 const SHOWN_MS = 9000;
@@ -20,14 +21,17 @@ export function notify(text: string): void {
   setTimeout(() => dismiss(text), SHOWN_MS);
 }
 
+/** Inside the uppermost dialog, if any: only there can a notice be heard and closed. */
 export function Notices(): JSX.Element {
+  const uppermost = openDialogs.value.at(-1);
+  return uppermost ? createPortal(<Tray />, uppermost) : <Tray />;
+}
+
+function Tray(): JSX.Element {
   const tray = useRef<HTMLDivElement>(null);
   const shown = notices.value;
-  // Opening the popover again lifts it over a dialog that was opened after it.
-  useLayoutEffect(() => {
-    tray.current!.togglePopover?.(false);
-    tray.current!.togglePopover?.(true);
-  }, [shown]);
+  // As a popover it is neither clipped by a dialog nor moved with it.
+  useLayoutEffect(() => void tray.current!.togglePopover?.(true));
   return (
     <div ref={tray} class="notices" popover="manual" role="status">
       {shown.map((text) => (

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -13,6 +14,9 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** The open dialogs, the uppermost last. Everything outside that one is inert. */
+export const openDialogs = signal<readonly HTMLDialogElement[]>([]);
+
 /** A native modal dialog, open for as long as it is rendered. */
 export function Dialog(props: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -22,7 +26,11 @@ export function Dialog(props: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    return () => element.close();
+    openDialogs.value = [...openDialogs.peek(), element];
+    return () => {
+      element.close();
+      openDialogs.value = openDialogs.peek().filter((each) => each !== element);
+    };
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
