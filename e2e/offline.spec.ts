@@ -124,6 +124,34 @@ test.describe('on a static host, in a sub-folder', () => {
     await expect(button(page, 'Update')).toHaveCount(0);
   });
 
+  test('a game that ends after another tab took the update comes to its result', async ({
+    page,
+    context,
+    staticHost,
+    faults,
+  }) => {
+    await stopClock(page);
+    await visit(page, './');
+    const { options, script } = listed('almacenero').loss;
+    await page.goto(playAddress('almacenero', options));
+    await page.reload();
+    await boardIsReady(page);
+    await passTicks(page, 200);
+
+    staticHost.publish(nextBuild());
+    const other = await context.newPage();
+    await visit(other, './');
+    await button(other, 'Update').waitFor({ timeout: 120_000 });
+    await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+    await other.close();
+
+    await Promise.all([page.waitForEvent('load'), perform(page, script)]);
+    await expect(heading(page, 'You lost')).toBeVisible();
+    const isOldFile = (fault: string) =>
+      /-[\w-]{8}\.js\b/.test(fault) && !fault.includes('-next.js');
+    expect(faults.splice(0).filter((fault) => !isOldFile(fault))).toEqual([]);
+  });
+
   test('scores stay on the device, and no shared table appears', async ({ page }) => {
     await stopClock(page);
     await finishAs(page, 'Ana', runScoring(100));

@@ -14,13 +14,19 @@ export function keepOffline(): void {
   setTimeout(() => void register(navigator.serviceWorker).catch(() => undefined), HEAD_START_MS);
 }
 
+/** Another tab took the update. This one runs on until it needs a file that went with its build. */
+function followOtherTab(): void {
+  const reload = (): void => location.reload();
+  applyUpdate.value = reload;
+  addEventListener('vite:preloadError', reload);
+}
+
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   let isControlled = workers.controller !== null;
   let hasAccepted = false;
   workers.addEventListener('controllerchange', () => {
     if (hasAccepted) location.reload();
-    // Another tab took the update. This one runs on until its player takes it too.
-    else if (isControlled) applyUpdate.value = () => location.reload();
+    else if (isControlled) followOtherTab();
     isControlled = true;
   });
 
