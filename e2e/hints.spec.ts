@@ -19,7 +19,9 @@ test('A3: a hint in Zapador names a safe tile and says why, and the run is assis
   await expect(page.getByRole('dialog')).toContainText('Assisted');
 });
 
-test('the overlay of chances is drawn on request, and put away again', async ({ page }) => {
+test('the overlay of chances is drawn and named on request, and put away again', async ({
+  page,
+}) => {
   await openGame(page, 'zapador', { board: STRIP });
   await perform(page, 'open 0 0', mouse(page));
   // The plate of a certain mine is ink, where the lawn is green.
@@ -32,8 +34,12 @@ test('the overlay of chances is drawn on request, and put away again', async ({ 
     });
   await button(page, 'Show the chances').click();
   await expect.poll(isPlateOnMine).toBe(true);
+  const cells = page.getByRole('gridcell');
+  await expect(cells.nth(1)).toHaveAccessibleName(/, 100% chance of a mine$/);
+  await expect(cells.nth(2)).toHaveAccessibleName(/, 0% chance of a mine$/);
   await button(page, 'Show the chances').click();
   await expect.poll(isPlateOnMine).toBe(false);
+  await expect(cells.nth(1)).not.toHaveAccessibleName(/chance/);
 });
 
 test('a board pasted as hex is played, looked back on after a loss, and saved as it came', async ({

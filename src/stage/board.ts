@@ -83,6 +83,8 @@ export interface Board<K extends Kit = Kit> {
    */
   stillKey?(sight: Sight<K>): string | undefined;
   onEvent?(event: GameEvent<K>): void;
+  /** For a screen reader: what is drawn over a tile, besides what the view's `cells` name. */
+  remarkOn?(at: Point): string | undefined;
 
   /**
    * The direction that is held, the latest winning; none when all are let go. `isPress` is false

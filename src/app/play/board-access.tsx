@@ -63,6 +63,11 @@ function CellGrid({ session }: Props): JSX.Element {
   const cells = stage.view.cells!(stage.sight.peek());
   const columns = windowAround(cursor.x, cells.width);
 
+  function nameOf(x: number, y: number): string {
+    const remark = stage.board.value.remarkOn?.({ x, y });
+    return remark ? `${cells.name(x, y)}, ${remark}` : cells.name(x, y);
+  }
+
   function activate(event: MouseEvent): void {
     const [, x, y] = (event.target as Element).id.split('-').map(Number);
     if (x === undefined || y === undefined || !session.takesInput) return;
@@ -89,7 +94,7 @@ function CellGrid({ session }: Props): JSX.Element {
               id={`cell-${x}-${y}`}
               role="gridcell"
               aria-colindex={x + 1}
-              aria-label={cells.name(x, y)}
+              aria-label={nameOf(x, y)}
             />
           ))}
         </div>

@@ -1,6 +1,6 @@
 import type { Advice, Reason } from '../../games/zapador/types.ts';
-import { dictionary, percent } from '../../stage/words.ts';
-import { hundredthsOf } from './chance.ts';
+import { dictionary } from '../../stage/words.ts';
+import { asPercent } from './chance.ts';
 
 interface AdviceWords {
   /** Given the counts of the numbers that are lit. */
@@ -76,8 +76,6 @@ const words = dictionary<AdviceWords>({
     risk: (chance) => `La teua tenia un ${chance} d’amagar una mina.`,
   },
 });
-
-const asPercent = (chance: number): string => percent(hundredthsOf(chance) / 100);
 
 /** The solver's answer as a sentence. Rows and columns count from 1. */
 export function describeAdvice(advice: Advice): string {

@@ -15,7 +15,7 @@ export class Adviser {
   readonly showsChances = signal(false);
   readonly #context: BoardContext<Zapador>;
   #step: SafeStep | Guess | undefined;
-  #chances: readonly (number | null)[] | undefined;
+  readonly #chances = signal<readonly (number | null)[] | undefined>(undefined);
   #asking = new AbortController();
 
   constructor(context: BoardContext<Zapador>) {
@@ -28,7 +28,7 @@ export class Adviser {
 
   toggleChances(): void {
     this.showsChances.value = !this.showsChances.value;
-    this.#chances = undefined;
+    this.#chances.value = undefined;
     this.#context.redraw();
     if (this.showsChances.value) void this.#ask('chances');
   }
@@ -40,9 +40,14 @@ export class Adviser {
     this.#step = undefined;
     this.#context.say();
     const { status, cause } = this.#context.look();
-    if (status !== 'playing') this.#chances = undefined;
+    if (status !== 'playing') this.#chances.value = undefined;
     if (cause === 'mine') void this.#ask('review');
     else if (status === 'playing' && this.showsChances.peek()) void this.#ask('chances');
+  }
+
+  /** A tile's chance of a mine, while the overlay shows one. */
+  chanceOf(tile: number): number | undefined {
+    return this.#chances.value?.[tile] ?? undefined;
   }
 
   dispose(): void {
@@ -50,10 +55,11 @@ export class Adviser {
   }
 
   draw({ paint, sight: { detail }, visible }: Frame<Zapador>): void {
-    if (this.#chances) {
+    const chances = this.#chances.peek();
+    if (chances) {
       eachVisible(detail, visible, ({ x, y }) => {
         const tile = y * detail.width + x;
-        const chance = this.#chances?.[tile] ?? undefined;
+        const chance = chances[tile] ?? undefined;
         if (chance === undefined || !isCovered(detail.tiles[tile])) return;
         const art = chanceArt(hundredthsOf(chance));
         const isBesideNumber = around(detail, tile).some((next) => !isCovered(detail.tiles[next]));
@@ -79,7 +85,7 @@ export class Adviser {
   #take(advice: Advice, asked: Question['type']): void {
     if (asked === 'chances') {
       const isWanted = advice.type === 'chances' && this.showsChances.peek();
-      this.#chances = isWanted ? advice.chances : undefined;
+      this.#chances.value = isWanted ? advice.chances : undefined;
     } else if (advice.type === 'review') {
       this.#step = advice.best.type === 'safe' ? advice.best : undefined;
     } else if (advice.type === 'safe' || advice.type === 'guess') {

@@ -11,6 +11,7 @@ import { reducesMotion } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { Adviser } from './advice.ts';
+import { asPercent } from './chance.ts';
 import { createControls } from './controls.tsx';
 import { drawEnding } from './ending.ts';
 import { drawLawn, grassAt, SIGNS, symbolAt } from './lawn.ts';
@@ -128,6 +129,10 @@ export function createBoard(context: BoardContext<Zapador>): Board<Zapador> {
     ],
     draw,
     onEvent,
+    remarkOn({ x, y }) {
+      const chance = adviser.chanceOf(y * width + x);
+      return chance === undefined ? undefined : words().chanceOfMine(asPercent(chance));
+    },
     press(intent) {
       showsCursor ||= intent !== 'hint';
       controls.press!(intent);
