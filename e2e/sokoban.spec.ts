@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { readCollection } from '../src/games/almacenero/files/read.ts';
 import { expectAccessible } from './support/access.ts';
 import { fingersOn } from './support/fingers.ts';
+import { enterName } from './support/names.ts';
 import { boardIsReady, button, figure, heading, openGame, tilePoint } from './support/screen.ts';
 import { expect, PHONE, test } from './support/test.ts';
 
@@ -167,6 +168,13 @@ test('a warehouse of the second collection is ticked off once it is won', async 
   await boardIsReady(page);
   await press(page, 'KeyH');
   await button(page, 'Play the solution').click();
+  // One thing at a time stands out: the name, and then the way on.
+  const main = page.getByRole('dialog').locator('.main');
+  await button(page, 'Next level').waitFor();
+  await expect(main).toHaveText(['OK']);
+  await enterName(page, 'Ana');
+  await expect(main).toHaveText(['Next level']);
+  await expect(main).toBeFocused();
   await button(page, 'More warehouses').click();
   await expect(page.getByText('1 of 30 solved')).toBeVisible();
   await expect(button(page, /^Warehouse 1 .*Solved$/)).toBeVisible();

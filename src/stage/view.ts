@@ -99,6 +99,8 @@ export interface SummaryProps<K extends Kit> {
   readonly run: Run<K>;
   readonly from: string | undefined;
   readonly host: Host<K>;
+  /** The player is being asked for a name, which comes before any other button. */
+  readonly isNaming?: boolean;
 }
 
 export interface ScreenProps<K extends Kit> {
@@ -165,6 +167,8 @@ export interface View<K extends Kit = Kit> {
   readonly Lesson?: ComponentType;
   /** On the cleared, lost and won screens, under the score. */
   readonly Summary?: ComponentType<SummaryProps<K>>;
+  /** Whether `Summary` leads on from a win of this set-up, ahead of "play again". */
+  leadsOn?(setup: Setup<K>): boolean;
   /** Called as the game is won, since a player may leave before `Summary` is shown. */
   onWon?(result: SummaryProps<K>): Promise<void>;
   /** Words that head those screens in place of the usual ones, which then stand beneath. */

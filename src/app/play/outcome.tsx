@@ -65,7 +65,8 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
 
   const { title, lang, beneath } = headingOf(session, run.status);
   const { cause } = run.look();
-  const leadsOn = run.status === 'won' && session.ticket.from !== undefined;
+  const { from } = session.ticket;
+  const leadsOn = run.status === 'won' && (from !== undefined || view.leadsOn?.(run.setup));
   const isNaming = standing !== undefined && asksName(standing);
   return (
     <Dialog
@@ -82,7 +83,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
           <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
         </p>
         {isOver && <Challenge score={run.score} beat={session.ticket.beat} />}
-        {view.Summary && <view.Summary run={run} from={session.ticket.from} host={host} />}
+        {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
         {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
       </div>

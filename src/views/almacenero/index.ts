@@ -11,6 +11,7 @@ import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './
 import { cellsOf } from './narrator.ts';
 import { porterArt } from './porter-art.ts';
 import { Setup } from './setup.tsx';
+import { isPickedWarehouse } from './picked.ts';
 import { words } from './words.ts';
 
 const onFloor = (art: Art): Art => stacked(slabArt(false), art);
@@ -49,6 +50,7 @@ export const view: View<Almacenero> = {
   createBoard,
   Setup,
   Summary: lazy(async () => (await import('./library/summary.tsx')).Summary),
+  leadsOn: isPickedWarehouse,
   onWon: async (result) => (await import('./library/summary.tsx')).keepSolution(result),
   screens: {
     warehouses: () => import('./library/warehouses-screen.tsx'),

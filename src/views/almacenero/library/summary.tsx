@@ -8,6 +8,7 @@ import { useLoaded } from '../../../stage/ui/loading.tsx';
 import type { SummaryProps } from '../../../stage/view.ts';
 import { duration, number as figure } from '../../../stage/words.ts';
 import { lurdOf } from '../moves.ts';
+import { isPickedWarehouse } from '../picked.ts';
 import { words } from '../words.ts';
 import { openCollection } from './collections.ts';
 import { collectionAddress, placeFrom, playLevel, type LevelPlace } from './links.ts';
@@ -18,9 +19,9 @@ type Props = SummaryProps<Almacenero>;
 
 /** What the level took, and the way on through its collection. */
 export function Summary(props: Props): JSX.Element {
-  const { run, from, host } = props;
+  const { run, from, host, isNaming } = props;
   const { stats, detail } = run.look();
-  const { mode, warehouse, daily } = run.setup;
+  const { mode, warehouse } = run.setup;
   const place = placeFrom(from);
   const hasNext = run.status === 'won' && warehouse !== undefined && warehouse < COLLECTION.length;
   return (
@@ -31,8 +32,9 @@ export function Summary(props: Props): JSX.Element {
         </p>
       )}
       {place && <InCollection {...props} place={place} />}
-      {warehouse !== undefined && daily === undefined && (
+      {isPickedWarehouse(run.setup) && (
         <WaysOn
+          isNaming={isNaming}
           onNext={hasNext ? () => host.play({ mode, warehouse: warehouse + 1 }) : undefined}
           list={{ label: words().warehouses, href: host.address('warehouses', { mode }) }}
         />
@@ -85,21 +87,26 @@ function InCollection(props: Props & { place: LevelPlace }): JSX.Element | null 
 }
 
 interface WaysOnProps {
+  readonly isNaming?: boolean;
   readonly onNext: (() => void) | undefined;
   readonly list: { readonly label: string; readonly href: string };
 }
 
-function WaysOn({ onNext, list }: WaysOnProps): JSX.Element {
+function WaysOn({ isNaming, onNext, list }: WaysOnProps): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
-  // It comes after the dialog has placed the focus, which it takes unless a name is being typed.
+  // It comes after the dialog has placed the focus, which it takes once any name is given.
   useEffect(() => {
-    if (!(document.activeElement instanceof HTMLInputElement))
-      row.current!.querySelector<HTMLElement>('.button')?.focus();
-  }, []);
+    if (!isNaming) row.current!.querySelector<HTMLElement>('.button')?.focus();
+  }, [isNaming]);
   return (
     <div ref={row} class="row">
       {onNext && (
-        <Button kind="main" icon={ArrowRight} label={libraryWords().next} onClick={onNext} />
+        <Button
+          kind={isNaming ? undefined : 'main'}
+          icon={ArrowRight}
+          label={libraryWords().next}
+          onClick={onNext}
+        />
       )}
       <Button kind={onNext && 'icon'} icon={LayoutGrid} {...list} />
     </div>
