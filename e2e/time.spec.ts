@@ -68,12 +68,29 @@ test.describe('with a stopped clock', () => {
     await expectPhase(page, 'paused');
     await expect(page.locator('.surface')).toBeHidden();
     await button(page, 'Continue').click();
-    await expect(figure(page, 'Time')).toHaveText('0:02');
+    await expect(figure(page, 'Time').getByRole('img')).toHaveAccessibleName('0:02');
     await perform(page, 'open 4 4; open 4 0; open 0 4');
     await outcome(page);
     await hideForAMinute(page);
-    await expect(figure(page, 'Time')).toHaveText('0:02');
+    await expect(figure(page, 'Time').getByRole('img')).toHaveAccessibleName('0:02');
     await expect(page.locator('dialog .points b')).toHaveText('6,400');
+  });
+
+  test('the clock is painted anew each second, and on the paper of the theme', async ({ page }) => {
+    await openGame(page, 'zapador', { board: MINES });
+    const clock = figure(page, 'Time').getByRole('img');
+    const pixels = () =>
+      clock.evaluate((canvas: HTMLCanvasElement) => [
+        ...canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data,
+      ]);
+    await perform(page, 'open 0 0; wait 150');
+    const before = await pixels();
+    expect(before.slice(0, 3)).toEqual([0xfa, 0xf4, 0xe8]);
+    await passTicks(page, 100);
+    await expect(clock).toHaveAccessibleName('0:02');
+    expect(await pixels()).not.toEqual(before);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(async () => (await pixels()).slice(0, 3)).toEqual([0x1d, 0x1a, 0x24]);
   });
 
   test('rotating in mid-game keeps the game and its clock, and refits the board', async ({

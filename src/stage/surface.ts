@@ -16,7 +16,7 @@ const SHAKE_MS = 260;
  * A desynchronized canvas goes to the screen without waiting for the page: a press shows sooner,
  * and a frame costs a third. But these systems then show it while it is half drawn.
  */
-const CAN_DESYNCHRONIZE = !/Android|CrOS/.test(navigator.userAgent);
+export const CAN_DESYNCHRONIZE = !/Android|CrOS/.test(navigator.userAgent);
 
 /**
  * The canvas that a board is drawn on. Its layers are kept off the page, each painted over a copy

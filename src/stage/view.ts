@@ -32,6 +32,8 @@ export interface Figure {
   readonly art?: Art;
   /** A screen reader is told when it changes. */
   readonly announced?: boolean;
+  /** It runs on while a turn-based board is untouched. */
+  readonly isClock?: boolean;
 }
 
 /** A setting of one game, shown on its start screen and when it is paused. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Stage } from '../../stage/stage.ts';
+import { Clock } from '../../stage/ui/clock.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
 import type { Figure } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
@@ -22,7 +23,7 @@ export function Strip({ stage }: { readonly stage: Stage }): JSX.Element {
             {figure.art && <Picture art={figure.art} size={28} margin={4} />}
             <span class={figure.art && 'unseen'}>{figure.label}</span>
           </dt>
-          <dd>{textOf(figure)}</dd>
+          <dd>{figure.isClock ? <Clock text={textOf(figure)} /> : textOf(figure)}</dd>
         </div>
       ))}
     </dl>

@@ -44,7 +44,7 @@ export const view: View<Almacenero> = {
     { label: words().stats.boxes, value: `${stats.delivered}/${stats.boxes}` },
     { label: words().stats.steps, value: stats.steps },
     { label: words().stats.pushes, value: stats.pushes },
-    { label: words().stats.seconds, value: duration(detail.clock) },
+    { label: words().stats.seconds, value: duration(detail.clock), isClock: true },
   ],
   cells: cellsOf,
   createBoard,

@@ -52,7 +52,7 @@ export const view: View<Zapador> = {
   hasHint: () => true,
   figures: ({ status, stats, detail }) => [
     { label: words().minesLeft, value: status === 'won' ? 0 : stats.mines - stats.marks },
-    { label: words().time, value: duration(detail.clock) },
+    { label: words().time, value: duration(detail.clock), isClock: true },
   ],
   cells: ({ detail: { width, height, tiles, ending } }) => ({
     width,
