@@ -92,6 +92,11 @@ export function eye(
   disc(pen, WHITE, pupilX - radius * 0.2, pupilY - radius * 0.22, radius * 0.17);
 }
 
+/** The page's background in the present theme, for a canvas that is not transparent. */
+export function paperColour(): string {
+  return getComputedStyle(document.documentElement).backgroundColor;
+}
+
 export function createCanvas(
   width: number,
   height: number,
@@ -101,6 +106,17 @@ export function createCanvas(
   canvas.width = width;
   canvas.height = height;
   return canvas.getContext('2d', settings)!;
+}
+
+type Stroke = readonly [colour: string, width: number];
+
+/** Strokes the current path twice, a thin line over a wide one, so that it shows on any ground. */
+export function twoTone(pen: Pen, edge: Stroke, core: Stroke): void {
+  for (const [colour, width] of [edge, core]) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
 }
 
 /** The same art as one piece of paper, with the short hard shadow that all our toys cast. */

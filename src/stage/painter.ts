@@ -1,5 +1,5 @@
 import type { Point } from '../engine/grid.ts';
-import { ART_SIZE, createCanvas, INK, SPILL, WHITE, type Art, type Pen } from './art.ts';
+import { ART_SIZE, createCanvas, INK, SPILL, twoTone, WHITE, type Art, type Pen } from './art.ts';
 
 /** How a stamp differs from its art. It turns and scales about the tile's centre. */
 export interface Pose {
@@ -74,16 +74,11 @@ export class Painter {
     pen.restore();
   }
 
-  /** The keyboard's cursor, in two tones so that it shows on any ground. */
+  /** The keyboard's cursor. */
   cursor(x: number, y: number, width: number = 1, height: number = 1): void {
     const { pen } = this;
     pen.beginPath();
     pen.roundRect(x + 0.04, y + 0.04, width - 0.08, height - 0.08, 0.2);
-    pen.strokeStyle = WHITE;
-    pen.lineWidth = 0.17;
-    pen.stroke();
-    pen.strokeStyle = INK;
-    pen.lineWidth = 0.085;
-    pen.stroke();
+    twoTone(pen, [WHITE, 0.17], [INK, 0.085]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Kit } from '../engine/contract.ts';
 import type { Point } from '../engine/grid.ts';
-import { box, createCanvas, type Pen } from './art.ts';
+import { box, createCanvas, paperColour, type Pen } from './art.ts';
 import type { Board, Frame } from './board.ts';
 import type { Camera } from './camera.ts';
 import type { Effects } from './effects.ts';
@@ -98,7 +98,7 @@ export class Surface<K extends Kit> {
     const look = [width, height, origin.x, origin.y, tile, tileCss, isDark.peek()].join();
     if (look === this.#look) return;
     this.#look = look;
-    this.#paper = getComputedStyle(document.documentElement).backgroundColor;
+    this.#paper = paperColour();
     this.#keys = Array.from({ length: canvases }, () => NEVER_DRAWN);
     if (this.#sprites.tile !== tile) this.#sprites = new Sprites(tile);
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Figures, type LabelledFigure } from '../../stage/ui/figures.tsx';
 import { duration, number } from '../../stage/words.ts';
 import type { RunRecord } from '../storage/history.ts';
 import { historyWords } from './history-words.ts';
@@ -11,7 +12,7 @@ export function Statistics({ runs }: { readonly runs: readonly RunRecord[] }): J
   const words = historyWords();
   const scores = runs.map(({ score }) => score);
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const figures = [
+  const figures: LabelledFigure[] = [
     [words.games, number(runs.length)],
     [words.wins, number(runs.filter(({ status }) => status === 'won').length)],
     [words.best, number(scores.reduce((best, score) => Math.max(best, score), 0))],
@@ -20,14 +21,7 @@ export function Statistics({ runs }: { readonly runs: readonly RunRecord[] }): J
   ];
   return (
     <>
-      <dl class="figures">
-        {figures.map(([label, value]) => (
-          <div key={label}>
-            <dt class="soft">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures class="figures" figures={figures} />
       {scores.length > 1 && <Plot scores={scores.slice(-PLOTTED_GAMES)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../../engine/grid.ts';
-import { createCanvas, cutOut, INK, line, shape, type Art, type Pen } from '../art.ts';
+import { createCanvas, cutOut, INK, line, shape, twoTone, type Art, type Pen } from '../art.ts';
 import type { Extent } from '../board.ts';
 
 /** The card for a character that is dark itself, or lives in the dark. */
@@ -56,12 +56,7 @@ export function drawTimeRing(pen: Pen, at: Point, share: number, colour: string)
   pen.beginPath();
   pen.arc(at.x + 0.5, at.y + 0.5, 0.76, (1.5 - 2 * share) * Math.PI, 1.5 * Math.PI);
   pen.lineCap = 'round';
-  pen.strokeStyle = INK;
-  pen.lineWidth = 0.19;
-  pen.stroke();
-  pen.strokeStyle = colour;
-  pen.lineWidth = 0.11;
-  pen.stroke();
+  twoTone(pen, [INK, 0.19], [colour, 0.11]);
 }
 
 /** Dims all but what is around a tile, so that the cause of a loss is plain. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { box, type Pen } from '../art.ts';
+import { box, paperColour, type Pen } from '../art.ts';
 import { isDark } from '../preferences.ts';
 import { CAN_DESYNCHRONIZE } from '../surface.ts';
 
@@ -38,7 +38,7 @@ export function Clock({ text }: { readonly text: string }): JSX.Element {
 function fit(pen: Pen): Write {
   const { canvas } = pen;
   const { color, fontFamily, fontSize, fontWeight } = getComputedStyle(canvas);
-  const paper = getComputedStyle(document.documentElement).backgroundColor;
+  const paper = paperColour();
   const width = (canvas.width = Math.round(canvas.clientWidth * devicePixelRatio));
   const height = (canvas.height = Math.round(canvas.clientHeight * devicePixelRatio));
   pen.font = `${fontWeight} ${parseFloat(fontSize) * devicePixelRatio}px ${fontFamily}`;

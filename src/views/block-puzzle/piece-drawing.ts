@@ -1,7 +1,7 @@
 import type { Point } from '../../engine/grid.ts';
 import { previewDrop } from '../../games/block-puzzle/drop.ts';
 import type { Drop, Piece, Tiling } from '../../games/block-puzzle/types.ts';
-import { box, INK, SHADOW, WHITE } from '../../stage/art.ts';
+import { box, INK, SHADOW, twoTone, WHITE } from '../../stage/art.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { blocksAt, clashes } from './aim.ts';
 import type { Placing } from './layout.ts';
@@ -49,12 +49,7 @@ export function drawOutline({ pen }: Painter, piece: Piece, corner: Point, colou
     if (!isBlock(x + 1, y)) edge(x + 1, y, 0, 1);
   }
   pen.lineCap = 'round';
-  pen.strokeStyle = colour === ALARM ? WHITE : INK;
-  pen.lineWidth = 0.16;
-  pen.stroke();
-  pen.strokeStyle = colour;
-  pen.lineWidth = 0.085;
-  pen.stroke();
+  twoTone(pen, [colour === ALARM ? WHITE : INK, 0.16], [colour, 0.085]);
 }
 
 /** The piece where it would land, with the lines that it would clear. False if it does not fit. */

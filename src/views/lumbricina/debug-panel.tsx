@@ -1,8 +1,11 @@
 import type { ComponentType } from 'preact';
 import type { Lumbricina } from '../../games/lumbricina/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
+import { Figures } from '../../stage/ui/figures.tsx';
 import { words } from './words.ts';
 import './debug-panel.css';
+
+const SHOWN = ['length', 'speed', 'bonusSteps'] as const;
 
 export const DEBUG_SWITCH = 'debug';
 
@@ -13,14 +16,7 @@ export function createDebugPanel(context: BoardContext<Lumbricina>): ComponentTy
     const { stats } = context.look();
     return (
       <section class="card debug-panel" aria-label={words().debugPanel}>
-        <dl>
-          {(['length', 'speed', 'bonusSteps'] as const).map((name) => (
-            <div key={name}>
-              <dt class="soft">{words().stats[name]}</dt>
-              <dd>{stats[name]}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures figures={SHOWN.map((name) => [words().stats[name], stats[name]])} />
       </section>
     );
   };

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { around, type Point } from '../../engine/grid.ts';
 import { isCovered } from '../../games/zapador/board.ts';
 import type { Advice, Guess, Question, SafeStep, Zapador } from '../../games/zapador/types.ts';
-import { INK } from '../../stage/art.ts';
+import { INK, twoTone } from '../../stage/art.ts';
 import type { BoardContext, Frame } from '../../stage/board.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { hundredthsOf } from './chance.ts';
@@ -98,12 +98,7 @@ export class Adviser {
 function ring({ pen }: Painter, { x, y }: Point, colour: string, width: number): void {
   pen.beginPath();
   pen.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.3);
-  pen.strokeStyle = INK;
-  pen.lineWidth = width + 0.06;
-  pen.stroke();
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.stroke();
+  twoTone(pen, [INK, width + 0.06], [colour, width]);
 }
 
 function drawStep(paint: Painter, step: SafeStep | Guess, isOver: boolean): void {

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { formatMbf } from '../../games/zapador/mbf.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
+import { Figures, type LabelledFigure } from '../../stage/ui/figures.tsx';
 import { saveFile } from '../../stage/ui/files.ts';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import type { SummaryProps } from '../../stage/view.ts';
@@ -30,7 +31,7 @@ export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | nul
   const { bbbvDone, ground } = ending;
   const best = bestWins(wins ?? []).get(run.table ?? '');
   const bbbv = number(sight.stats.bbbv ?? 0);
-  const figures = [
+  const figures: LabelledFigure[] = [
     [words().time, seconds(clock)],
     ['3BV', sight.status === 'won' ? bbbv : `${number(bbbvDone)}/${bbbv}`],
     ['3BV/s', clock > 0 ? number((bbbvDone * TICKS_PER_SECOND) / clock) : '–'],
@@ -56,14 +57,7 @@ export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | nul
           {review && describeAdvice(review)}
         </p>
       )}
-      <dl class="sweep-figures">
-        {figures.map(([label, value]) => (
-          <div key={label}>
-            <dt class="soft">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures class="sweep-figures" figures={figures} />
       <Button kind="quiet" icon={Download} label={moreWords().saveBoard} onClick={save} />
     </>
   );

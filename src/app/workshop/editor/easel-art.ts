@@ -1,5 +1,5 @@
 import type { Kit, Notation } from '../../../engine/contract.ts';
-import { ART_SIZE, disc, INK, label, shape, WHITE, type Art } from '../../../stage/art.ts';
+import { ART_SIZE, disc, INK, label, shape, twoTone, WHITE, type Art } from '../../../stage/art.ts';
 import type { Frame } from '../../../stage/board.ts';
 import type { Workshop } from '../../../stage/view.ts';
 import type { Review } from './review.ts';
@@ -49,12 +49,7 @@ function ringed(colour: string, badge: Art): Art {
   return (pen) => {
     pen.beginPath();
     pen.roundRect(7, 7, ART_SIZE - 14, ART_SIZE - 14, 18);
-    pen.strokeStyle = colour === ERROR ? WHITE : INK;
-    pen.lineWidth = 14;
-    pen.stroke();
-    pen.strokeStyle = colour;
-    pen.lineWidth = 8;
-    pen.stroke();
+    twoTone(pen, [colour === ERROR ? WHITE : INK, 14], [colour, 8]);
     badge(pen);
   };
 }
