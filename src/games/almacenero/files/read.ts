@@ -1,4 +1,5 @@
-import { decode, tidy } from './decode.ts';
+import { decode } from '../../../engine/decode.ts';
+import { tidy } from './tidy.ts';
 import { levelsOf } from './level.ts';
 import { checkFileSize, createAllowance } from './limits.ts';
 import { isSlc, readSlc } from './slc.ts';
