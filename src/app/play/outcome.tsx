@@ -23,6 +23,7 @@ import {
 import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { Tools, WayBack } from '../workshop/entry.tsx';
+import { playAgain } from './again.ts';
 import { NameForm } from './name-form.tsx';
 import { addressOfRun } from './opening.ts';
 import { outcomeWords } from './outcome-words.ts';
@@ -194,7 +195,7 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
         kind={hasTurn ? 'main' : undefined}
         icon={RotateCcw}
         label={outcomeWords().again}
-        onClick={() => session.playAgain()}
+        onClick={() => playAgain(session)}
       />
       {run.canUndo && (
         <Button icon={Undo2} label={playWords().undo} onClick={() => session.undo()} />
@@ -203,7 +204,7 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
         <Button
           icon={StepForward}
           label={outcomeWords().goOn(level)}
-          onClick={() => session.playAgain(fromHere)}
+          onClick={() => playAgain(session, fromHere)}
         />
       )}
     </div>

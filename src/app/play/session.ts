@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
-import type { Action, GameEvent, Options } from '../../engine/contract.ts';
+import type { Action, GameEvent } from '../../engine/contract.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../engine/limits.ts';
 import type { Run } from '../../engine/run.ts';
-import { optionsOf } from '../../engine/setup.ts';
 import type { AskOptions } from '../../stage/board.ts';
 import { sounds } from '../../stage/sounds.ts';
 import { Stage } from '../../stage/stage.ts';
-import { playAddress, type Cabinet } from '../host.ts';
+import type { Cabinet } from '../host.ts';
 import { go } from '../routes.ts';
 import { isOn, settings } from '../settings.ts';
 import type { Playthrough, Ticket } from '../storage/saves.ts';
+import { startAgain } from './again.ts';
 import { Autosave } from './autosave.ts';
 import { Controls } from './controls.ts';
 
@@ -146,15 +146,7 @@ export class Session {
   /** The level afresh, where the rules have that; otherwise a new game like this one. */
   restart(): void {
     if (this.act({ type: 'restart' })) this.resume();
-    else this.playAgain();
-  }
-
-  playAgain(change: Options = {}): void {
-    const { from, beat } = this.ticket;
-    const options = { ...optionsOf(this.run.setup), rules: undefined, ...change };
-    // A challenge is a challenge only on its own seed.
-    if (beat === undefined) options.seed = undefined;
-    go(playAddress(this.cabinet.id, options, { from, beat, fresh: 1 }), 'replace');
+    else startAgain(this);
   }
 
   /** Goes to a screen that leads back to the save, which is made even if nothing was played. */
