@@ -18,6 +18,11 @@ export function decode(bytes: Uint8Array): string {
   );
 }
 
+/** False where `decode` can only guess at what is not ASCII, or has to replace some of it. */
+export function isUnicode(bytes: Uint8Array): boolean {
+  return decodeAs(unicodeOf(bytes) ?? 'utf-8', bytes, true) !== undefined;
+}
+
 function unicodeOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return 'utf-8';
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';

@@ -29,7 +29,7 @@ export function DataSettings(): JSX.Element {
   const [outcome, setOutcome] = useState<{ added?: number; error?: unknown }>({});
 
   async function upload(): Promise<void> {
-    const file = await pickFile('.json,application/json');
+    const file = await pickFile();
     if (!file) return;
     try {
       const text = new TextDecoder().decode(await readFile(file, MAX_EXPORT_BYTES));

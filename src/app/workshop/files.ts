@@ -1,3 +1,4 @@
+import { decode } from '../../engine/decode.ts';
 import { formatDrawing } from '../../engine/drawing.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../../engine/limits.ts';
@@ -30,9 +31,10 @@ export function watchReplay(replay: Replay, trusted: boolean): void {
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */
 export async function openFile({ view, host }: Cabinet): Promise<void> {
-  const file = await pickFile('.json,.txt');
+  const file = await pickFile();
   if (!file) return;
-  const text = new TextDecoder().decode(await readFile(file, MAX_FILE_BYTES));
+  const text = decode(await readFile(file, MAX_FILE_BYTES));
+  if (text.includes('\0')) throw new RecuadroError('invalid-file', 'The file is not text');
   if (!/^\s*[{[]/.test(text)) return host.edit(formatDrawing(view.game.notation.parse(text)));
   const value = parseJson(text) as object;
   if ('kind' in value) return openLevel(readLevel(value));

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RecuadroError } from '../../engine/errors.ts';
 import { play } from '../testing.ts';
-import { formatMbf, parseMbf, readPasted } from './mbf.ts';
+import { formatMbf, parseMbf, readMineFile, readPasted } from './mbf.ts';
 import { errorOf, start } from './testing.ts';
 
 const BOARD = '..*\n*..';
@@ -47,6 +47,24 @@ test.each([
 ])('%j is pasted as the same board', (text) => {
   expect(readPasted(text)).toBe(BOARD);
 });
+
+test.each([
+  ['MBF', Buffer.from(BYTES)],
+  ['rows', Buffer.from(BOARD)],
+  ['rows with a mark', Buffer.from(`\ufeff${BOARD}`)],
+  ['rows in UTF-16', Buffer.from(`\ufeff${BOARD}\r\n`, 'utf16le')],
+  ['hex pairs', Buffer.from('03 02 00 02 02 00 00 01\n')],
+])('a file of %s is told by its content', (_, bytes) => {
+  expect(readMineFile(bytes)).toBe(BOARD);
+});
+
+test.each(['Width: 3\nHeight: 2\nMines: 2\n', 'Board:\n00*\n*00', '3 2 2\n', '\x89PNG\r\n'])(
+  'the file %j is of another format, not cut short',
+  (text) => {
+    const error = errorOf(() => readMineFile(Buffer.from(text, 'latin1')));
+    expect(error).toMatchObject({ facts: { reason: 'other-format' } });
+  },
+);
 
 test('hex digits may be of either case', () => {
   expect(readPasted('0B 01 00 01 0a 00')).toBe('..........*');

@@ -1,3 +1,4 @@
+import { decode } from '../../engine/decode.ts';
 import { formatDrawing, splitLines, tilesWith } from '../../engine/drawing.ts';
 import { quote, RecuadroError, type ErrorFacts } from '../../engine/errors.ts';
 import { drawRows, NO_TILE, pointOf, tileAt, type Size, type Tile } from '../../engine/grid.ts';
@@ -5,16 +6,23 @@ import { MAX_BOARD_SIDE, MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { MINE, notation, SAFE } from './board.ts';
 
 /** The `facts.reason` of an `invalid-file` error from here. */
-export type MbfFault = 'cut-short' | 'too-long' | 'mine-outside' | 'mine-repeated' | 'not-hex';
+export type MbfFault =
+  'cut-short' | 'too-long' | 'mine-outside' | 'mine-repeated' | 'not-hex' | 'other-format';
 
 const HEADER_BYTES = 4;
+
+interface Header extends Size {
+  readonly mines: number;
+  /** Of the whole file, in bytes. */
+  readonly length: number;
+}
 
 /** The board text of an MBF file: width, height, a mine count of two bytes, and each mine's place. */
 export function parseMbf(bytes: Uint8Array): string {
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   if (bytes.length < HEADER_BYTES) throw wrongLength(bytes.length, HEADER_BYTES);
-  const [width = 0, height = 0, high = 0, low = 0] = bytes;
-  const length = HEADER_BYTES + 2 * (high * 256 + low);
+  if (!looksLikeMbf(bytes)) throw otherFormat();
+  const { width, height, length } = headerOf(bytes);
   if (bytes.length !== length) throw wrongLength(bytes.length, length);
   const size = checkSize({ width, height });
 
@@ -30,6 +38,23 @@ export function parseMbf(bytes: Uint8Array): string {
   return drawRows(size, (tile) => (mines.has(tile) ? MINE : SAFE)).join('\n');
 }
 
+function headerOf([width = 0, height = 0, high = 0, low = 0]: Uint8Array): Header {
+  const mines = high * 256 + low;
+  return { width, height, mines, length: HEADER_BYTES + 2 * mines };
+}
+
+/** MBF has no signature. But text, read as its header, states more mines than there are tiles. */
+function looksLikeMbf(bytes: Uint8Array): boolean {
+  const { width, height, mines, length } = headerOf(bytes);
+  const isBoard = Math.max(width, height) <= MAX_BOARD_SIDE && mines <= width * height;
+  return bytes.length >= HEADER_BYTES && (isBoard || bytes.length === length);
+}
+
+/** The board text of a file, whatever its name: MBF, or anything that can be pasted. */
+export function readMineFile(bytes: Uint8Array): string {
+  return looksLikeMbf(bytes) ? parseMbf(bytes) : readPasted(decode(bytes));
+}
+
 /** The MBF file of a board text, with its mines in reading order. */
 export function formatMbf(board: string): Uint8Array<ArrayBuffer> {
   const drawing = notation.parse(board);
@@ -41,8 +66,9 @@ export function formatMbf(board: string): Uint8Array<ArrayBuffer> {
 /** The board text of what was pasted: an MBF file as hex pairs, or a board in `*` and `.`. */
 export function readPasted(text: string): string {
   if (text.length > MAX_FILE_BYTES) throw fileTooLarge();
-  const isHex = /^[\da-f]/i.test(text.trimStart());
-  return isHex ? parseMbf(parseHex(text)) : formatDrawing(notation.parse(text));
+  if (/^\s*[\da-f]{2}/i.test(text)) return parseMbf(parseHex(text));
+  if (/^\s*[^\s*.]/.test(text)) throw otherFormat();
+  return formatDrawing(notation.parse(text));
 }
 
 /** Pairs may run together, or be split by spaces, commas or line ends. */
@@ -73,6 +99,10 @@ function checkSize(size: Size): Size {
 function wrongLength(length: number, limit: number): RecuadroError {
   const message = `The file has ${length} bytes, and as MBF it should have ${limit}`;
   return fault(length < limit ? 'cut-short' : 'too-long', message, { limit });
+}
+
+function otherFormat(): RecuadroError {
+  return fault('other-format', 'This is neither an MBF file nor a board of * and .', {});
 }
 
 function fault(reason: MbfFault, message: string, facts: ErrorFacts): RecuadroError {

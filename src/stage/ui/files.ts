@@ -9,11 +9,13 @@ export function saveFile(name: string, content: string | Uint8Array, type: strin
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Opens the system's picker. Gives nothing if it is dismissed. */
-export function pickFile(accept: string): Promise<File | undefined> {
+/**
+ * Opens the system's picker. Gives nothing if it is dismissed. It offers every file, because iOS
+ * greys out the endings that it does not know, such as `.sok`: readers go by content.
+ */
+export function pickFile(): Promise<File | undefined> {
   const input = document.createElement('input');
   input.type = 'file';
-  input.accept = accept;
   return new Promise((resolve) => {
     input.addEventListener('change', () => resolve(input.files?.[0]));
     input.addEventListener('cancel', () => resolve(undefined));

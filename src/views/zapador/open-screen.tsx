@@ -2,7 +2,7 @@ import { FolderOpen, Pencil, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '../../engine/limits.ts';
-import { parseMbf, readPasted } from '../../games/zapador/mbf.ts';
+import { readMineFile, readPasted } from '../../games/zapador/mbf.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Choice } from '../../stage/ui/fields.tsx';
@@ -29,14 +29,9 @@ export function Screen({ host }: ScreenProps<Zapador>): JSX.Element {
 
   /** A file goes straight to play: showing it as text would give its mines away. */
   async function openFile(): Promise<void> {
-    const file = await pickFile('.mbf,.txt');
+    const file = await pickFile();
     if (!file) return;
-    const bytes = await readFile(file, MAX_FILE_BYTES);
-    const isText = file.name.toLowerCase().endsWith('.txt');
-    host.play({
-      mode,
-      board: isText ? readPasted(new TextDecoder().decode(bytes)) : parseMbf(bytes),
-    });
+    host.play({ mode, board: readMineFile(await readFile(file, MAX_FILE_BYTES)) });
   }
 
   return (

@@ -67,8 +67,9 @@ describe.each([
     'a stray zero byte': (text) => text.replace('Añ', 'A\0ñ'),
     'the end mark of DOS': (text) => `${text}\u001a`,
   };
-  test.each(Object.entries(savings))('%s', (_, save) => {
-    expect(readCollection(save(file))).toEqual(reading);
+  test.each(Object.entries(savings))('%s', (name, save) => {
+    const doubt = name === 'Latin-1' ? { titlesMayBeWrong: true } : {};
+    expect(readCollection(save(file))).toEqual({ ...reading, ...doubt });
   });
 });
 
@@ -77,6 +78,16 @@ test("Windows' quotes, and the encoding that XML declares, are read rightly", ()
   expect(readCollection(quoted).levels[0]!.title).toBe('“A”');
   const polish = Buffer.from(XML.replace('8859-1', '8859-2').replace('Año', '£ód¼'), 'latin1');
   expect(readCollection(polish).title).toBe('Łódź');
+});
+
+test.each([
+  ['UTF-8 with a stray byte', 'Title: Caf\xc3\xa9\nComment: \xc3 ', true],
+  ['marked UTF-8 with a stray byte', 'Title: Caf\xe9', true, '\xef\xbb\xbf'],
+  ['Shift-JIS', 'Author: \x91\x71\x8c\xc9', true],
+  ['Latin-1 with plain titles', 'Title: One\nComment: caf\xe9', undefined],
+])('whether the titles of %s may be wrong', (_, notes, mayBeWrong, mark = '') => {
+  const file = Buffer.from(`${mark}${SMALL.join('\n')}\n${notes}`, 'latin1');
+  expect(readCollection(file).titlesMayBeWrong).toBe(mayBeWrong);
 });
 
 describe('XML', () => {

@@ -1,10 +1,10 @@
-import { decode } from '../../../engine/decode.ts';
+import { decode, isUnicode } from '../../../engine/decode.ts';
 import { tidy } from './tidy.ts';
 import { levelsOf } from './level.ts';
 import { checkFileSize, createAllowance } from './limits.ts';
 import { isSlc, readSlc } from './slc.ts';
 import { readSok } from './sok.ts';
-import type { Problem, Reading } from './types.ts';
+import type { Collection, Problem, Reading } from './types.ts';
 import { withoutMarkup } from './web-page.ts';
 
 /**
@@ -21,5 +21,12 @@ export function readCollection(file: Uint8Array | string): Reading {
   const { title, entries } = contents;
   const problems: Problem[] = entries.length === 0 ? [{ line: 1, code: 'no-levels' }] : [];
   const levels = levelsOf(entries, spend, (problem) => problems.push(problem));
-  return { title, levels, problems };
+  const reading = { title, levels, problems };
+  const isDoubtful = typeof file !== 'string' && !hasAsciiNames(reading) && !isUnicode(file);
+  return isDoubtful ? { ...reading, titlesMayBeWrong: true } : reading;
+}
+
+function hasAsciiNames({ title, levels }: Collection): boolean {
+  const names = [title, ...levels.flatMap((level) => [level.title, level.author])];
+  return names.every((name) => /^\p{ASCII}*$/u.test(name));
 }

@@ -3,7 +3,7 @@ import { solvesRows } from './level.ts';
 import type { Spend } from './limits.ts';
 import { linesOf } from './lines.ts';
 import { notesOf, propertyIn, type Note } from './notes.ts';
-import { findTitles } from './titles.ts';
+import { findTitles, shapeOf } from './titles.ts';
 import type { Contents, Entry, Fault } from './types.ts';
 
 type Gap = readonly Note[];
@@ -40,8 +40,15 @@ export function readSok(text: string, spend: Spend): Contents {
     };
   });
   const opening = header.find(({ kind }) => kind === 'text');
-  const bareTitle = opening === titles[0]?.note ? undefined : opening?.text;
+  const namesLevel = opening === titles[0]?.note || startsSeries(opening, gaps[1] ?? []);
+  const bareTitle = namesLevel ? undefined : opening?.text;
   return { title: propertyIn(header, 'collection', 'set', 'title') ?? bareTitle ?? '', entries };
+}
+
+/** `Level 1` is no collection's name when `Level 2` follows the first board. */
+function startsSeries(first: Note | undefined, next: Gap): boolean {
+  if (!first) return false;
+  return next.some((note) => note.text !== first.text && shapeOf(note) === shapeOf(first));
 }
 
 function authorIn(notes: Gap): string | undefined {

@@ -73,6 +73,8 @@ test.each([
   ['; Set\n\n; Copyright: Ana\n\n; 1\n%A', 'Set'],
   ['Set\n\n%A\n\n%B', 'Set'],
   ['One\n%A', ''],
+  ["Level 1\n; 1/1\n'Alpha'\n%A\n\nLevel 2\n; 1/2\n'Beta'\n%B", ''],
+  ['Set 1\n; 1\n%A\n\n; 2\n%B', 'Set 1'],
 ])('the collection in %j is called %j', (text, title) => {
   expect(readWithBoards(text).title).toBe(title);
 });

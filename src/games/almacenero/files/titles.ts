@@ -58,9 +58,14 @@ function mostHaveOwnTitleAbove(above: Candidates, below: Candidates): boolean {
   return 2 * own.length > above.length - 1;
 }
 
+/** What lines that differ only in their numbers have in common. */
+export function shapeOf({ text }: Note): string {
+  return text.replaceAll(/\d+/g, '0');
+}
+
 /** Titles are many, numbered and alike. */
 function weigh(titles: Candidates): number {
-  const shapes = titles.map((each) => each?.note.text.replaceAll(/\d+/g, '0'));
+  const shapes = titles.map((each) => each && shapeOf(each.note));
   let weight = 0;
   titles.forEach((each, i) => {
     if (!each) return;

@@ -29,6 +29,8 @@ export type Problem = Fault & { readonly line: number };
 
 export interface Reading extends Collection {
   readonly problems: readonly Problem[];
+  /** Set when the file was not in UTF-8 or UTF-16, and a title or author is not plain ASCII. */
+  readonly titlesMayBeWrong?: true;
 }
 
 /** A piece of the file, and the line where it starts. */

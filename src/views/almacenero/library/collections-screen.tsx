@@ -47,8 +47,7 @@ export function Screen({ host }: ScreenProps<Almacenero>): JSX.Element {
   }
 
   const isOver = useHandedOver((sources) => void open(sources));
-  const pick = (): void =>
-    void pickFile('.sok,.xsb,.txt,.slc').then((file) => file && open([file]));
+  const pick = (): void => void pickFile().then((file) => file && open([file]));
   return (
     <Page title={words().collections} back={host.address()} size="wide">
       <div class="drop" data-over={isOver}>
