@@ -2,8 +2,7 @@ import type { Options } from '../engine/contract.ts';
 import { toReplay } from '../engine/replay.ts';
 import type { Host, Shelf, View } from '../stage/view.ts';
 import { notify } from './notices.tsx';
-import { addressOf, go } from './routes.ts';
-import { randomSeed } from './storage/saves.ts';
+import { addressOf, go, rename } from './routes.ts';
 
 /** One game, as every screen of its gets it. */
 export interface Cabinet {
@@ -18,10 +17,11 @@ export interface GameScreenProps {
   readonly params: URLSearchParams;
 }
 
-/** The address of a new game. It carries a seed, so that a reload finds the same game. */
+/** The address of a game. Without a seed or a day it is a new one, whose seed is drawn as it opens. */
 export function playAddress(id: string, options: Options, notes: object = {}): string {
-  const seed = options.daily === undefined ? (options.seed ?? randomSeed()) : undefined;
-  return addressOf(id, 'play', { ...options, seed, ...notes });
+  const seed = options.daily === undefined ? options.seed : undefined;
+  const fresh = (options.daily ?? seed) === undefined ? 1 : undefined;
+  return addressOf(id, 'play', { ...options, seed, fresh, ...notes });
 }
 
 export async function explain(error: unknown): Promise<string> {
@@ -49,6 +49,7 @@ export function createHost(id: string): Host {
     },
     edit: (board) => go(addressOf(id, 'editor', { board })),
     address: (screen, params) => addressOf(id, screen, params),
+    rename,
     async ask(sight, question, options) {
       const { work } = await import('./work/client.ts');
       return work('advise', { sight, question }, options);

@@ -65,6 +65,8 @@ export interface Host<K extends Kit = Kit> {
   edit(board: string): void;
   /** The address of one of the game's screens; of its start screen, by default. */
   address(screen?: string, params?: Record<string, string>): string;
+  /** Gives the open screen another address, for Back and reload to find. */
+  rename(address: string): void;
   ask(
     sight: Sight<K>,
     question: K['question'],
@@ -145,6 +147,8 @@ export interface View<K extends Kit = Kit> {
   readonly swipes: boolean;
   /** Whether the board pans and zooms when its tiles would be small. */
   readonly pans: boolean;
+  /** Whether a seed's game, once seen, is given away. Playing it again is then assisted. */
+  readonly hasSecret?: boolean;
   /** The characters and things shown under the game's name. */
   readonly cast: readonly Art[];
   readonly switches?: readonly Switch[];
@@ -155,6 +159,10 @@ export interface View<K extends Kit = Kit> {
   levelName?(mode: K['mode'], level: number): string;
   /** Where options of its own set a set-up apart: its name in score tables, in place of the level's. */
   variantName?(setup: Setup<K>): string | undefined;
+  /** The name of a board that it supplied, from the note that it gave to `Host.play`. */
+  boardName?(from: string, host: Host<K>): Promise<string | undefined>;
+  /** Whether the whole deal is in sight from the start, so that "start again" keeps it. */
+  isPuzzle?(setup: Setup<K>): boolean;
   /** Whether the hint button is offered. It reaches the board as the intent `hint`. */
   hasHint?(setup: Setup<K>): boolean;
   /** The strip, left to right: four figures at most. */

@@ -1,19 +1,59 @@
 import type { Options } from '../../engine/contract.ts';
+import type { Run } from '../../engine/run.ts';
 import { optionsOf } from '../../engine/setup.ts';
-import { playAddress } from '../host.ts';
+import { isFinished } from '../../engine/state.ts';
+import type { View } from '../../stage/view.ts';
+import { today } from '../daily/days.ts';
+import { playAddress, type Cabinet } from '../host.ts';
 import { go } from '../routes.ts';
 import type { Playthrough } from '../storage/saves.ts';
 
-/** A new game like this one, in its place. */
-export function playAgain({ ticket, run }: Playthrough, change: Options = {}): void {
-  const { from, beat } = ticket;
-  const options = { ...optionsOf(run.setup), rules: undefined, ...change };
-  // A challenge is a challenge only on its own seed.
-  if (beat === undefined) options.seed = undefined;
-  go(playAddress(run.game.id, options, { from, beat, fresh: 1 }), 'replace');
+interface Played extends Playthrough {
+  readonly cabinet: Cabinet;
 }
 
-/** "Start again", in a game whose rules have no restart. */
-export function startAgain(played: Playthrough): void {
-  playAgain(played);
+/** "Play again", after the end: another deal, or today's challenge, in this game's place. */
+export function playAgain(played: Played): void {
+  const { daily } = played.run.setup;
+  if (needsItsSeed(played)) repeat(played);
+  else playAnother(played, daily === undefined ? played.run.setup : { daily: today() });
+}
+
+/** "Start again", in a game whose rules have no restart. A seed that was only drawn is drawn anew. */
+export function startAgain(played: Played): void {
+  const { cabinet, ticket, run } = played;
+  const isSame =
+    run.setup.daily === undefined ? cabinet.view.isPuzzle?.(run.setup) : !isFinished(run);
+  if (isSame || ticket.isChosen) repeat(played);
+  else playAgain(played);
+}
+
+/** A3: practice from the level at which a campaign was lost. */
+export function goOnFromLevel(played: Played): void {
+  const { setup, level } = played.run;
+  playAnother(played, { ...setup, daily: undefined, level });
+}
+
+/** A friend's challenge is one only on its own seed, and a level's seed is part of the level. */
+export function needsItsSeed({ ticket, run }: Playthrough): boolean {
+  return ticket.beat !== undefined || run.setup.board !== undefined;
+}
+
+/** The address of a new game with the set-up and seed of one that has been watched or played. */
+export function sameSeedAddress(view: View, run: Run, notes: object = {}): string {
+  // A day's table is open to any number of tries, and an unranked run has no table to spoil.
+  const isRanked = run.table !== undefined && run.setup.daily === undefined;
+  const known = view.hasSecret && isRanked && run.actionCount > 0 ? 1 : undefined;
+  return playAddress(run.game.id, optionsOf(run.setup), { chosen: 1, known, fresh: 1, ...notes });
+}
+
+function repeat({ cabinet, ticket, run }: Played): void {
+  const { from, beat, isChosen } = ticket;
+  const chosen = isChosen ? 1 : undefined;
+  go(sameSeedAddress(cabinet.view, run, { from, beat, chosen }), 'replace');
+}
+
+function playAnother({ cabinet, ticket }: Played, like: Options): void {
+  const options = { ...like, seed: undefined, rules: undefined };
+  go(playAddress(cabinet.id, options, { from: ticket.from, fresh: 1 }), 'replace');
 }

@@ -1,15 +1,18 @@
+import * as v from 'valibot';
 import type { Game } from '../../engine/contract.ts';
 import { startRun } from '../../engine/run.ts';
 import { optionsFromText, optionsOf } from '../../engine/setup.ts';
 import { isFinished } from '../../engine/state.ts';
-import { addressOf, go } from '../routes.ts';
+import { addressOf, go, rename } from '../routes.ts';
 import {
   copyToHistory,
   loadSave,
   newTicket,
   randomSeed,
+  TicketSchema,
   writeSave,
   type Playthrough,
+  type Ticket,
 } from '../storage/saves.ts';
 import { sceneIn } from '../workshop/origin.ts';
 
@@ -18,59 +21,110 @@ export interface Opening extends Playthrough {
 }
 
 /** What an address of play may carry besides the game's options. */
-const NOTES = ['run', 'from', 'beat', 'fresh'];
+const NOTES = ['run', 'from', 'beat', 'fresh', 'chosen', 'known'];
 
 /**
- * The run that an address of play means: one of the history (`run`); else the save, if the address
- * asks for nothing or for just that game; else a new one.
+ * The run that an address of play means: one of the history (`run`); else the one that this entry
+ * of the tab's history has shown before (`state`); else an unfinished one of just that game; else
+ * a new one.
  */
-export async function openRun(game: Game, params: URLSearchParams): Promise<Opening> {
-  const recorded = params.get('run');
-  if (recorded !== null) {
-    // The record of a run that has become the save is out of date.
-    const current = loadSave(game);
-    if (current?.ticket.id === recorded) return { ...current, isNew: false };
-    const { reopenRun } = await import('../storage/history.ts');
-    const reopened = await reopenRun(game, recorded);
-    // Its address is about to lose the `run`, so a reload must find it as the save.
-    if (reopened && !isFinished(reopened.run)) writeSave(reopened);
-    if (reopened) return { ...reopened, isNew: false };
-  }
+export async function openRun(
+  game: Game,
+  params: URLSearchParams,
+  state?: unknown,
+): Promise<Opening> {
+  const saved = loadSave(game);
+  const recorded = await findRecorded(game, params.get('run'), saved);
+  if (recorded) return { ...recorded, isNew: false };
 
+  const shown = v.is(TicketSchema, state) ? state : undefined;
+  const asked = startAsked(game, params, shown ?? ticketFor(params));
+  const begun = shown
+    ? await findShown(game, shown, saved)
+    : await findUnfinished(asked, params, saved);
+  // Another run may first be saved as the tab closes, too late for the database.
+  if (saved && saved !== begun) copyToHistory(saved);
+  if (begun) return { ...begun, isNew: false };
+
+  const sceneId = sceneIn(asked.ticket.from);
+  if (sceneId === undefined) return { ...asked, isNew: true };
+  const { findScene, stageScene } = await import('../workshop/staging.ts');
+  return { ...asked, run: stageScene(game, await findScene(game, sceneId)), isNew: true };
+}
+
+function ticketFor(params: URLSearchParams): Ticket {
+  const beat = Number(params.get('beat'));
+  return newTicket({
+    from: params.get('from') ?? undefined,
+    beat: Number.isSafeInteger(beat) && beat > 0 ? beat : undefined,
+    isChosen: params.has('seed') || params.has('chosen') || undefined,
+    isKnown: params.has('known') || undefined,
+  });
+}
+
+function startAsked(game: Game, params: URLSearchParams, ticket: Ticket): Playthrough {
   const given = optionsFromText(
     game,
     [...params].filter(([name]) => !NOTES.includes(name)),
   );
   const run = startRun(game, given.daily === undefined ? { seed: randomSeed(), ...given } : given);
-  const saved = loadSave(game);
-  const isSameGame = JSON.stringify(saved?.run.setup) === JSON.stringify(run.setup);
-  const meansSave = !params.has('fresh') && (isSameGame || params.size === 0);
-  if (saved && meansSave) return { ...saved, isNew: false };
-  // The new run may first be saved as the tab closes, too late for the database.
-  if (saved) copyToHistory(saved);
-
-  const beat = Number(params.get('beat'));
-  const from = params.get('from') ?? undefined;
-  const ticket = newTicket({
-    from,
-    beat: Number.isSafeInteger(beat) && beat > 0 ? beat : undefined,
-  });
-  const sceneId = sceneIn(from);
-  if (sceneId === undefined) return { ticket, run, isNew: true };
-  const { findScene, stageScene } = await import('../workshop/staging.ts');
-  return { ticket, run: stageScene(game, await findScene(game, sceneId)), isNew: true };
+  if (ticket.isKnown) run.act({ type: 'assist', reason: 'hint' });
+  return { ticket, run };
 }
 
-/** The address at which a reload finds this run again. */
-export function addressOfRun(screen: string, { ticket, run }: Playthrough, id?: string): string {
+async function findRecorded(
+  game: Game,
+  id: string | null,
+  saved?: Playthrough,
+): Promise<Playthrough | undefined> {
+  if (id === null) return undefined;
+  // The record of a run that has become the save is out of date.
+  if (saved?.ticket.id === id) return saved;
+  const { reopenRun } = await import('../storage/history.ts');
+  const reopened = await reopenRun(game, id);
+  if (reopened && !isFinished(reopened.run)) writeSave(reopened);
+  return reopened;
+}
+
+async function findShown(
+  game: Game,
+  ticket: Ticket,
+  saved?: Playthrough,
+): Promise<Playthrough | undefined> {
+  if (saved?.ticket.id === ticket.id) return saved;
+  const { reopenTicket } = await import('../storage/history.ts');
+  return reopenTicket(game, ticket);
+}
+
+async function findUnfinished(
+  asked: Playthrough,
+  params: URLSearchParams,
+  saved?: Playthrough,
+): Promise<Playthrough | undefined> {
+  if (params.has('fresh')) return undefined;
+  if (saved && (params.size === 0 || isSameGame(saved, asked))) return saved;
+  // A seed that has just been drawn has no past.
+  if (!params.has('seed') && !params.has('daily')) return undefined;
+  const { reopenLike } = await import('../storage/history.ts');
+  return reopenLike(asked);
+}
+
+function isSameGame(one: Playthrough, other: Playthrough): boolean {
+  const hasSameSetup = JSON.stringify(one.run.setup) === JSON.stringify(other.run.setup);
+  return hasSameSetup && one.ticket.from === other.ticket.from;
+}
+
+/** Lets Back and reload find this very run. A copy of the address gives its set-up and seed. */
+export function showInAddress(screen: string, { ticket, run }: Playthrough, id?: string): void {
   const { from, beat } = ticket;
   const { rules, ...options } = optionsOf(run.setup);
   const olderRules = rules === run.game.rules.length ? undefined : rules;
-  return addressOf(run.game.id, screen, { ...options, rules: olderRules, from, beat, run: id });
+  const params = { ...options, rules: olderRules, from, beat, run: id };
+  rename(addressOf(run.game.id, screen, params), ticket);
 }
 
-/** Makes a run the game's save and opens it, paused: to go on with it, or to take it over. */
-export function goOnWith(playthrough: Playthrough): void {
-  writeSave(playthrough);
-  go(addressOf(playthrough.run.game.id, 'paused'));
+/** Makes a run that was taken over the game's save, and opens it paused. */
+export function goOnWith({ ticket, run }: Playthrough): void {
+  writeSave({ ticket: { ...ticket, isChosen: true }, run });
+  go(addressOf(run.game.id, 'paused'));
 }

@@ -8,7 +8,7 @@ import { Dialog } from '../../stage/ui/dialog.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { language, number } from '../../stage/words.ts';
 import { ShareResult } from '../daily/share-result.tsx';
-import { addressOf, rename } from '../routes.ts';
+import { addressOf } from '../routes.ts';
 import { Cast } from '../screens/cast.tsx';
 import { ScoreTable } from '../screens/score-table.tsx';
 import { SendButton } from '../shared-scores/send-button.tsx';
@@ -23,9 +23,9 @@ import {
 import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { Tools, WayBack } from '../workshop/entry.tsx';
-import { playAgain } from './again.ts';
+import { goOnFromLevel, playAgain } from './again.ts';
 import { NameForm } from './name-form.tsx';
-import { addressOfRun } from './opening.ts';
+import { showInAddress } from './opening.ts';
 import { outcomeWords } from './outcome-words.ts';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
@@ -52,7 +52,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
 
   useLayoutEffect(() => {
     if (run.status === 'playing') return;
-    rename(addressOfRun(run.status, session, isOver ? idOf(session) : undefined));
+    showInAddress(run.status, session, isOver ? idOf(session) : undefined);
   }, [session, run, isOver]);
 
   if (!isShown || run.status === 'playing' || (isOver && !standing)) return null;
@@ -188,7 +188,6 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
     );
   }
   const canGoOn = run.status === 'lost' && level > setup.level;
-  const fromHere = { ...setup, seed: undefined, daily: undefined, level };
   return (
     <div class="row">
       <Button
@@ -204,7 +203,7 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
         <Button
           icon={StepForward}
           label={outcomeWords().goOn(level)}
-          onClick={() => playAgain(session, fromHere)}
+          onClick={() => goOnFromLevel(session)}
         />
       )}
     </div>

@@ -6,14 +6,14 @@ import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
 import type { Cabinet, GameScreenProps } from '../host.ts';
-import { rename } from '../routes.ts';
+import { entryState } from '../routes.ts';
 import { Beside } from '../workshop/entry.tsx';
 import { Banner } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
-import { addressOfRun, openRun, type Opening } from './opening.ts';
+import { openRun, showInAddress, type Opening } from './opening.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { Session } from './session.ts';
-import { Strip } from './strip.tsx';
+import { BoardName, Strip } from './strip.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { playWords } from './words.ts';
 
@@ -24,7 +24,7 @@ const Outcome = lazy(async () => (await import('./outcome.tsx')).Outcome);
 
 export function PlayScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
   useTitle(cabinet.name);
-  const opening = useLoaded(() => openRun(cabinet.view.game, params), []);
+  const opening = useLoaded(() => openRun(cabinet.view.game, params, entryState()), []);
   return opening ? <Play cabinet={cabinet} opening={opening} /> : null;
 }
 
@@ -51,7 +51,7 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
 
   useLayoutEffect(() => {
     if (isOver) return;
-    rename(addressOfRun(phase === 'paused' ? 'paused' : 'play', session));
+    showInAddress(phase === 'paused' ? 'paused' : 'play', session);
   }, [session, phase, isOver]);
 
   if (session.failure.value) throw session.failure.value;
@@ -66,6 +66,7 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
           onClick={() => session.controls.press('pause')}
         />
         <Strip stage={stage} />
+        <BoardName cabinet={cabinet} from={session.ticket.from} />
       </header>
       <div class="board">
         <StageArea stage={stage} />

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import type { Stage } from '../../stage/stage.ts';
 import { Clock } from '../../stage/ui/clock.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
 import type { Figure } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
+import type { Cabinet } from '../host.ts';
+import { isFromWorkshop } from '../workshop/origin.ts';
+import './strip.css';
 
 const textOf = ({ value }: Figure): string => (typeof value === 'number' ? number(value) : value);
 
@@ -28,4 +32,12 @@ export function Strip({ stage }: { readonly stage: Stage }): JSX.Element {
       ))}
     </dl>
   );
+}
+
+/** Names a board that the view supplied. Its line is there at once, so that the board stays put. */
+export function BoardName(props: { cabinet: Cabinet; from?: string }): JSX.Element | null {
+  const { view, host } = props.cabinet;
+  const from = isFromWorkshop(props.from) ? undefined : props.from;
+  const name = useLoaded(async () => from && view.boardName?.(from, host), [from]);
+  return from && view.boardName ? <p class="board-name">{name}</p> : null;
 }

@@ -5,7 +5,7 @@ import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/repla
 import { isFinished } from '../../engine/state.ts';
 import { branchOf, continues, digestOf } from './branches.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
-import { dropSave, TicketSchema, type Playthrough } from './saves.ts';
+import { dropSave, TicketSchema, type Playthrough, type Ticket } from './saves.ts';
 
 export const RunRecordSchema = v.object({
   id: v.string(),
@@ -50,8 +50,17 @@ async function change(entries: readonly Entry[]): Promise<boolean> {
 }
 
 /** The runs of one game, or of all, oldest first. A damaged record is passed over, and kept. */
-export async function listRuns(gameId?: string): Promise<RunRecord[]> {
-  const entries = await listEntries(gameId ? runKey(gameId, '') : 'run/');
+export function listRuns(gameId?: string): Promise<RunRecord[]> {
+  return recordsUnder(gameId ? runKey(gameId, '') : 'run/');
+}
+
+/** The finished records of one ticket, oldest first. See `idOf`. */
+function endingsOf(gameId: string, ticketId: string): Promise<RunRecord[]> {
+  return recordsUnder(runKey(gameId, `${ticketId}-`));
+}
+
+async function recordsUnder(prefix: string): Promise<RunRecord[]> {
+  const entries = await listEntries(prefix);
   const records = entries.map(([, value]) => value).filter((each) => v.is(RunRecordSchema, each));
   return records.sort((a, b) => a.at - b.at);
 }
@@ -84,6 +93,33 @@ export async function reopenRun<K extends Kit>(
   const record = await findRun(game.id, id);
   if (!record) return undefined;
   return { ticket: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
+}
+
+/** What became of a ticket's run: its unfinished record, or else its latest ending. */
+export async function reopenTicket<K extends Kit>(
+  game: Game<K>,
+  { id }: Ticket,
+): Promise<Playthrough<K> | undefined> {
+  const record = (await findRun(game.id, id)) ?? (await endingsOf(game.id, id)).at(-1);
+  return record && reopenRun(game, record.id);
+}
+
+/** The latest run of the same set-up and origin as this one, if it was left unfinished. */
+export async function reopenLike<K extends Kit>({
+  ticket,
+  run,
+}: Playthrough<K>): Promise<Playthrough<K> | undefined> {
+  const { board, ...options } = toReplay(run).options;
+  const wanted = JSON.stringify(options);
+  const alike = (await listRuns(run.game.id)).filter(
+    (record) => record.ticket.from === ticket.from && JSON.stringify(record.options) === wanted,
+  );
+  for (const record of alike.reverse()) {
+    const replay = await replayOf(record.id).catch(() => undefined);
+    if (!replay || replay.options.board !== board) continue;
+    return isFinished(record) ? undefined : reopenRun(run.game, record.id).catch(() => undefined);
+  }
+  return undefined;
 }
 
 /**

@@ -13,6 +13,10 @@ export const TicketSchema = v.object({
   from: v.optional(v.string()),
   /** A friend's score to beat. */
   beat: v.optional(v.number()),
+  /** The player asked for this very seed, so starting again keeps it. */
+  isChosen: v.optional(v.boolean()),
+  /** The player had seen what this seed hides. */
+  isKnown: v.optional(v.boolean()),
 });
 
 export type Ticket = v.InferOutput<typeof TicketSchema>;

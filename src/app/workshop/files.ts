@@ -25,8 +25,7 @@ export function saveLevel(level: Level): void {
 
 /** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
 export function watchReplay(replay: Replay, trusted: boolean): void {
-  go(addressOf(replay.game, 'watch'));
-  history.replaceState({ replay, trusted }, '');
+  go(addressOf(replay.game, 'watch'), 'push', { replay, trusted });
 }
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */

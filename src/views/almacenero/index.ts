@@ -39,6 +39,7 @@ export const view: View<Almacenero> = {
   legend: () => LEGEND.map(([name, art]) => ({ art, ...words().legend[name] })),
   variantName: ({ warehouse }) =>
     warehouse === undefined ? undefined : words().warehouse(warehouse),
+  boardName: async (from, host) => (await import('./library/links.ts')).nameOfPlace(host, from),
   hasHint: () => true,
   figures: ({ stats, detail }) => [
     { label: words().stats.boxes, value: `${stats.delivered}/${stats.boxes}` },

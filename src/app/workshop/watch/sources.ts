@@ -5,6 +5,7 @@ import { playScript } from '../../../engine/script.ts';
 import { optionsFromText } from '../../../engine/setup.ts';
 import type { AskOptions } from '../../../stage/board.ts';
 import { resumeFromOutside } from '../../outside.ts';
+import { entryState } from '../../routes.ts';
 import { replayOf } from '../../storage/history.ts';
 import { work } from '../../work/client.ts';
 import { replayInLink } from '../links.ts';
@@ -38,7 +39,7 @@ export async function findShowing(
 
 /** See `watchReplay`. */
 function handedOver(game: Game): Showing | undefined {
-  const state = history.state as { replay: unknown; trusted: boolean } | null;
+  const state = entryState() as { replay: unknown; trusted: boolean } | null;
   if (!state) return undefined;
   const { trusted } = state;
   const replay = readReplay(state.replay);

@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Link } from 'lucide-preact';
+import { Dices, Download, FolderOpen, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { toReplay } from '../../../engine/replay.ts';
@@ -8,6 +8,7 @@ import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
 import { StageArea } from '../../../stage/ui/stage-area.tsx';
 import type { Cabinet, GameScreenProps } from '../../host.ts';
+import { sameSeedAddress } from '../../play/again.ts';
 import { Strip } from '../../play/strip.tsx';
 import { addressOf } from '../../routes.ts';
 import { attempt } from '../attempt.ts';
@@ -93,6 +94,14 @@ function Theatre({
     share(shareReplay, watchAddress(toReplay(showing.played)), replayAbout);
   const tools = (
     <>
+      {!sceneId && (
+        <Button
+          kind="icon"
+          icon={Dices}
+          label={watchWords().playSeed}
+          href={sameSeedAddress(view, showing.played)}
+        />
+      )}
       <Button kind="icon" icon={Link} label={shareReplay} onClick={attempt(shareIt)} />
       <Button kind="icon" icon={Download} label={save} onClick={() => saveReplay(showing.played)} />
     </>

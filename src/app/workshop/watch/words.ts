@@ -13,6 +13,7 @@ export const watchWords = dictionary({
     seconds: { back: 'Five seconds back', on: 'Five seconds on' },
     moves: { back: 'Previous move', on: 'Next move' },
     takeOver: 'Take over',
+    playSeed: 'Play this seed',
     status: { cleared: 'Level cleared.', won: 'Game won.', lost: 'Game lost.' },
   },
   es: {
@@ -27,6 +28,7 @@ export const watchWords = dictionary({
     seconds: { back: 'Retroceder cinco segundos', on: 'Avanzar cinco segundos' },
     moves: { back: 'Jugada anterior', on: 'Jugada siguiente' },
     takeOver: 'Sigo yo',
+    playSeed: 'Jugar con esta semilla',
     status: { cleared: 'Nivel superado.', won: 'Partida ganada.', lost: 'Partida perdida.' },
   },
   ca: {
@@ -41,6 +43,7 @@ export const watchWords = dictionary({
     seconds: { back: 'Cinc segons arrere', on: 'Cinc segons avant' },
     moves: { back: 'Jugada anterior', on: 'Jugada següent' },
     takeOver: 'Seguisc jo',
+    playSeed: 'Juga amb esta llavor',
     status: { cleared: 'Nivell superat.', won: 'Partida guanyada.', lost: 'Partida perduda.' },
   },
 });

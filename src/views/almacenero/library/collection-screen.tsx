@@ -78,8 +78,7 @@ function Browser({
   }
 
   // The browser's Back then returns to the level that was opened, not to the top of the list.
-  const remember = (number: number): void =>
-    history.replaceState(null, '', collectionAddress(host, id, number));
+  const remember = (number: number): void => host.rename(collectionAddress(host, id, number));
   const tools = (
     <>
       <Button kind="icon" icon={Download} label={words.export} onClick={exportFile} />

@@ -1,6 +1,7 @@
 import type { Almacenero } from '../../../games/almacenero/types.ts';
 import type { Host } from '../../../stage/view.ts';
-import type { Shelved } from './collections.ts';
+import { openCollection, type Shelved } from './collections.ts';
+import { libraryWords } from './words.ts';
 
 export type AlmaceneroHost = Host<Almacenero>;
 
@@ -35,4 +36,15 @@ export function playLevel(
 export function placeFrom(from: string | undefined): LevelPlace | undefined {
   const [, id, number] = /^(\w+)\/(\d+)$/.exec(from ?? '') ?? [];
   return id ? { id, number: Number(number) } : undefined;
+}
+
+/** "Level 3 · Its title · Its collection"; only the first, once the collection is removed. */
+export async function nameOfPlace(host: AlmaceneroHost, from: string): Promise<string | undefined> {
+  const place = placeFrom(from);
+  if (!place) return undefined;
+  const collection = await openCollection(host.shelf, place.id);
+  const numbered = libraryWords().level(place.number);
+  const title = collection?.levels[place.number - 1]?.title;
+  const saysMore = title !== numbered && title !== String(place.number);
+  return [numbered, saysMore && title, collection?.title].filter(Boolean).join(' · ');
 }
