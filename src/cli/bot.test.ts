@@ -40,6 +40,15 @@ test('our bot plays seeds upward, alike on any number of threads, and its replay
   expect(summary).toMatchObject({ games: 3, won: 0, lost, unfinished: 3 - lost, meanScore });
 });
 
+test('our Burbujas bot gets going on a calm board of 100 by 100', async () => {
+  let dice = 1;
+  const bubble = () => 'rbgyv'[(dice = (dice * 48271) % 2147483647) % 5];
+  const row = (y: number) => Array.from({ length: 100 }, () => (y < 90 ? bubble() : '.')).join('');
+  const board = scratch({ board: Array.from({ length: 100 }, (_, y) => row(y)).join('\n') });
+  const flags = ['--board', board('board'), '--mode', 'calm', '--max-steps', '10'];
+  expect((await summaryOf('burbujas', ...flags)).bestScore).toBeGreaterThan(0);
+});
+
 test('the TypeScript example scores', async () => {
   const example = join(ROOT, 'examples/bot.ts');
   const { meanScore } = await summaryOf(

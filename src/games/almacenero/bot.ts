@@ -22,6 +22,8 @@ const HABITS: Readonly<Record<Skill, Habits>> = {
 
 /** Looks at the clock, of which the solver takes about one a millisecond. */
 const ALLOWANCE = 10_000;
+/** A larger board gets fewer looks, since each takes longer there. */
+const MOST_TILES_AT_FULL_ALLOWANCE = 50 * 50;
 
 export function createBot(_: Almacenero['mode'], skill: Skill, dice: Dice): Bot<Almacenero> {
   const habits = HABITS[skill];
@@ -44,7 +46,7 @@ export function createBot(_: Almacenero['mode'], skill: Skill, dice: Dice): Bot<
     decide({ detail, stats }) {
       const puzzle = puzzleOf(detail);
       if (plan.length > 0 && keyOf(puzzle) === expected) return stepOn(puzzle, habits.stride);
-      const advice = judge(puzzle, ALLOWANCE, countingClock());
+      const advice = judge(puzzle, allowanceFor(puzzle), countingClock());
       const wait = habits.study * stats.boxes;
       if (advice.verdict !== 'solvable') {
         // A game taken over may have been spoilt; a level that it cannot solve afresh ends it.
@@ -54,6 +56,10 @@ export function createBot(_: Almacenero['mode'], skill: Skill, dice: Dice): Bot<
       return plan.length > 0 ? stepOn(puzzle, wait) : undefined;
     },
   };
+}
+
+function allowanceFor({ width, height }: Puzzle): number {
+  return ALLOWANCE * Math.min(1, MOST_TILES_AT_FULL_ALLOWANCE / (width * height));
 }
 
 /** Counts looks instead of time, so that the bot plays the same on any machine. */

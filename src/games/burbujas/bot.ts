@@ -1,7 +1,7 @@
 import type { Bot, Decision, Skill } from '../../engine/contract.ts';
 import type { Point } from '../../engine/grid.ts';
 import { chance, pick, randomBelow, type Dice } from '../../engine/random.ts';
-import { bestLine, costOf, linesFrom } from './lookahead.ts';
+import { bestLine, costOf, linesFrom, mostGroupsIn } from './lookahead.ts';
 import { groupsOf, pointOfCell, positionOf, type Position } from './position.ts';
 import { solve } from './solver.ts';
 import type { Burbujas } from './types.ts';
@@ -29,6 +29,8 @@ const IDLE: Decision<Burbujas> = { wait: 20, actions: [] };
 /** With fewer bubbles than this left in `calm`, a person takes care. */
 const ENDGAME_BUBBLES = 60;
 const POPS_TAKEN_BACK = 12;
+/** The cells that one search in `calm` may visit, which is more than any dealt board takes. */
+const CELLS_A_SEARCH = 50_000_000;
 
 export function createBot(mode: Burbujas['mode'], skill: Skill, dice: Dice): Bot<Burbujas> {
   return mode === 'calm' ? calmBot(HABITS[skill], dice) : waveBot(HABITS[skill], dice);
@@ -84,10 +86,17 @@ function calmBot(habits: Habits, dice: Dice): Bot<Burbujas> {
 /** Pops that empty the board; else the first half of its best try; none if there is no hope. */
 function planFor(position: Position, breadths: readonly number[]): Point[] {
   let guess: Point[] = [];
+  let isSpent = false;
+  const shouldStop = (weighed: number): boolean => {
+    isSpent = weighed * position.cells.length > CELLS_A_SEARCH;
+    return isSpent;
+  };
   for (const breadth of breadths) {
-    const { verdict, pops } = solve(position, breadth);
+    const { verdict, pops } = solve(position, breadth, shouldStop, mostGroupsIn(position));
     if (verdict !== 'unknown') return pops;
     guess = pops;
+    // A broader search would get even less far.
+    if (isSpent) break;
   }
   return guess.slice(0, Math.floor(guess.length / 2));
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/grid.ts';
-import { afterPop, groupsOf, pointOfCell, survey, type Position } from './position.ts';
+import { afterPop, groupsOf, largestOf, pointOfCell, survey, type Position } from './position.ts';
 
 /** Some pops in a row: the first of them, and where they lead. */
 export interface Line {
@@ -9,6 +9,17 @@ export interface Line {
 }
 
 const LINES_KEPT = 4;
+/** To weigh a pop is to visit every cell. This allows for every group up to about 25 by 25. */
+const CELLS_A_POSITION = 200_000;
+
+/** How many of a position's groups a bot has time to try. */
+export function mostGroupsIn({ cells }: Position): number {
+  return Math.floor(CELLS_A_POSITION / cells.length);
+}
+
+function groupsToTry(position: Position): number[][] {
+  return largestOf(groupsOf(position), mostGroupsIn(position));
+}
 
 /** Against waves. A colour that is gone stays gone (U7), so that is worth several bubbles. */
 export function costOf(position: Position): number {
@@ -20,10 +31,10 @@ function lineOf(first: Point, position: Position): Line {
   return { first, position, cost: costOf(position) };
 }
 
-/** One pop for each group that has a bubble old enough to be chosen. */
+/** One pop for each group tried that has a bubble old enough to be chosen. */
 export function linesFrom(position: Position, fresh: readonly Point[]): Line[] {
   const isRipe = ({ x, y }: Point): boolean => !fresh.some((tile) => tile.x === x && tile.y === y);
-  return groupsOf(position).flatMap((group) => {
+  return groupsToTry(position).flatMap((group) => {
     const at = group.map((cell) => pointOfCell(position, cell)).find(isRipe);
     return at ? [lineOf(at, afterPop(position, group))] : [];
   });
@@ -34,7 +45,7 @@ export function bestLine(lines: Line[], foresight: number): Line {
   const best = kept[0]!;
   if (foresight === 1) return best;
   const longer = kept.flatMap(({ first, position }) =>
-    groupsOf(position).map((group) => lineOf(first, afterPop(position, group))),
+    groupsToTry(position).map((group) => lineOf(first, afterPop(position, group))),
   );
   const further = longer.length > 0 ? bestLine(longer, foresight - 1) : best;
   return further.cost < best.cost ? further : best;

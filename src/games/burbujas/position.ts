@@ -53,6 +53,12 @@ export function groupsOf({ cells, stride }: Position): number[][] {
   return groups;
 }
 
+/** The largest groups, if there are more than `most`. */
+export function largestOf(groups: number[][], most: number): number[][] {
+  if (groups.length <= most) return groups;
+  return groups.toSorted((a, b) => b.length - a.length).slice(0, most);
+}
+
 export function afterPop(position: Position, group: readonly number[]): Position {
   const { stride } = position;
   const cells = position.cells.slice();

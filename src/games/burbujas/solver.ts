@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/grid.ts';
-import { afterPop, groupsOf, pointOfCell, survey } from './position.ts';
+import { afterPop, groupsOf, largestOf, pointOfCell, survey } from './position.ts';
 import type { Position, Survey } from './position.ts';
 
 /** `unknown`: the search left some positions out, and `pops` only leads to the best that it saw. */
@@ -19,16 +19,22 @@ function costOf({ lone, patches, unpaired, roughness }: Survey): number {
   return lone + 0.5 * patches + 1.5 * unpaired + 0.7 * roughness;
 }
 
-/** Looks for pops that empty a board without waves, keeping `breadth` positions at each depth. */
+/**
+ * Looks for pops that empty a board without waves, keeping `breadth` positions at each depth and
+ * trying `mostGroups` in each. `shouldStop` is told how many positions have been weighed.
+ */
 export function solve(
   position: Position,
   breadth: number,
-  shouldStop: () => boolean = () => false,
+  shouldStop: (weighed: number) => boolean,
+  mostGroups = Infinity,
 ): Finding {
   let beam: Node[] = [{ position, cost: 0 }];
-  let isComplete = true;
-  while (!shouldStop()) {
-    const next = successors(beam);
+  let isComplete = mostGroups >= position.bubbles / 2;
+  let weighed = 0;
+  while (!shouldStop(weighed)) {
+    const { nodes: next, tried } = successors(beam, mostGroups);
+    weighed += tried;
     const emptied = next.find((node) => node.position.bubbles === 0);
     if (emptied) return { verdict: 'solvable', pops: popsTo(emptied) };
     if (next.length === 0 && isComplete) return { verdict: 'unsolvable', pops: [] };
@@ -40,11 +46,13 @@ export function solve(
 }
 
 /** Each position one pop away, once, but for those with a bubble that can never burst. */
-function successors(beam: readonly Node[]): Node[] {
+function successors(beam: readonly Node[], mostGroups: number): { nodes: Node[]; tried: number } {
   const seen = new Set<number>();
   const nodes: Node[] = [];
+  let tried = 0;
   for (const parent of beam) {
-    for (const group of groupsOf(parent.position)) {
+    for (const group of largestOf(groupsOf(parent.position), mostGroups)) {
+      tried++;
       const position = afterPop(parent.position, group);
       const found = survey(position);
       if (found.stranded > 0 || seen.has(found.key)) continue;
@@ -52,7 +60,7 @@ function successors(beam: readonly Node[]): Node[] {
       nodes.push({ position, cost: costOf(found), parent, cell: group[0]! });
     }
   }
-  return nodes;
+  return { nodes, tried };
 }
 
 function popsTo(last: Node): Point[] {
