@@ -45,13 +45,28 @@ export function describeField(field: Field): string {
   }
 }
 
+/** Text as it compares when case and accents do not count. */
+export function foldText(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The name that someone typed, in any case, accents or spacing; if there is none, their text. */
+export function nameMeant<Name extends string | number>(
+  names: readonly Name[],
+  typed: string,
+): Name | string {
+  const bare = (text: string): string => foldText(text).replace(/(?<=\p{L})[\s_-]+/gu, '');
+  const wanted = bare(typed.trim());
+  return names.find((name) => bare(String(name)) === wanted) ?? typed;
+}
+
 /** The value that a text stands for. One that stands for none is left for `fits` to refuse. */
 export function valueFromText(field: Field | undefined, text: string): unknown {
   switch (field?.kind) {
     case 'integer':
       return /^-?\d+$/.test(text) ? Number(text) : text;
     case 'choice':
-      return field.values.find((value) => String(value) === text) ?? text;
+      return nameMeant(field.values, text);
     case 'list':
       return text === '' ? [] : text.split(',');
     default:

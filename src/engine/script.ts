@@ -3,6 +3,7 @@ import type { Action, Kit } from './contract.ts';
 import { splitLines } from './drawing.ts';
 import { quote, RecuadroError } from './errors.ts';
 import type { Run } from './run.ts';
+import { foldText } from './schema.ts';
 
 export type ScriptStep =
   | { readonly line: number; readonly wait: number }
@@ -18,10 +19,15 @@ export function parseScript(text: string): ScriptStep[] {
   });
 }
 
+/** An action as a person writes it, in any case. Replays hold the exact form alone. */
+export function parseTypedAction(text: string): AnyAction | undefined {
+  return parseAction(foldText(text));
+}
+
 function parseStep(command: string, line: number): ScriptStep {
-  const ticks = /^wait\s+(\d{1,15})$/.exec(command)?.[1];
+  const ticks = /^wait\s+(\d{1,15})$/i.exec(command)?.[1];
   if (ticks !== undefined) return { line, wait: Number(ticks) };
-  const action = parseAction(command);
+  const action = parseTypedAction(command);
   if (action) return { line, action };
   const message = `${quote(command)} is no action; write, for example, "move left", "open 3 4" or "wait 50"`;
   throw new RecuadroError('invalid-action', message, { line, subject: command });
