@@ -7,8 +7,9 @@ import { toReplay } from '../engine/replay.ts';
 import type { Status } from '../engine/state.ts';
 import { findGame } from '../games/index.ts';
 import { Episode, withSeed, type Pace } from './episode.ts';
-import { writeText } from './files.ts';
+import { checkIsNoInput, writeText } from './files.ts';
 import { loadUserBot, playUserBot } from './user-bot.ts';
+import { Stopwatch } from './watchdog.ts';
 
 /** Games on consecutive seeds. */
 export interface Series {
@@ -17,6 +18,8 @@ export interface Series {
   readonly skill: Skill;
   /** The path of the user's bot; without it, ours plays. */
   readonly module: string | undefined;
+  /** The path that the board in `options` was read from. */
+  readonly board: string | undefined;
   readonly pace: Pace;
   readonly save: string | undefined;
   readonly first: number;
@@ -27,40 +30,75 @@ export interface Result {
   readonly seed: number;
   readonly status: Status;
   readonly score: number;
+  readonly warnings: readonly string[];
 }
 
-// What a user's bot logs must not mix with the results, and its exit would leave the pool waiting.
+interface Batch {
+  readonly series: Series;
+  /** The watchdog's numbers. */
+  readonly shared: Float64Array;
+}
+
+const writeToStderr = process.stderr.write.bind(process.stderr);
+
+// What a user's bot prints must not mix with the results, and its exit would leave the pool waiting.
 globalThis.console = new Console(process.stderr);
+process.stdout.write = (...written: unknown[]): boolean => {
+  Reflect.apply(writeToStderr, undefined, written);
+  // A writer that was told to wait would wait on stdout, which never drains.
+  return true;
+};
 process.exit = (): never => {
   throw new Error('A bot may not call process.exit');
 };
 
-export async function work(series: Series): Promise<Result[]> {
+export async function work({ series, shared }: Batch): Promise<Result[]> {
+  try {
+    return await playSeries(series, new Stopwatch(shared));
+  } finally {
+    // A thread's output waits in a queue, which would be lost with the thread.
+    await new Promise((flushed) => writeToStderr('', flushed));
+  }
+}
+
+async function playSeries(series: Series, watch: Stopwatch): Promise<Result[]> {
   const game = findGame(series.game);
+  watch.start();
   const userBot = series.module === undefined ? undefined : await loadUserBot(series.module);
+  watch.stop();
   const results: Result[] = [];
   for (let seed = series.first; seed < series.first + series.games; seed++) {
+    const file =
+      series.save === undefined ? undefined : join(series.save, `${game.id}-${seed}.json`);
+    if (file !== undefined) checkIsNoInput(file, { board: series.board, bot: series.module });
     const episode = new Episode(game, withSeed(series.options, seed), series.pace);
     // The bot's dice follow from the seed alone, never from the thread or the games before.
     const dice = createDice(seedFromText(`bot ${seed}`));
-    await (userBot ? playUserBot(episode, userBot, dice) : playOurBot(episode, series.skill, dice));
+    if (userBot) await playUserBot(episode, userBot, dice, watch);
+    else await playOurBot(episode, series.skill, dice, watch);
 
-    const { run } = episode;
-    results.push({ seed, status: run.status, score: run.score });
-    if (series.save === undefined) continue;
-    await writeText(join(series.save, `${game.id}-${seed}.json`), JSON.stringify(toReplay(run)));
+    const { run, warnings } = episode;
+    results.push({ seed, status: run.status, score: run.score, warnings: [...warnings] });
+    if (file !== undefined) await writeText(file, JSON.stringify(toReplay(run)));
   }
   return results;
 }
 
-async function playOurBot(episode: Episode, skill: Skill, dice: Dice): Promise<void> {
+async function playOurBot(
+  episode: Episode,
+  skill: Skill,
+  dice: Dice,
+  watch: Stopwatch,
+): Promise<void> {
   const { game, setup } = episode.run;
   const maker = await game.load.bot();
   const bot = maker.createBot(setup.mode, skill, dice);
   const capped: Bot = {
     decide(sight, legalActions) {
       episode.countStep();
+      watch.start(episode.run);
       const decision = bot.decide(sight, legalActions);
+      watch.stop();
       const fits = !decision || decision.wait <= episode.ticksLeft;
       return fits ? decision : { wait: episode.ticksLeft, actions: [] };
     },

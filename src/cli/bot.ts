@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Skill } from '../engine/contract.ts';
 import { MAX_SEED } from '../engine/limits.ts';
 import { findGame } from '../games/index.ts';
@@ -7,15 +7,18 @@ import { Failure } from '../server/failure.ts';
 import type { Result, Series, work } from './bot-worker.ts';
 import type { Pace } from './episode.ts';
 import {
+  choiceFlag,
   jobsFlag,
   optionsFromFlags,
+  seconds,
   wholeNumber,
   withGameFlags,
   withPaceFlags,
   type GameFlags,
 } from './flags.ts';
-import { report } from './output.ts';
+import { fieldWarner, report, warn } from './output.ts';
 import { startProgress } from './progress.ts';
+import { watched } from './watchdog.ts';
 
 const MAX_GAMES = 1_000_000;
 const SKILLS: readonly Skill[] = ['casual', 'good', 'best'];
@@ -30,16 +33,22 @@ interface BotFlags extends GameFlags, Pace {
   readonly skill: Skill;
   readonly jobs: number;
   readonly save?: string;
+  readonly timeLimit?: number;
 }
 
 export function addBotCommand(program: Command): void {
-  const skill = new Option('--skill <skill>', 'how well our bot plays').choices(SKILLS);
+  const skill = choiceFlag('--skill <skill>', 'how well our bot plays', SKILLS);
   const command = withGameFlags(program.command('bot'))
     .description('let our bot or yours play, on seeds from --seed upward')
     .option('--games <number>', 'how many games to play', wholeNumber(1, MAX_GAMES), 1)
     .option('--bot <module>', 'your bot: a JavaScript or TypeScript file')
     .addOption(skill.default('best').conflicts('bot'))
     .addOption(jobsFlag())
+    .option(
+      '--time-limit <seconds>',
+      'fail if one answer takes longer (default: no limit)',
+      seconds,
+    )
     .option('--save <folder>', "write each game's replay there, as GAME-SEED.json");
   withPaceFlags(command).action(letBotPlay);
 }
@@ -47,7 +56,7 @@ export function addBotCommand(program: Command): void {
 async function letBotPlay(id: string, flags: BotFlags, command: Command): Promise<void> {
   const game = findGame(id);
   const options = await optionsFromFlags(game, flags);
-  const { games, skill, ticks, maxTicks, maxSteps, save } = flags;
+  const { games, skill, ticks, maxTicks, maxSteps, board, save } = flags;
   const first = options.seed ?? 0;
   if (first + games - 1 > MAX_SEED) {
     const message = `${games} games from seed ${first} would pass the last seed, ${MAX_SEED}`;
@@ -55,8 +64,8 @@ async function letBotPlay(id: string, flags: BotFlags, command: Command): Promis
   }
   const module = flags.bot === undefined ? undefined : resolve(flags.bot);
   const pace = { ticks, maxTicks, maxSteps };
-  const series = { game: game.id, options, skill, module, pace, save, first, games };
-  const summary = summarise(await playAll(series, flags.jobs));
+  const series = { game: game.id, options, skill, module, board, pace, save, first, games };
+  const summary = summarise(await playAll(series, flags, command));
 
   const share = ((100 * summary.won) / games).toFixed(1);
   report(command, { game: game.id, ...summary }, [
@@ -66,20 +75,36 @@ async function letBotPlay(id: string, flags: BotFlags, command: Command): Promis
   ]);
 }
 
-async function playAll(series: Series, jobs: number): Promise<Result[]> {
+async function playAll(series: Series, flags: BotFlags, command: Command): Promise<Result[]> {
   const { createPool } = await import('../server/pool.ts');
   const worker = new URL('./bot-worker.ts', import.meta.url);
-  const pool = createPool<typeof work>(worker, Math.min(jobs, series.games));
+  const pool = createPool<typeof work>(worker, Math.min(flags.jobs, series.games));
   const progress = startProgress(series.games, 'games');
   const size = Math.min(LARGEST_BATCH, Math.ceil(series.games / (pool.size * BATCHES_PER_JOB)));
   const batches: Result[][] = [];
+  const warnOfField = fieldWarner(command);
   let handedOut = 0;
+
+  function onSlow(message: string): void {
+    progress.clear();
+    warn(command, { code: 'slow-bot', message });
+  }
+
+  async function play(part: Series): Promise<Result[]> {
+    const watch = { limit: flags.timeLimit, onSlow };
+    const results = await watched((shared) => pool.run({ series: part, shared }), watch);
+    for (const warning of results.flatMap(({ warnings }) => warnings)) {
+      progress.clear();
+      warnOfField(warning);
+    }
+    return results;
+  }
 
   async function keepThreadBusy(): Promise<void> {
     while (handedOut * size < series.games) {
       const index = handedOut++;
       const games = Math.min(size, series.games - index * size);
-      batches[index] = await pool.run({ ...series, first: series.first + index * size, games });
+      batches[index] = await play({ ...series, first: series.first + index * size, games });
       progress.add(games);
     }
   }

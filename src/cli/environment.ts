@@ -29,6 +29,11 @@ export class Environment {
     this.#nextSeed = options.seed ?? 0;
   }
 
+  /** What was ignored in the game under way. */
+  get warnings(): Iterable<string> {
+    return this.#episode?.warnings ?? [];
+  }
+
   answer(text: string, line: number): object {
     try {
       const request = readRequest(text);

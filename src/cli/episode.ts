@@ -1,12 +1,14 @@
-import { parseAction, readAction, type AnyAction } from '../engine/actions.ts';
+import { readAction, type AnyAction } from '../engine/actions.ts';
 import type { Game, Kit, Options } from '../engine/contract.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_SEED } from '../engine/limits.ts';
 import { startRun, type Run } from '../engine/run.ts';
+import { parseTypedAction } from '../engine/script.ts';
 import { isFinished } from '../engine/state.ts';
 
 const REAL_TIME_TICKS_PER_STEP = 10;
 const TURN_BASED_MAX_STEPS = 10_000;
+const MAX_WARNINGS = 20;
 
 export interface Pace {
   /** How many ticks pass after each step that does not say. */
@@ -23,6 +25,8 @@ export function withSeed(options: Options, seed: number): Options {
 /** A program's run, taken in steps, and cut off at a cap because some games never end. */
 export class Episode {
   readonly run: Run;
+  /** A sentence for each field that the program gave and that meant nothing. */
+  readonly warnings = new Set<string>();
   readonly #ticksPerStep: number;
   readonly #maxTicks: number;
   readonly #maxSteps: number;
@@ -60,12 +64,24 @@ export class Episode {
     this.#steps++;
   }
 
+  /** A misspelt field would else do nothing, and nobody would know why. */
+  noteUnknownFields(given: object, known: readonly string[], place: string): void {
+    for (const [name, value] of Object.entries(given)) {
+      if (known.includes(name) || value === undefined) continue;
+      if (this.warnings.size >= MAX_WARNINGS) return;
+      this.warnings.add(`The field ${quote(name)} of ${place} is unknown, and is ignored`);
+    }
+  }
+
   /** Tries an action, if one is given, and lets time pass. True if the action was taken. */
   step(given: unknown, ticks: unknown = this.#ticksPerStep): boolean {
     const action = given === undefined || given === null ? undefined : actionFrom(given);
     if (!Number.isSafeInteger(ticks) || Number(ticks) < 0) {
       const message = `"ticks" must be a whole number from 0, not ${quote(ticks)}`;
       throw new RecuadroError('invalid-ticks', message);
+    }
+    if (action && typeof given === 'object') {
+      this.noteUnknownFields(given as object, Object.keys(action), `the action "${action.type}"`);
     }
     // A test control could win the game at a stroke.
     const isPlay = action !== undefined && action.type !== 'control' && action.type !== 'assist';
@@ -77,7 +93,7 @@ export class Episode {
 }
 
 function actionFrom(given: unknown): AnyAction {
-  const action = typeof given === 'string' ? parseAction(given) : readAction(given);
+  const action = typeof given === 'string' ? parseTypedAction(given) : readAction(given);
   if (action) return action;
   const shown = typeof given === 'object' ? JSON.stringify(given).slice(0, 80) : quote(given);
   const message = `${shown} is no action; give, for example, {"type":"move","dir":"left"} or "move left"`;

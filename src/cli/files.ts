@@ -1,9 +1,14 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, fstatSync, statSync, type BigIntStats } from 'node:fs';
 import { lstat, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
+import { decode, streamDecoder } from '../engine/decode.ts';
 import { RecuadroError } from '../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../engine/limits.ts';
 import { Failure, reasonOf } from '../server/failure.ts';
+
+const STDIN = 0;
+const LINE_ENDS = [0x0a, 0x0d];
 
 /** Reads a file, or stdin for `-`. It stops reading as soon as the limit is passed. */
 export async function readBytes(path: string, limit = MAX_FILE_BYTES): Promise<Buffer> {
@@ -24,11 +29,51 @@ export async function readBytes(path: string, limit = MAX_FILE_BYTES): Promise<B
   throw new RecuadroError('file-too-large', message, { limit });
 }
 
-/** UTF-8, or the marked UTF-16 that Windows PowerShell writes with `>`. */
 export async function readText(path: string, limit?: number): Promise<string> {
-  const bytes = await readBytes(path, limit);
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(isUtf16 ? 'utf-16le' : 'utf-8').decode(bytes);
+  return decode(await readBytes(path, limit));
+}
+
+/** The text of a live pipe, as it comes. Its whole first line is needed to tell the encoding. */
+export function streamText(input: AsyncIterable<Buffer>): Readable {
+  async function* pieces(): AsyncGenerator<string> {
+    const held: Buffer[] = [];
+    let decoder: ReturnType<typeof streamDecoder> | undefined;
+    for await (const chunk of input) {
+      held.push(chunk);
+      if (!decoder && !LINE_ENDS.some((end) => chunk.includes(end))) continue;
+      const bytes = Buffer.concat(held.splice(0));
+      decoder ??= streamDecoder(bytes);
+      yield decoder(bytes);
+    }
+    yield decoder ? decoder() : decode(Buffer.concat(held));
+  }
+  return Readable.from(pieces());
+}
+
+/** The files that a command reads, by what each is to it, such as `script`. `-` is stdin. */
+export type Inputs = Readonly<Record<string, string | undefined>>;
+
+/** Refuses to write over an input, by whatever link or spelling either is reached. */
+export function checkIsNoInput(path: string, inputs: Inputs): void {
+  const target = statOf(path);
+  // A terminal or a pipe loses nothing by being both read and written.
+  if (!target?.isFile()) return;
+  for (const [role, input] of Object.entries(inputs)) {
+    const source = input === undefined ? undefined : statOf(input === '-' ? STDIN : input);
+    if (source?.dev !== target.dev || source.ino !== target.ino) continue;
+    const message = `${path} is the ${role}, and would be overwritten: give --save another name`;
+    throw new Failure('unwritable-file', message);
+  }
+}
+
+/** Nothing for a file that is out of reach: reading or writing it will say why. */
+function statOf(file: string | number): BigIntStats | undefined {
+  const exact = { bigint: true } as const;
+  try {
+    return typeof file === 'number' ? fstatSync(file, exact) : statSync(file, exact);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Writes a whole file or none of it, making its folder if need be. */

@@ -2,11 +2,13 @@ import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Game, Kit, Options } from '../engine/contract.ts';
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from '../engine/limits.ts';
-import { conflictingOption } from '../engine/schema.ts';
+import { conflictingOption, nameMeant } from '../engine/schema.ts';
 import { optionsFromText, settleOptions } from '../engine/setup.ts';
 import { GAMES } from '../games/index.ts';
 import { readText } from './files.ts';
+import { warn } from './output.ts';
 
+const GAME_IDS = GAMES.map((game) => game.id);
 const MAX_JOBS = 256;
 const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
 
@@ -20,10 +22,15 @@ export interface GameFlags {
   readonly option?: Entry[];
 }
 
+/** A reader for a game's name: `Glotón` and `Block Puzzle` give their ids. */
+export function gameMeant(text: string): string {
+  return nameMeant(GAME_IDS, text);
+}
+
 /** Adds the argument GAME and the flags of every command that starts a game. */
 export function withGameFlags(command: Command): Command {
   return command
-    .argument('<game>', GAMES.map((game) => game.id).join(', '))
+    .argument('<game>', GAME_IDS.join(', '), gameMeant)
     .option('--seed <number>', 'a whole number below 2^32 (default: 0)')
     .option('--level <number>', 'the level or difficulty (default: 1)')
     .option('--mode <mode>', "one of the game's modes (default: original)")
@@ -60,7 +67,10 @@ export async function optionsFromFlags<K extends Kit>(
   const { seed, level, mode, option = [] } = flags;
   const board = flags.board === undefined ? undefined : await readText(flags.board);
   const named = Object.entries({ seed, level, mode, board });
-  const entries = [...named.filter((entry): entry is Entry => entry[1] !== undefined), ...option];
+  const entries = [
+    ...named.filter((entry): entry is Entry => entry[1] !== undefined),
+    ...option.map(([name, text]): Entry => [optionMeant(game, name), text]),
+  ];
   const names = entries.map(([name]) => name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined) throw conflictingOption(repeated, 'is given twice');
@@ -68,6 +78,39 @@ export async function optionsFromFlags<K extends Kit>(
   const options = optionsFromText(game, entries);
   settleOptions(game, options);
   return options;
+}
+
+/** The options that every game has are plain lower-case words. */
+function optionMeant<K extends Kit>(game: Game<K>, typed: string): string {
+  return nameMeant(Object.keys(game.options), typed.trim().toLowerCase());
+}
+
+/** Makes a command, and those under it, warn of a flag whose earlier value a later one replaces. */
+export function warnOfRepeatedFlags(command: Command): void {
+  for (const option of command.options.filter(({ required, optional }) => required || optional)) {
+    let times = 0;
+    command.on(`option:${option.name()}`, () => times++);
+    command.hook('preAction', () => {
+      const isRepeatable = Array.isArray(command.getOptionValue(option.attributeName()));
+      if (times < 2 || isRepeatable) return;
+      const message = `${option.long} is given ${times} times, and only the last counts`;
+      warn(command, { code: 'repeated-flag', message });
+    });
+  }
+  command.commands.forEach(warnOfRepeatedFlags);
+}
+
+/** A flag that takes one of some words, in any case. */
+export function choiceFlag(flags: string, description: string, words: readonly string[]): Option {
+  const option = new Option(flags, description).choices(words);
+  const check = option.parseArg!;
+  return option.argParser((text, previous: string) => check(nameMeant(words, text), previous));
+}
+
+/** A reader for a length of time. */
+export function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds above 0, such as 10 or 0.5.');
 }
 
 /** A reader for a flag's value. */

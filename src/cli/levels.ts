@@ -13,9 +13,14 @@ export function addLevelsCommand(program: Command): void {
 }
 
 /** Reads a Sokoban collection from a file, or from stdin for `-`. */
-export async function readLevelFile(file: string): Promise<Reading> {
+export async function readLevelFile(file: string, command: Command): Promise<Reading> {
   const { readCollection } = await import('../games/almacenero/files/read.ts');
-  return readCollection(await readBytes(file));
+  const reading = readCollection(await readBytes(file));
+  if (reading.titlesMayBeWrong) {
+    const message = 'The file is not in UTF-8, so its titles may be wrong; if so, save it as UTF-8';
+    warn(command, { code: 'not-utf-8', message });
+  }
+  return reading;
 }
 
 /** Says on stderr what is wrong at one place of a level file. */
@@ -25,7 +30,7 @@ export function warnOfProblem(command: Command, problem: Problem): void {
 }
 
 async function listLevels(file: string, _flags: unknown, command: Command): Promise<void> {
-  const { title, levels, problems } = await readLevelFile(file);
+  const { title, levels, problems } = await readLevelFile(file, command);
   const worded = problems.map((problem) => ({ line: problem.line, message: describe(problem) }));
   const total = [title, counted(levels.length, 'level')].filter(Boolean).join(': ');
   report(command, { title, levels, problems: worded }, [...levels.map(summaryOf), total]);

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBotCommand } from './bot.ts';
 import { addEnvCommand } from './env.ts';
+import { warnOfRepeatedFlags } from './flags.ts';
 import { addLevelsCommand } from './levels.ts';
 import { reportError } from './output.ts';
 import { addRunCommand } from './run.ts';
@@ -31,6 +32,7 @@ addBotCommand(program);
 addEnvCommand(program);
 addLevelsCommand(program);
 addSolveCommand(program);
+warnOfRepeatedFlags(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -28,6 +28,17 @@ export function warn(command: Command, problem: Problem): void {
   console.error(wantsJson(command) ? JSON.stringify(problem) : text);
 }
 
+/** Warns of unknown fields, once for each however often a program repeats it. */
+export function fieldWarner(command: Command): (message: string, line?: number) => void {
+  const said = new Set<string>();
+  return (message, line) => {
+    if (said.has(message)) return;
+    said.add(message);
+    const place = line === undefined ? '' : ` (line ${line})`;
+    warn(command, { code: 'unknown-field', message: message + place, line });
+  };
+}
+
 /** What bad input caused, as plain data. Any other error is a fault of ours, and is thrown on. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof Failure) return { code: error.code, message: error.message };

@@ -26,6 +26,7 @@ export function startProgress(
   const began = performance.now();
   let done = 0;
   let shown = false;
+  let drawnAt = began;
 
   function draw(): void {
     const filled = Math.floor((BAR_WIDTH * Math.min(done, total)) / Math.max(total, 1));
@@ -34,6 +35,7 @@ export function startProgress(
     // A line that wraps could not be erased.
     screen.write(ERASE_LINE + line.slice(0, (screen.columns || 80) - 1));
     shown = true;
+    drawnAt = performance.now();
   }
 
   function clear(): void {
@@ -45,6 +47,8 @@ export function startProgress(
   return {
     add(count = 1): void {
       done += count;
+      // Work on this thread keeps the timer from firing.
+      if (timer && performance.now() - drawnAt >= REDRAW_MS) draw();
     },
     clear,
     stop(): void {

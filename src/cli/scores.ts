@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { databaseFlag, wholeNumber } from './flags.ts';
+import { databaseFlag, gameMeant, wholeNumber } from './flags.ts';
 import type * as actions from './scores-actions.ts';
 
 const DEFAULT_LIMIT = 50;
@@ -12,7 +12,7 @@ export function addScoresCommand(program: Command): void {
 
   add('list')
     .description('print the newest entries: id, time, game, table, score and name')
-    .argument('[game]', 'only those of this game')
+    .argument('[game]', 'only those of this game', gameMeant)
     .option('--name <name>', 'only those under exactly this name')
     .option('--limit <number>', 'how many', wholeNumber(1, 1_000_000), DEFAULT_LIMIT)
     .action(async (game, flags, command) => (await load()).list(game, flags, command));

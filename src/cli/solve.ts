@@ -1,46 +1,42 @@
 import { totalmem } from 'node:os';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { MAX_FILE_LEVELS } from '../engine/limits.ts';
 import { Failure } from '../server/failure.ts';
-import { jobsFlag, wholeNumber } from './flags.ts';
+import { choiceFlag, jobsFlag, seconds, wholeNumber } from './flags.ts';
 import { readLevelFile, warnOfProblem } from './levels.ts';
 import { report, wantsJson } from './output.ts';
 import { startProgress } from './progress.ts';
 import type { Answer, Task, work } from './solve-worker.ts';
 
+const MODES = ['classic', 'original'] as const;
 const DEFAULT_SECONDS = 10;
 /** For one level's tables, which leaves the whole thread under 2 GB. */
 const MOST_BYTES = 1200 * 1024 * 1024;
 
 interface SolveFlags {
   readonly level?: number;
-  readonly mode: 'classic' | 'original';
+  readonly mode: (typeof MODES)[number];
   readonly optimal?: boolean;
   readonly timeLimit: number;
   readonly jobs: number;
 }
 
 export function addSolveCommand(program: Command): void {
-  const mode = new Option('--mode <mode>', "ordinary Sokoban, or Almacenero's own rules");
+  const mode = choiceFlag('--mode <mode>', "ordinary Sokoban, or Almacenero's own rules", MODES);
   program
     .command('solve')
     .description('solve the levels of a Sokoban collection')
     .argument('<file>', 'a .sok, .xsb, .txt or .slc file, or - for stdin')
     .option('--level <number>', 'only this level, counted from 1', wholeNumber(1, MAX_FILE_LEVELS))
-    .addOption(mode.choices(['classic', 'original']).default('classic'))
+    .addOption(mode.default('classic'))
     .option('--optimal', 'find a solution with the fewest pushes')
     .option('--time-limit <seconds>', 'the time for each level', seconds, DEFAULT_SECONDS)
     .addOption(jobsFlag())
     .action(solveFile);
 }
 
-function seconds(text: string): number {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('It must be a number of seconds above 0, such as 10 or 0.5.');
-}
-
 async function solveFile(file: string, flags: SolveFlags, command: Command): Promise<void> {
-  const { levels, problems } = await readLevelFile(file);
+  const { levels, problems } = await readLevelFile(file, command);
   for (const problem of problems) warnOfProblem(command, problem);
   if (levels.length === 0) {
     process.exitCode = 1;

@@ -7,6 +7,7 @@ import { RecuadroError } from '../engine/errors.ts';
 import { randomBelow, type Dice } from '../engine/random.ts';
 import { codeOf, Failure, reasonOf } from '../server/failure.ts';
 import type { Episode } from './episode.ts';
+import type { Stopwatch } from './watchdog.ts';
 
 const RANDOM_STEPS = 0x1_0000_0000;
 
@@ -33,17 +34,28 @@ export function loadUserBot(path: string): Promise<UserBot> {
   return loaded;
 }
 
-export async function playUserBot(episode: Episode, bot: UserBot, dice: Dice): Promise<void> {
+export async function playUserBot(
+  episode: Episode,
+  bot: UserBot,
+  dice: Dice,
+  watch: Stopwatch,
+): Promise<void> {
   const { run } = episode;
   const kept = { memory: {}, random: () => randomBelow(dice, RANDOM_STEPS) / RANDOM_STEPS };
   try {
     while (!episode.isOver) {
       if (run.status === 'cleared') run.act({ type: 'next' });
+      watch.start(run);
       const answer = (await bot(run.observe(), run.legalActions(), kept)) ?? null;
+      watch.stop();
       // Where nothing moves by itself, a bot that does nothing has given up.
       if (answer === null && !run.mode.realTime) return;
-      if (isTimed(answer)) episode.step(answer.action, answer.ticks);
-      else episode.step(answer);
+      if (isTimed(answer)) {
+        episode.noteUnknownFields(answer, ['action', 'ticks'], "the bot's { action, ticks }");
+        episode.step(answer.action, answer.ticks);
+      } else {
+        episode.step(answer);
+      }
     }
   } catch (error) {
     const message = `The bot failed on seed ${run.setup.seed} at tick ${run.tick}: ${explain(error)}`;

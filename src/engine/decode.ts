@@ -23,6 +23,15 @@ export function isUnicode(bytes: Uint8Array): boolean {
   return decodeAs(unicodeOf(bytes) ?? 'utf-8', bytes, true) !== undefined;
 }
 
+/**
+ * For a stream that cannot be waited for: UTF-8, unless its opening shows UTF-16. Call the result
+ * with each piece, the opening included, and with nothing at the end.
+ */
+export function streamDecoder(opening: Uint8Array): (piece?: Uint8Array) => string {
+  const decoder = new TextDecoder(unicodeOf(opening) ?? 'utf-8', { fatal: false });
+  return (piece) => decoder.decode(piece, { stream: piece !== undefined });
+}
+
 function unicodeOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return 'utf-8';
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
