@@ -1,17 +1,18 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { launch } from 'puppeteer-core';
 import { build, type Rolldown } from 'vite';
-import { games, resume, type Replay } from '../src/index.ts';
+import { games, resume, type GameId, type Replay } from '../src/index.ts';
+import type { Driver } from './support/browsers/driver.ts';
+import { firefox } from './support/browsers/firefox.ts';
+import { SHORT_GAMES, type Input } from './support/browsers/short-games.ts';
+import { OFTEN, Tab, type Sight } from './support/browsers/tab.ts';
+import { webkit } from './support/browsers/webkit.ts';
+import { GAMES } from './support/games.ts';
+import { playAddress } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
-
-const FIREFOX = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'firefox-esr'))
-  .find((path) => existsSync(path));
 
 function recordingsOf(game: string) {
   const folder = join(SOURCE, 'games', game, 'recordings');
@@ -28,7 +29,7 @@ async function bundleLibrary() {
 }
 
 async function expectSameAsNode(evaluate: (script: string) => Promise<unknown>) {
-  await evaluate(`${await bundleLibrary()}; globalThis.recuadro = recuadro; true`);
+  await evaluate(`(() => { ${await bundleLibrary()}; globalThis.recuadro = recuadro; })()`);
   for (const { id } of games) {
     const replays = recordingsOf(id);
     expect(replays.length, id).toBeGreaterThan(0);
@@ -38,26 +39,97 @@ async function expectSameAsNode(evaluate: (script: string) => Promise<unknown>) 
   }
 }
 
+type Check = (sight: Sight) => boolean;
+
+const takesInput = ({ phase }: Sight) => phase === 'running' || phase === 'waiting';
+const isPaused = ({ phase }: Sight) => phase === 'paused';
+const isOver = ({ phase }: Sight) => phase === 'frozen' || phase === 'ended';
+
+/** Gives an input until it has done its work. A slow machine may pause the game at any moment. */
+async function play(tab: Tab, id: GameId, input: Input | undefined, isDone: Check) {
+  for (;;) {
+    const sight = await waitFor(tab, id, isDone, isPaused, takesInput);
+    if (isDone(sight)) return;
+    if (isPaused(sight)) {
+      await tab.tryClick('dialog button', 'Continue');
+      continue;
+    }
+    if (typeof input === 'string') await tab.driver.keyDown(input);
+    else if (input) await tab.clickTile(input);
+    await waitFor(tab, id, isDone, isPaused);
+    if (typeof input === 'string') await tab.driver.keyUp(input);
+  }
+}
+
+async function waitFor(tab: Tab, id: GameId, ...anyOf: Check[]) {
+  let sight!: Sight;
+  await expect(async () => {
+    sight = await tab.look(id);
+    const state = `phase ${sight.phase}, score ${sight.score}`;
+    expect(
+      anyOf.some((check) => check(sight)),
+      state,
+    ).toBe(true);
+  }).toPass({ ...OFTEN, timeout: 60_000 });
+  return sight;
+}
+
+async function signScore(tab: Tab, name: string) {
+  await tab.click('dialog input');
+  await tab.driver.type(name);
+  await tab.click('dialog button', 'OK');
+  await expect.poll(() => tab.texts('dialog td'), OFTEN).toContain(name);
+}
+
 test('the recordings of all eight games end in Chromium as they do under Node', ({ page }) =>
   expectSameAsNode((script) => page.evaluate(script)));
 
-test('the recordings of all eight games end in Firefox as they do under Node', async () => {
-  if (!FIREFOX && !process.env.CI) {
-    console.warn('SKIPPED: the recordings in Firefox. Install firefox-esr to play them.');
-    test.skip();
-  }
-  expect(FIREFOX, 'the path of firefox-esr').toBeDefined();
-  const browser = await launch({
-    browser: 'firefox',
-    executablePath: FIREFOX,
-    timeout: 0,
-    // It needs no network, and must not go looking for its maker's.
-    extraPrefsFirefox: { 'network.dns.disabled': true, 'network.proxy.type': 0 },
+for (const browser of [firefox, webkit]) {
+  test.describe(`in ${browser.name}`, () => {
+    // One after another, so that the browser starts once.
+    test.describe.configure({ mode: 'default' });
+    // `npm test` repeats this in its closing lines.
+    const absence = `the tests in ${browser.name}. On Debian, install ${browser.debianPackages}.`;
+    test.skip(!browser.isInstalled && !process.env.CI, absence);
+
+    let driver: Driver;
+    test.beforeAll(async () => {
+      expect(browser.isInstalled, `CI needs ${absence}`).toBe(true);
+      driver = await browser.launch();
+    });
+    test.afterAll(() => driver?.close());
+    test.afterEach(async ({}, info) => {
+      if (info.status === 'passed' || !driver) return;
+      writeFileSync(info.outputPath('screen.png'), await driver.screenshot());
+    });
+
+    test('the recordings of all eight games end as they do under Node', () =>
+      expectSameAsNode((script) => driver.evaluate(script)));
+
+    for (const { id, name } of GAMES) {
+      test(`${name} is played, reloaded and resumed, to a saved score`, async ({
+        arcade,
+        faults,
+      }) => {
+        const { options, first, isHalfway, last, ending } = SHORT_GAMES[id];
+        const tab = new Tab(driver, faults);
+        await tab.open(new URL(playAddress(id, { seed: 1, ...options }), arcade).href);
+        await play(tab, id, first, isHalfway);
+
+        await tab.reload();
+        expect(isHalfway(await waitFor(tab, id, isPaused))).toBe(true);
+        await play(tab, id, last, isOver);
+        await expect.poll(async () => (await tab.texts('dialog')).join(), OFTEN).toContain(ending);
+        expect(await tab.countColours()).toBeGreaterThan(10);
+
+        const [score] = await tab.texts('dialog .points b');
+        await signScore(tab, 'ana');
+        await tab.reload();
+        await expect
+          .poll(() => tab.texts('dialog td'), OFTEN)
+          .toEqual(expect.arrayContaining(['ana', score]));
+        await tab.collectFaults();
+      });
+    }
   });
-  try {
-    const [page] = await browser.pages();
-    await expectSameAsNode((script) => page!.evaluate(script));
-  } finally {
-    await browser.close();
-  }
-});
+}

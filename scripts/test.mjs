@@ -1,4 +1,4 @@
-// Runs every test: first under Node, then in a browser. Arguments go to vitest.
+// Runs every test: first under Node, then in browsers. Arguments go to vitest.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,8 +24,20 @@ async function testInBrowser(report) {
   const isOk = run([...tool('@playwright/test', 'playwright'), 'test', '--reporter=list,json'], {
     env,
   });
-  const { expected = 0, unexpected = 0, flaky = 0, skipped = 0 } = readJson(report)?.stats ?? {};
-  return tally(isOk, expected, unexpected + flaky, skipped);
+  const { stats = {}, suites = [] } = readJson(report) ?? {};
+  const { expected = 0, unexpected = 0, flaky = 0, skipped = 0 } = stats;
+  const reasons = new Set(suites.flatMap(reasonsToSkip));
+  return { ...tally(isOk, expected, unexpected + flaky, skipped), reasons };
+}
+
+/** What the skipped tests of a suite say of themselves, such as which browser is absent. */
+function reasonsToSkip({ specs = [], suites = [] }) {
+  const own = specs
+    .flatMap(({ tests }) => tests)
+    .flatMap(({ annotations }) => annotations)
+    .filter(({ type, description }) => type === 'skip' && description)
+    .map(({ description }) => description);
+  return [...own, ...suites.flatMap(reasonsToSkip)];
 }
 
 /** A runner can fail with no failed test: a file that does not load, or too little coverage. */
@@ -51,6 +63,7 @@ if (!process.env.RECUADRO_TEST_POSTGRES) {
     'SKIPPED: the tests on PostgreSQL. Set RECUADRO_TEST_POSTGRES to a postgres:// address.',
   );
 }
+for (const reason of browser.reasons ?? []) console.log(`SKIPPED: ${reason}`);
 console.log(`Node: ${describe(node)}`);
 console.log(`Browser: ${describe(browser)}`);
 process.exitCode = node.failed + browser.failed === 0 ? 0 : 1;
