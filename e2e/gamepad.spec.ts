@@ -10,7 +10,8 @@ type Name = keyof typeof BUTTONS;
 
 async function plugIn(page: Page) {
   const pad = await page.evaluateHandle(() => {
-    const state = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const state = { mapping: 'standard', buttons, axes: [0, 0] };
     navigator.getGamepads = () => [state as unknown as Gamepad];
     dispatchEvent(new Event('gamepadconnected'));
     return state;

@@ -1,7 +1,9 @@
 import { listenToGamepads } from '../stage/input/gamepad.ts';
 import type { IntentListener } from '../stage/input/intents.ts';
+import { dropSpilledPresses, isGamepadSpill } from '../stage/input/spill.ts';
 import { device } from '../stage/preferences.ts';
-import { allowSound } from '../stage/sound.ts';
+import { allowSound, unlockSound } from '../stage/sound.ts';
+import { learnKeyboardLayout } from './keyboard-layout.ts';
 import { menuHands } from './menu-focus.ts';
 
 let game: IntentListener | undefined;
@@ -27,11 +29,15 @@ export function watchDevices(): void {
   };
   addEventListener('pointerdown', onPress, true);
   addEventListener('keydown', onPress, true);
+  addEventListener('touchend', unlockSound, true);
+  learnKeyboardLayout();
+  dropSpilledPresses();
 
   listenToGamepads({
     press(intent, source) {
       const inGame = game && !document.querySelector('dialog[open]');
-      (inGame ? game! : menuHands).press(intent, source);
+      const control = !inGame && intent === 'primary' ? document.activeElement : undefined;
+      if (!isGamepadSpill(intent, control)) (inGame ? game! : menuHands).press(intent, source);
     },
     release(source) {
       game?.release(source);

@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 /** Art draws with a pen in a box from 0 to 100, and may spill over it by `SPILL` on each side. */
 export type Pen = CanvasRenderingContext2D;
 export type Art = (pen: Pen) => void;
@@ -97,6 +99,22 @@ export function paperColour(): string {
   return getComputedStyle(document.documentElement).backgroundColor;
 }
 
+/**
+ * Counts the canvases that the browser has given back blank, as it does when its graphics process
+ * has crashed. Whatever keeps a picture paints it again when this changes.
+ */
+export const canvasLosses = signal(0);
+
+function countLoss(): void {
+  canvasLosses.value++;
+}
+
+/** A canvas's pen. Every canvas gets it here, so that no loss goes unheard. */
+export function penOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
+  canvas.addEventListener('contextrestored', countLoss);
+  return canvas.getContext('2d', settings)!;
+}
+
 export function createCanvas(
   width: number,
   height: number,
@@ -105,7 +123,7 @@ export function createCanvas(
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  return canvas.getContext('2d', settings)!;
+  return penOf(canvas, settings);
 }
 
 type Stroke = readonly [colour: string, width: number];

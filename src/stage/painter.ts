@@ -1,5 +1,15 @@
 import type { Point } from '../engine/grid.ts';
-import { ART_SIZE, createCanvas, INK, SPILL, twoTone, WHITE, type Art, type Pen } from './art.ts';
+import {
+  ART_SIZE,
+  canvasLosses,
+  createCanvas,
+  INK,
+  SPILL,
+  twoTone,
+  WHITE,
+  type Art,
+  type Pen,
+} from './art.ts';
 
 /** How a stamp differs from its art. It turns and scales about the tile's centre. */
 export interface Pose {
@@ -16,7 +26,8 @@ export interface Pose {
 export class Sprites {
   readonly tile: number;
   readonly margin: number;
-  readonly #made = new WeakMap<Art, HTMLCanvasElement>();
+  #made = new WeakMap<Art, HTMLCanvasElement>();
+  #losses = canvasLosses.peek();
 
   constructor(tile: number) {
     this.tile = tile;
@@ -24,6 +35,10 @@ export class Sprites {
   }
 
   of(art: Art): HTMLCanvasElement {
+    if (this.#losses !== canvasLosses.peek()) {
+      this.#losses = canvasLosses.peek();
+      this.#made = new WeakMap();
+    }
     let sprite = this.#made.get(art);
     if (!sprite) {
       const side = this.tile + 2 * this.margin;

@@ -17,10 +17,12 @@ const MIDDLE_C = 261.63;
 const SEMITONES = [0, 2, 4, 7, 9];
 const LOUDEST = 0.3;
 const IDLE_MS = 1500;
+const LATEST_NOTE_MS = 300;
 
 let audio: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 let hasBeenPressed = false;
+let isUnlocked = false;
 let idleTimer = 0;
 
 /** Nothing sounds before the player's first press. */
@@ -28,14 +30,41 @@ export function allowSound(): void {
   hasBeenPressed = true;
 }
 
+/**
+ * WebKit starts audio only inside a tap, never for a swipe; once it has, it does so at any time.
+ * So a tap that plays nothing, such as the one on Play, starts it for the swipes to come.
+ */
+export function unlockSound(): void {
+  if (!isUnlocked) wakeAudio();
+}
+
 export function playNotes(notes: readonly Note[]): void {
-  if (!hasBeenPressed || volume.peek() === 0 || typeof AudioContext === 'undefined') return;
+  const context = wakeAudio();
+  if (!context) return;
+  const output = new GainNode(context);
+  output.connect(context.destination);
+  for (const note of notes) playNote(context, note, output);
+  if (context.state === 'running') return;
+  // Notes would wait for as long as the browser holds the audio back, and then all sound at once.
+  setTimeout(() => context.state === 'running' || output.disconnect(), LATEST_NOTE_MS);
+}
+
+/** Sets the audio going until it has been idle for a while. None where nothing is to sound. */
+function wakeAudio(): AudioContext | undefined {
+  if (!hasBeenPressed || volume.peek() === 0 || typeof AudioContext === 'undefined')
+    return undefined;
   const context = (audio ??= new AudioContext());
   // A browser may refuse to wake or rest the audio; the game goes on either way.
-  if (context.state !== 'running') context.resume().catch(() => undefined);
-  for (const note of notes) playNote(context, note);
+  if (context.state !== 'running') {
+    isUnlocked = false;
+    context.resume().then(
+      () => (isUnlocked = true),
+      () => undefined,
+    );
+  }
   clearTimeout(idleTimer);
   idleTimer = window.setTimeout(() => void context.suspend().catch(() => undefined), IDLE_MS);
+  return context;
 }
 
 function pitchOf(step: number): number {
@@ -44,7 +73,7 @@ function pitchOf(step: number): number {
   return MIDDLE_C * 2 ** (octave + semitone / 12);
 }
 
-function playNote(context: AudioContext, note: Note): void {
+function playNote(context: AudioContext, note: Note, destination: AudioNode): void {
   const { step, to = step, length = 0.12, after = 0, wave = 'sine', gain = 1 } = note;
   const start = context.currentTime + after;
   const end = start + length;
@@ -56,7 +85,7 @@ function playNote(context: AudioContext, note: Note): void {
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(LOUDEST * gain * volume.peek(), start + 0.008);
   envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-  output.connect(envelope).connect(context.destination);
+  output.connect(envelope).connect(destination);
   source.start(start);
   source.stop(end);
 }

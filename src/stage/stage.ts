@@ -2,6 +2,7 @@ import { effect, signal, untracked, type Signal } from '@preact/signals';
 import type { Action, GameEvent, Kit, Sight } from '../engine/contract.ts';
 import type { Point } from '../engine/grid.ts';
 import type { Run } from '../engine/run.ts';
+import { canvasLosses } from './art.ts';
 import type { Board, BoardContext } from './board.ts';
 import { Effects } from './effects.ts';
 import { Pace } from './pace.ts';
@@ -72,6 +73,7 @@ export class Stage<K extends Kit = Kit> {
       this.viewport.observe(element, () => this.#guard(() => this.#draw(performance.now()))),
       effect(() => this.viewport.follow(this.cursor.value)),
       isDark.subscribe(() => this.redraw()),
+      canvasLosses.subscribe(() => this.redraw()),
     ];
     return () => {
       stops.forEach((stop) => stop());

@@ -1,6 +1,6 @@
 import type { Kit } from '../engine/contract.ts';
 import type { Point } from '../engine/grid.ts';
-import { box, createCanvas, paperColour, type Pen } from './art.ts';
+import { box, canvasLosses, createCanvas, paperColour, type Pen } from './art.ts';
 import type { Board, Frame } from './board.ts';
 import type { Camera } from './camera.ts';
 import type { Effects } from './effects.ts';
@@ -12,11 +12,14 @@ type Instant<K extends Kit> = Omit<Frame<K>, 'paint' | 'visible'>;
 const NEVER_DRAWN = Symbol('never drawn');
 const SHAKE_MS = 260;
 
+/** Asked for a "desktop site", Android calls itself Linux. Its touch screen gives it away. */
+const MAY_BE_ANDROID = navigator.userAgent.includes('Linux') && navigator.maxTouchPoints > 0;
+
 /**
  * A desynchronized canvas goes to the screen without waiting for the page: a press shows sooner,
  * and a frame costs a third. But these systems then show it while it is half drawn.
  */
-export const CAN_DESYNCHRONIZE = !/Android|CrOS/.test(navigator.userAgent);
+export const CAN_DESYNCHRONIZE = !MAY_BE_ANDROID && !/Android|CrOS/.test(navigator.userAgent);
 
 /**
  * The canvas that a board is drawn on. Its layers are kept off the page, each painted over a copy
@@ -95,7 +98,8 @@ export class Surface<K extends Kit> {
   #prepare(camera: Camera, canvases: number): void {
     const { canvas, origin, tile, tileCss, visible } = camera;
     const { width, height } = canvas;
-    const look = [width, height, origin.x, origin.y, tile, tileCss, isDark.peek()].join();
+    const fit = [width, height, origin.x, origin.y, tile, tileCss];
+    const look = [...fit, isDark.peek(), canvasLosses.peek()].join();
     if (look === this.#look) return;
     this.#look = look;
     this.#paper = paperColour();

@@ -1,6 +1,7 @@
 import { Pause, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { notePlayEnded } from '../../stage/input/spill.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
@@ -53,6 +54,13 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
     if (isOver) return;
     showInAddress(phase === 'paused' ? 'paused' : 'play', session);
   }, [session, phase, isOver]);
+
+  // The result follows the freeze, and may open under a hand that is still playing.
+  const lastPhase = useRef(phase);
+  useLayoutEffect(() => {
+    if (lastPhase.current === 'frozen' && phase === 'ended') notePlayEnded();
+    lastPhase.current = phase;
+  }, [phase]);
 
   if (session.failure.value) throw session.failure.value;
   return (

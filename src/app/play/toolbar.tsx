@@ -2,6 +2,7 @@ import { ChevronUp, Lightbulb, Redo2, Undo2, ZoomIn, ZoomOut } from 'lucide-prea
 import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Hands } from '../../stage/input/hands.ts';
+import type { Intent } from '../../stage/input/intents.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { watch } from '../../stage/watch.ts';
 import { focusBoard } from '../../stage/ui/focus.ts';
@@ -56,6 +57,9 @@ export function Toolbar({ session }: { readonly session: Session }): JSX.Element
 
 function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
   const { controls, run } = session;
+  const hold = (intent: 'undo' | 'redo') => (event: PointerEvent) => {
+    if (event.button === 0) holdWhileDown(controls.hands, intent, event);
+  };
   watch(session.actions);
   return (
     <>
@@ -65,6 +69,7 @@ function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
         label={playWords().undo}
         disabled={!run.canUndo}
         onClick={() => controls.press('undo')}
+        onHold={hold('undo')}
       />
       <Button
         kind="icon"
@@ -72,9 +77,25 @@ function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
         label={playWords().redo}
         disabled={!run.canRedo}
         onClick={() => controls.press('redo')}
+        onHold={hold('redo')}
       />
     </>
   );
+}
+
+/** Listens on the window, since a button that has become disabled hears nothing more. */
+function holdWhileDown(hands: Hands, intent: Intent, { pointerId }: PointerEvent): void {
+  const source = `button ${pointerId}`;
+  const listening = new AbortController();
+  const release = (event: PointerEvent): void => {
+    if (event.pointerId !== pointerId) return;
+    listening.abort();
+    hands.release(source);
+  };
+  const options = { signal: listening.signal, capture: true };
+  addEventListener('pointerup', release, options);
+  addEventListener('pointercancel', release, options);
+  hands.press(intent, source);
 }
 
 /** Four arrows that act as they are touched, and that a thumb can roll across. */

@@ -18,10 +18,14 @@ const BUTTONS: Readonly<Record<number, Intent>> = {
   15: 'right',
 };
 
+/** Of any other layout only these are taken: its further buttons could be anything. */
+const FIRST_BUTTONS: typeof BUTTONS = { 0: 'primary', 1: 'secondary' };
+
 const DEAD_ZONE = 0.5;
 
 function intentsOf(pad: Gamepad): Intent[] {
-  const intents = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
+  const layout = pad.mapping === 'standard' ? BUTTONS : FIRST_BUTTONS;
+  const intents = pad.buttons.flatMap(({ pressed }, index) => (pressed && layout[index]) || []);
   const [x = 0, y = 0] = pad.axes;
   if (Math.max(Math.abs(x), Math.abs(y)) < DEAD_ZONE) return intents;
   const across = x < 0 ? 'left' : 'right';
@@ -30,9 +34,12 @@ function intentsOf(pad: Gamepad): Intent[] {
 }
 
 function connectedPads(): Gamepad[] {
-  // Over plain http a browser may have no gamepads to offer.
-  const pads = navigator.getGamepads?.() ?? [];
-  return Array.from(pads).filter((pad) => pad !== null);
+  try {
+    return Array.from(navigator.getGamepads()).filter((pad) => pad !== null);
+  } catch {
+    // Over plain http the function may be absent, and a host's Permissions-Policy makes it throw.
+    return [];
+  }
 }
 
 /** Gamepads must be polled, so this does it only while one is connected. */

@@ -2,7 +2,7 @@ import type { Direction } from '../../engine/grid.ts';
 import type { Board, Pointer } from '../board.ts';
 import type { Viewport } from '../viewport.ts';
 
-type Handlers = Pick<Board, 'tap' | 'longPress' | 'hover' | 'grab' | 'drag' | 'drop'>;
+type Handlers = Pick<Board, 'tap' | 'longPress' | 'hover' | 'grab' | 'drag' | 'drop' | 'steer'>;
 
 export interface GestureTarget {
   readonly viewport: Viewport;
@@ -31,6 +31,7 @@ const FURTHER_SWIPE = 34;
 const LONG_PRESS_MS = 380;
 const WHEEL_ZOOM = 0.002;
 const BOTH_BUTTONS = 3;
+const MOUSE_BUTTONS = ['primary', 'tertiary', 'secondary'] as const;
 
 /** Reads taps, long presses, drags, swipes, pans and pinches from pointer events. */
 export class Gestures {
@@ -77,18 +78,18 @@ export class Gestures {
     const board = this.#target.board();
     if (!board || (event.target as Element).closest('button, a, input, label, [data-no-gestures]'))
       return;
-    const contact = { id: event.pointerId, x: event.clientX, y: event.clientY };
-    if (this.#gesture && !event.isPrimary) return this.#secondFinger(this.#gesture, contact);
+    if (this.#gesture && !event.isPrimary) return this.#secondFinger(this.#gesture, event);
     this.cancel();
 
     const at = this.#pointer(event);
-    const gesture: Gesture = { ...contact, kind: 'undecided' };
+    const gesture: Gesture = { ...contactOf(event), kind: 'undecided' };
     this.#gesture = gesture;
-    if (event.button !== 0) {
+    const button = buttonOf(event);
+    if (button !== 'primary') {
       gesture.kind = 'spent';
       // Keeps the middle button from starting the browser's own scrolling.
       event.preventDefault();
-      if (event.button <= 2) board.tap?.(at, event.button === 2 ? 'secondary' : 'tertiary');
+      if (button) board.tap?.(at, button);
     } else if (board.grab?.(at)) {
       gesture.kind = 'drag';
     } else if (at.isTouch) {
@@ -105,12 +106,14 @@ export class Gestures {
     }, LONG_PRESS_MS);
   }
 
-  /** A second finger pinches a board that zooms. It never disturbs a drag or a swipe. */
-  #secondFinger(gesture: Gesture, contact: Contact): void {
-    const isFree = gesture.kind === 'undecided' || gesture.kind === 'pan';
+  /** A second finger taps while the first steers, or pinches a board that zooms. A drag goes on. */
+  #secondFinger(gesture: Gesture, event: PointerEvent): void {
+    const board = this.#target.board();
+    if (board?.steer) return board.tap?.(this.#pointer(event), 'primary');
+    const isFree = ['undecided', 'pan', 'swipe'].includes(gesture.kind);
     if (!isFree || !this.#target.viewport.canZoom.peek()) return;
     gesture.kind = 'pinch';
-    gesture.second = contact;
+    gesture.second = contactOf(event);
   }
 
   #move(event: PointerEvent): void {
@@ -138,7 +141,10 @@ export class Gestures {
     const byX = event.clientX - gesture.x;
     const byY = event.clientY - gesture.y;
     const distance = Math.hypot(byX, byY);
-    if (gesture.kind === 'undecided' && viewport.camera?.isZoomed && distance > TAP_SLOP) {
+    // Where a finger swipes, it takes two to pan.
+    const swipes = this.#target.swipe !== undefined && event.pointerType !== 'mouse';
+    const pans = !swipes && viewport.camera?.isZoomed;
+    if (gesture.kind === 'undecided' && pans && distance > TAP_SLOP) {
       gesture.kind = 'pan';
       this.#target.board()?.hover?.(undefined);
     }
@@ -198,6 +204,15 @@ export class Gestures {
     const anchor = this.#target.locate(event.clientX, event.clientY);
     viewport.zoom(Math.exp(-event.deltaY * WHEEL_ZOOM), anchor);
   }
+}
+
+function contactOf(event: PointerEvent): Contact {
+  return { id: event.pointerId, x: event.clientX, y: event.clientY };
+}
+
+/** Ctrl with a click is a Mac's secondary click. */
+function buttonOf({ button, ctrlKey }: PointerEvent): (typeof MOUSE_BUTTONS)[number] | undefined {
+  return button === 0 && ctrlKey ? 'secondary' : MOUSE_BUTTONS[button];
 }
 
 function directionOf(byX: number, byY: number): Direction {

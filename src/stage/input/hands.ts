@@ -39,25 +39,37 @@ export class Hands implements IntentListener {
     this.#listener.press(intent);
   }
 
+  /** Notes a steering key that is down, without acting on it. */
+  hold(dir: Direction, source: string): void {
+    if (this.#listener.steers() && !this.holds(source)) this.#held.push({ intent: dir, source });
+  }
+
   release(source: string): void {
-    const before = this.#direction;
+    const before = this.direction;
     const wasLatest = this.#held.at(-1)?.source === source;
     this.#held = this.#held.filter((held) => held.source !== source);
     if (wasLatest) this.#repeatAfter(FIRST_REPEAT_MS);
-    if (this.#direction !== before && this.#listener.steers()) {
-      this.#listener.steer(this.#direction, false);
+    if (this.direction !== before && this.#listener.steers()) {
+      this.#listener.steer(this.direction, false);
     }
   }
 
   /** Forgets everything: a key let go while the window is away is never heard of. */
   letGo(): void {
-    const wasSteering = this.#direction !== undefined && this.#listener.steers();
+    const wasSteering = this.direction !== undefined && this.#listener.steers();
     this.#held = [];
     clearTimeout(this.#timer);
     if (wasSteering) this.#listener.steer(undefined, false);
   }
 
-  get #direction(): Direction | undefined {
+  /** Forgets what would repeat. Steering keys stay held, to count again when play goes on. */
+  stopRepeating(): void {
+    this.#held = this.#held.filter(({ intent }) => !this.#repeats(intent));
+    clearTimeout(this.#timer);
+  }
+
+  /** The direction that is held. */
+  get direction(): Direction | undefined {
     return this.#held.map(({ intent }) => intent).findLast(isDirection);
   }
 

@@ -40,7 +40,14 @@ export const DEFAULT_BINDINGS: Bindings = {
 
 export const bindings = signal<Bindings>(DEFAULT_BINDINGS);
 
-/** Gives an intent a key, in place of one of its own. A key means one thing, so others lose it. */
+export function intentWithKey(current: Bindings, code: string): Intent | undefined {
+  return INTENTS.find((intent) => current[intent].includes(code));
+}
+
+/**
+ * Gives an intent a key, in place of one of its own. A key means one thing, so another intent loses
+ * it; if that was its only key, it gets the one that was replaced, where there was one.
+ */
 export function rebind(
   current: Bindings,
   intent: Intent,
@@ -48,7 +55,9 @@ export function rebind(
   code: string,
 ): Record<Intent, string[]> {
   const keysOf = (each: Intent): string[] => {
-    const keys = current[each].map((key) => (key === code ? '' : key));
+    const isOnlyKey = each !== intent && current[each].length === 1;
+    const inExchange = isOnlyKey ? (current[intent][index] ?? '') : '';
+    const keys = current[each].map((key) => (key === code ? inExchange : key));
     if (each === intent) keys[index] = code;
     return keys.filter(Boolean);
   };

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 
 interface ButtonProps {
   readonly label: string;
@@ -9,6 +9,8 @@ interface ButtonProps {
   /** With an address it is a link. */
   readonly href?: string;
   readonly onClick?: () => void;
+  /** Acts as a pointer goes down, for as long as it stays. `onClick` is then for the keyboard. */
+  readonly onHold?: (event: PointerEvent) => void;
   readonly disabled?: boolean;
   /** Makes it a toggle. */
   readonly pressed?: boolean;
@@ -16,8 +18,29 @@ interface ButtonProps {
   readonly submits?: boolean;
 }
 
+/** A browser makes no click for a second finger, so this makes it when that lifts off a button. */
+function clickForSecondFinger(event: TargetedPointerEvent<HTMLButtonElement>): void {
+  if (event.isPrimary || event.pointerType !== 'touch') return;
+  const button = event.currentTarget;
+  if (!button.contains(document.elementFromPoint(event.clientX, event.clientY))) return;
+  // Should a browser make one after all, it would be the second.
+  button.addEventListener('touchend', (end) => end.preventDefault(), { once: true });
+  button.click();
+}
+
 export function Button(props: ButtonProps): JSX.Element {
-  const { label, icon: Icon, kind, href, onClick, disabled, pressed, autofocus, submits } = props;
+  const {
+    label,
+    icon: Icon,
+    kind,
+    href,
+    onClick,
+    onHold,
+    disabled,
+    pressed,
+    autofocus,
+    submits,
+  } = props;
   const named = kind === 'icon' ? { 'aria-label': label, title: label } : {};
   const shared = { class: `button ${kind ?? ''}`, onClick, autofocus, ...named };
   const content = (
@@ -33,9 +56,13 @@ export function Button(props: ButtonProps): JSX.Element {
       </a>
     );
   }
+  const presses = onHold
+    ? { onPointerDown: onHold, onClick: (event: MouseEvent) => event.detail === 0 && onClick?.() }
+    : { onPointerUp: clickForSecondFinger };
   return (
     <button
       {...shared}
+      {...presses}
       type={submits ? 'submit' : 'button'}
       disabled={disabled}
       aria-pressed={pressed}

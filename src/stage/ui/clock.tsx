@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { box, paperColour, type Pen } from '../art.ts';
+import { box, canvasLosses, paperColour, penOf, type Pen } from '../art.ts';
 import { isDark } from '../preferences.ts';
 import { CAN_DESYNCHRONIZE } from '../surface.ts';
 
@@ -14,10 +14,11 @@ export function Clock({ text }: { readonly text: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [write, setWrite] = useState<Write>();
   const theme = isDark.value;
+  const losses = canvasLosses.value;
 
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const pen = element.getContext('2d', { alpha: false, desynchronized: CAN_DESYNCHRONIZE })!;
+    const pen = penOf(element, { alpha: false, desynchronized: CAN_DESYNCHRONIZE });
     const refit = (): void => setWrite(() => fit(pen));
     const sizes = new ResizeObserver(refit);
     const listening = new AbortController();
@@ -28,7 +29,7 @@ export function Clock({ text }: { readonly text: string }): JSX.Element {
       sizes.disconnect();
       listening.abort();
     };
-  }, [theme]);
+  }, [theme, losses]);
   useLayoutEffect(() => write?.(text), [write, text]);
 
   return <canvas ref={canvas} class="clock" role="img" aria-label={text} />;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ART_SIZE, type Art } from '../art.ts';
+import { ART_SIZE, canvasLosses, penOf, type Art } from '../art.ts';
 
 const USUAL_REM = 16;
 
@@ -22,6 +22,7 @@ export function Picture(props: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scale = size / (ART_SIZE + 2 * margin);
   const width = scale * (span + 2 * margin);
+  const losses = canvasLosses.value;
 
   useLayoutEffect(() => {
     const element = canvas.current!;
@@ -30,10 +31,10 @@ export function Picture(props: PictureProps): JSX.Element {
     const density = scale * ratio;
     element.width = Math.round(width * ratio);
     element.height = Math.round(size * ratio);
-    const pen = element.getContext('2d')!;
+    const pen = penOf(element);
     pen.setTransform(density, 0, 0, density, margin * density, margin * density);
     art(pen);
-  }, [art, size, width, scale, margin]);
+  }, [art, size, width, scale, margin, losses]);
 
   const naming = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
   const style = { width: `${width / USUAL_REM}rem`, aspectRatio: `${width} / ${size}` };

@@ -18,7 +18,7 @@ export const words = dictionary({
       keyboard: () =>
         `Walk and push with ${arrows()}, or click a tile to walk there and drag a crate to have it pushed. ${keyFor('primary')} tells a screen reader what is around. After a hint, ${keyFor('primary')} follows it, ${keyFor('tertiary')} plays the solution and ${keyFor('secondary')} closes it.`,
       touch: () =>
-        'Tap a tile to walk there, or swipe for a step. Drag a crate, or tap it and then a tile, to have it pushed there.',
+        'Tap a tile to walk there, or swipe for a step. Drag a crate, or tap it and then a tile, to have it pushed there. Two fingers move and zoom a big warehouse.',
       gamepad: () =>
         'Walk and push with the cross or the stick. Y gives a hint: then A follows it, X plays the solution and B closes it.',
     },
@@ -82,7 +82,7 @@ export const words = dictionary({
       keyboard: () =>
         `Anda y empuja con ${arrows()}, o haz clic en un recuadro para ir y arrastra una caja para llevarla. ${keyFor('primary')} dice al lector de pantalla qué hay alrededor. Tras una pista, ${keyFor('primary')} la sigue, ${keyFor('tertiary')} juega la solución y ${keyFor('secondary')} la cierra.`,
       touch: () =>
-        'Toca un recuadro para ir, o desliza el dedo para dar un paso. Arrastra una caja, o tócala y luego toca un recuadro, para llevarla allí.',
+        'Toca un recuadro para ir, o desliza el dedo para dar un paso. Arrastra una caja, o tócala y luego toca un recuadro, para llevarla allí. Con dos dedos mueves y acercas un almacén grande.',
       gamepad: () =>
         'Anda y empuja con la cruceta o la palanca. Y da una pista: después, A la sigue, X juega la solución y B la cierra.',
     },
@@ -149,7 +149,7 @@ export const words = dictionary({
       keyboard: () =>
         `Camina i espenta amb ${arrows()}, o fes clic en una casella per a anar-hi i arrossega una caixa per a portar-la. ${keyFor('primary')} diu al lector de pantalla què hi ha al voltant. Després d’una pista, ${keyFor('primary')} la seguix, ${keyFor('tertiary')} juga la solució i ${keyFor('secondary')} la tanca.`,
       touch: () =>
-        'Toca una casella per a anar-hi, o llisca el dit per a fer un pas. Arrossega una caixa, o toca-la i després toca una casella, per a portar-la allí.',
+        'Toca una casella per a anar-hi, o llisca el dit per a fer un pas. Arrossega una caixa, o toca-la i després toca una casella, per a portar-la allí. Amb dos dits mous i acostes un magatzem gran.',
       gamepad: () =>
         'Camina i espenta amb la creueta o la palanca. Y dona una pista: després, A la seguix, X juga la solució i B la tanca.',
     },

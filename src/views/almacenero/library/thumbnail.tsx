@@ -11,7 +11,7 @@ import {
 import { isDestination } from '../../../games/almacenero/floor.ts';
 import { layOut } from '../../../games/almacenero/layout.ts';
 import type { Layout } from '../../../games/almacenero/types.ts';
-import type { Pen } from '../../../stage/art.ts';
+import { canvasLosses, penOf, type Pen } from '../../../stage/art.ts';
 import { wholeBoard } from '../../../stage/extent.ts';
 import { Painter, Sprites } from '../../../stage/painter.ts';
 import { crateArt, placedArt } from '../crate-art.ts';
@@ -41,16 +41,17 @@ interface Props {
 /** A picture of a level's start. A stored board that has been damaged leaves it blank. */
 export function Thumbnail({ board, width, height }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const losses = canvasLosses.value;
   useLayoutEffect(() => {
     const element = canvas.current!;
     element.width = Math.round(width * devicePixelRatio);
     element.height = Math.round(height * devicePixelRatio);
     try {
-      drawLayout(element.getContext('2d')!, layOut(notation.parse(board), true));
+      drawLayout(penOf(element), layOut(notation.parse(board), true));
     } catch (error) {
       if (!(error instanceof RecuadroError)) throw error;
     }
-  }, [board, width, height]);
+  }, [board, width, height, losses]);
   return <canvas ref={canvas} class="thumbnail" style={{ width: `${width}px` }} aria-hidden />;
 }
 
