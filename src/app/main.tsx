@@ -8,6 +8,7 @@ import { App } from './app.tsx';
 import { watchDevices } from './devices.ts';
 import { applySettings } from './settings.ts';
 import { keepSending } from './shared-scores/server.ts';
+import { lookAfterStorage } from './storage/upkeep.ts';
 import { keepOffline } from './updates.ts';
 
 const LONGEST_WAIT_FOR_FONT_MS = 1500;
@@ -22,4 +23,5 @@ void Promise.race([font, patience]).then(() => {
   render(<App />, document.getElementById('app')!);
   keepOffline();
   keepSending();
+  lookAfterStorage();
 });

@@ -35,6 +35,21 @@ export function changeSettings(change: Settings): void {
   writeLocal(KEY, stored.peek());
 }
 
+/** Takes the settings that were never changed here. Gives how many of the others differ. */
+export function adoptSettings({ switches, ...others }: Settings): number {
+  const { switches: ownSwitches, ...own } = settings.peek();
+  const chosen = Object.entries(own).filter(([, value]) => value !== undefined);
+  changeSettings({
+    ...others,
+    ...Object.fromEntries(chosen),
+    switches: { ...switches, ...ownSwitches },
+  });
+  const theirs: Record<string, unknown> = { ...others, ...switches };
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    name in theirs && JSON.stringify(theirs[name]) !== JSON.stringify(value);
+  return [...chosen, ...Object.entries(ownSwitches ?? {})].filter(differs).length;
+}
+
 export function isOn(gameId: string, { id, initial }: Switch): boolean {
   return settings.value.switches?.[`${gameId}.${id}`] ?? initial;
 }

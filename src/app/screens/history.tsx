@@ -11,6 +11,7 @@ import type { GameScreenProps } from '../host.ts';
 import { nameOfLevel } from '../labels.ts';
 import { addressOf } from '../routes.ts';
 import { SendButton } from '../shared-scores/send-button.tsx';
+import { isUnreadable } from '../storage/database.ts';
 import {
   historyEdition,
   listRuns,
@@ -22,6 +23,7 @@ import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { historyWords } from './history-words.ts';
 import { Statistics } from './statistics.tsx';
+import { MayBeDeleted, Unreadable } from './storage-notes.tsx';
 import { TablePicker, tablesOf } from './table-picker.tsx';
 import { watchRecord } from './tables.tsx';
 import './history.css';
@@ -37,11 +39,13 @@ export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
   }, [historyEdition.value]);
   return (
     <Page title={`${name}: ${words().history}`} back={addressOf(id)}>
-      {runs?.length === 0 && <p class="card">{historyWords().none}</p>}
+      <Unreadable />
+      {runs?.length === 0 && !isUnreadable.value && <p class="card">{historyWords().none}</p>}
       {runs && runs.length > 0 && (
         <>
           <Progress view={view} runs={runs.filter(isFinished)} />
           <RunList view={view} runs={runs.toReversed()} />
+          <MayBeDeleted />
         </>
       )}
     </Page>

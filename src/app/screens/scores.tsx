@@ -13,6 +13,7 @@ import { amendRuns, historyEdition, listRuns, type RunRecord } from '../storage/
 import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { ScoreTable } from './score-table.tsx';
+import { Unreadable } from './storage-notes.tsx';
 import { presetsOf, TablePicker, tablesOf } from './table-picker.tsx';
 import { Tables, watchRecord } from './tables.tsx';
 
@@ -68,6 +69,7 @@ export function ScoresScreen({ cabinet, params }: GameScreenProps): JSX.Element 
 
   return (
     <Page title={`${name}: ${words().highScores}`} back={addressOf(id)}>
+      <Unreadable />
       {runs && (
         <>
           <TablePicker view={view} tables={tables} value={chosen} onChange={choose} />

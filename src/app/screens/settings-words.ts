@@ -1,4 +1,4 @@
-import { count, dictionary } from '../../stage/words.ts';
+import { count, dictionary, number } from '../../stage/words.ts';
 
 export const settingsWords = dictionary({
   en: {
@@ -46,6 +46,29 @@ export const settingsWords = dictionary({
     imported: (runs: number) => `Imported, with ${count(runs, 'new game', 'new games')}.`,
     importNotKept:
       'This device would not store it all, so the import lasts only until this page is closed. Keep the file.',
+    details: {
+      levels: (levels: number) => `Levels, collections and solutions added: ${number(levels)}.`,
+      drafts: (drafts: number) => `Drafts added to the level editor: ${number(drafts)}.`,
+      names: (names: number) => `Scores that got their name: ${number(names)}.`,
+      aside: (items: number) => `Items that come set aside: ${number(items)}.`,
+      otherNames: (names: number) =>
+        `Scores that keep this device’s name, not the file’s: ${number(names)}.`,
+      otherSettings: (settings: number) =>
+        `Settings that stay as on this device, not as in the file: ${number(settings)}.`,
+    },
+    notTransferred:
+      'The browser will not open your history and levels, so nothing was exported or imported. Reload and try again.',
+    aside: 'Set aside',
+    asideAbout:
+      'This could not be read. It goes into your export, and comes back by itself once it can be read.',
+    saveOf: (game: string) => `Saved game of ${game}`,
+    draftOf: (game: string) => `Draft of ${game}`,
+    restore: 'Restore',
+    stillNewer: 'It is from a newer Recuadro. Update to restore it.',
+    stillDamaged: 'It is damaged, and still cannot be read.',
+    remove: (name: string) => `Delete “${name}”`,
+    removeIt: 'Delete it for good?',
+    delete: 'Delete',
   },
   es: {
     look: 'Aspecto',
@@ -92,6 +115,29 @@ export const settingsWords = dictionary({
     imported: (runs) => `Importado, con ${count(runs, 'partida nueva', 'partidas nuevas')}.`,
     importNotKept:
       'Este dispositivo no ha podido guardarlo todo: lo importado solo durará hasta que cierres la página. Conserva el archivo.',
+    details: {
+      levels: (levels) => `Niveles, colecciones y soluciones añadidos: ${number(levels)}.`,
+      drafts: (drafts) => `Borradores añadidos al editor de niveles: ${number(drafts)}.`,
+      names: (names) => `Récords que reciben su nombre: ${number(names)}.`,
+      aside: (items) => `Elementos que llegan apartados: ${number(items)}.`,
+      otherNames: (names) =>
+        `Récords que conservan el nombre de este dispositivo y no el del archivo: ${number(names)}.`,
+      otherSettings: (settings) =>
+        `Ajustes que siguen como en este dispositivo y no como en el archivo: ${number(settings)}.`,
+    },
+    notTransferred:
+      'El navegador no abre tu historial ni tus niveles, así que no se ha exportado ni importado nada. Recarga y vuelve a intentarlo.',
+    aside: 'Datos apartados',
+    asideAbout:
+      'Esto no se ha podido leer. Se incluye al exportar, y volverá solo en cuanto se pueda leer.',
+    saveOf: (game) => `Partida guardada de ${game}`,
+    draftOf: (game) => `Borrador de ${game}`,
+    restore: 'Recuperar',
+    stillNewer: 'Es de un Recuadro más nuevo. Actualiza para recuperarlo.',
+    stillDamaged: 'Está dañado y sigue sin poder leerse.',
+    remove: (name) => `Borrar «${name}»`,
+    removeIt: '¿Borrarlo para siempre?',
+    delete: 'Borrar',
   },
   ca: {
     look: 'Aspecte',
@@ -138,5 +184,28 @@ export const settingsWords = dictionary({
     imported: (runs) => `Importat, amb ${count(runs, 'partida nova', 'partides noves')}.`,
     importNotKept:
       'Este dispositiu no ha pogut guardar-ho tot: el que has importat només durarà fins que tanques la pàgina. Conserva el fitxer.',
+    details: {
+      levels: (levels) => `Nivells, col·leccions i solucions afegits: ${number(levels)}.`,
+      drafts: (drafts) => `Esborranys afegits a l’editor de nivells: ${number(drafts)}.`,
+      names: (names) => `Rècords que reben el seu nom: ${number(names)}.`,
+      aside: (items) => `Elements que arriben apartats: ${number(items)}.`,
+      otherNames: (names) =>
+        `Rècords que conserven el nom d’este dispositiu i no el del fitxer: ${number(names)}.`,
+      otherSettings: (settings) =>
+        `Opcions que continuen com en este dispositiu i no com en el fitxer: ${number(settings)}.`,
+    },
+    notTransferred:
+      'El navegador no obri el teu historial ni els teus nivells, així que no s’ha exportat ni importat res. Recarrega i torna a provar.',
+    aside: 'Dades apartades',
+    asideAbout:
+      'Açò no s’ha pogut llegir. S’inclou en exportar, i tornarà a soles quan es puga llegir.',
+    saveOf: (game) => `Partida guardada de ${game}`,
+    draftOf: (game) => `Esborrany de ${game}`,
+    restore: 'Recupera',
+    stillNewer: 'És d’un Recuadro més nou. Actualitza per a recuperar-ho.',
+    stillDamaged: 'Està danyat i encara no es pot llegir.',
+    remove: (name) => `Esborra «${name}»`,
+    removeIt: 'Vols esborrar-ho per a sempre?',
+    delete: 'Esborra',
   },
 });

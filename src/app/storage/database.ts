@@ -1,30 +1,85 @@
+import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
-import { DATA_VERSION, warnCannotSave } from './local.ts';
+import { notify } from '../notices.tsx';
+import { DATA_VERSION, hasStoredWork, warnCannotSave } from './local.ts';
+import { storageWords } from './words.ts';
 
 // Everything that can grow lives in IndexedDB, as plain JSON under keys like paths:
 // `run/<game>/<id>`, `replay/<id>` and `shelf/<game>/<key>`.
 
 export type Entry = [key: string, value: unknown];
 
+type Work<T> = (db: IDBPDatabase) => Promise<T>;
+
 const STORE = 'entries';
 
-/** What the device would not take. It lasts as long as the page does. */
-const unsaved = new Map<string, unknown>();
-let opening: Promise<IDBPDatabase> | undefined;
+/** Whether the last read failed: what it gave is then no sign of what is stored. */
+export const isUnreadable = signal(false);
 
-async function withDatabase<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
+/** What a strict read throws. */
+export class UnreadableError extends Error {}
+
+/** What the device would not take. Each new connection offers it again. */
+const unsaved = new Map<string, unknown>();
+let connection: Promise<IDBPDatabase> | undefined;
+
+async function connect(): Promise<IDBPDatabase> {
+  const db = await openDB('recuadro', DATA_VERSION, {
+    upgrade: (created) => void created.createObjectStore(STORE),
+    // A newer build in another tab must be able to upgrade.
+    blocking: () => db.close(),
+  });
+  if (unsaved.size > 0) await commit(db, [...unsaved]).catch(() => undefined);
+  return db;
+}
+
+/** A connection that fails is given up, so that the next piece of work opens another. */
+async function tryOnce<T>(work: Work<T>): Promise<T> {
+  const used = (connection ??= connect());
   try {
-    opening ??= openDB('recuadro', DATA_VERSION, {
-      upgrade: (db) => void db.createObjectStore(STORE),
-      // A newer build in another tab must be able to upgrade.
-      blocking: () => void opening?.then((db) => db.close()),
-      terminated: () => (opening = undefined),
-    });
-    return await work(await opening);
-  } catch {
-    warnCannotSave();
+    return await work(await used);
+  } catch (error) {
+    if (connection === used) connection = undefined;
+    used.then((db) => db.close()).catch(() => undefined);
+    throw error;
+  }
+}
+
+/** iOS cuts the connection of a page in the background, and sends no event to say so. */
+function withDatabase<T>(work: Work<T>): Promise<T> {
+  return tryOnce(work).catch(() => tryOnce(work));
+}
+
+/** A browser that denies the page all storage holds nothing that could have been read. */
+function isDenied(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'SecurityError';
+}
+
+/** Unless it is strict, a read that fails tells the player and gives nothing: play goes on. */
+async function read<T>(work: Work<T>, strict: boolean = false): Promise<T | undefined> {
+  try {
+    const found = await withDatabase(work);
+    isUnreadable.value = false;
+    return found;
+  } catch (error) {
+    if (isDenied(error)) {
+      warnCannotSave();
+      return undefined;
+    }
+    if (strict) throw new UnreadableError('The database cannot be read', { cause: error });
+    isUnreadable.value = true;
+    notify(storageWords().cannotRead);
     return undefined;
   }
+}
+
+async function commit(db: IDBPDatabase, entries: readonly Entry[]): Promise<void> {
+  const { store, done } = db.transaction(STORE, 'readwrite');
+  const write = async ([key, value]: Entry): Promise<unknown> =>
+    value === undefined ? store.delete(key) : store.put(value, key);
+  await Promise.all([done, ...entries.map(write)]);
+  for (const [key] of entries) unsaved.delete(key);
+  hasStoredWork.value = true;
 }
 
 export function hasUnsavedEntries(): boolean {
@@ -32,33 +87,39 @@ export function hasUnsavedEntries(): boolean {
 }
 
 export async function readEntry(key: string): Promise<unknown> {
-  return unsaved.get(key) ?? withDatabase((db) => db.get(STORE, key));
+  return unsaved.get(key) ?? read((db) => db.get(STORE, key));
 }
 
 /** The entries whose key starts with the prefix, in the order of their keys. */
-export async function listEntries(prefix: string): Promise<Entry[]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const kept = await withDatabase(async (db) => {
-    const { store } = db.transaction(STORE);
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+export async function listEntries(
+  prefix: string,
+  { strict }: { readonly strict?: boolean } = {},
+): Promise<Entry[]> {
+  const kept = await read(async (db) => {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const { store, done } = db.transaction(STORE);
+    const [, keys, values] = await Promise.all([
+      done,
+      store.getAllKeys(range),
+      store.getAll(range),
+    ]);
     return keys.map((key, i): Entry => [key as string, values[i]]);
-  });
+  }, strict);
   const held = [...unsaved].filter(([key]) => key.startsWith(prefix));
   return [...new Map([...(kept ?? []), ...held])].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 /** Writes all the entries or none, and removes those given as `undefined`. False if none. */
 export async function writeEntries(entries: readonly Entry[]): Promise<boolean> {
-  const isKept = await withDatabase(async (db) => {
-    const { store, done } = db.transaction(STORE, 'readwrite');
-    const write = async ([key, value]: Entry): Promise<unknown> =>
-      value === undefined ? store.delete(key) : store.put(value, key);
-    await Promise.all([done, ...entries.map(write)]);
+  try {
+    await withDatabase((db) => commit(db, entries));
     return true;
-  });
-  for (const [key, value] of entries) {
-    if (isKept || value === undefined) unsaved.delete(key);
-    else unsaved.set(key, value);
+  } catch {
+    for (const [key, value] of entries) {
+      if (value === undefined) unsaved.delete(key);
+      else unsaved.set(key, value);
+    }
+    warnCannotSave();
+    return false;
   }
-  return isKept ?? false;
 }

@@ -17,16 +17,16 @@ async function deviceSaving(script?: string) {
 test('a save that went another way on another device is kept, though it is shorter', async () => {
   const file = await (await deviceSaving('wait 50; move up')).exportAll();
   const here = await deviceSaving('wait 900; move down');
-  expect(await here.importAll(file)).toBe(1);
+  expect(await here.importAll(file)).toMatchObject({ runs: 1 });
   expect(await here.listRuns()).toMatchObject([{ ticks: 50 }]);
   expect(here.peekSave('almacenero')!.replay.tick).toBe(900);
-  expect(await here.importAll(file)).toBe(0);
+  expect(await here.importAll(file)).toMatchObject({ runs: 0 });
 });
 
 test('a save that this device has taken further adds nothing', async () => {
   const file = await (await deviceSaving('move up')).exportAll();
   const here = await deviceSaving('move up; wait 5; move right');
-  expect(await here.importAll(file)).toBe(0);
+  expect(await here.importAll(file)).toMatchObject({ runs: 0 });
 });
 
 test('a save comes to a new device beside a longer record of the same run', async () => {
@@ -34,7 +34,7 @@ test('a save comes to a new device beside a longer record of the same run', asyn
   await old.recordRun(played('wait 900; move right; move right'));
   const file = await old.exportAll();
   const here = await deviceSaving();
-  expect(await here.importAll(file)).toBe(2);
+  expect(await here.importAll(file)).toMatchObject({ runs: 2 });
   expect(here.peekSave('almacenero')!.replay.tick).toBe(50);
 });
 
@@ -47,10 +47,10 @@ test.each([
   const file = await old.exportAll();
   const here = await deviceSaving();
   await here.recordRun(played('move up; wait 7'));
-  expect(await here.importAll(file)).toBe(1);
+  expect(await here.importAll(file)).toMatchObject({ runs: 1 });
   const replays = await Promise.all((await here.listRuns()).map(({ id }) => here.replayOf(id)));
   expect(new Set(replays.map(({ tick }) => tick))).toEqual(new Set([7, 50]));
-  expect(await here.importAll(file)).toBe(0);
+  expect(await here.importAll(file)).toMatchObject({ runs: 0 });
 });
 
 test('a save that would take too long to play is refused, and nothing is imported', async () => {

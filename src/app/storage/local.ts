@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { RecuadroError } from '../../engine/errors.ts';
 import { notify } from '../notices.tsx';
 import { words } from '../words.ts';
@@ -10,6 +11,9 @@ export const DATA_VERSION = 1;
 const PREFIX = 'recuadro.';
 export const ASIDE = 'aside.';
 export const DRAFT = 'draft.';
+
+/** Whether this visit has stored a game or a level: something that would be missed. */
+export const hasStoredWork = signal(false);
 
 /** What the device would not take. It lasts as long as the page does. */
 const unsaved = new Map<string, string>();
@@ -36,6 +40,7 @@ export function writeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+    if (/^(save|draft)\./.test(key)) hasStoredWork.value = true;
     return true;
   } catch {
     unsaved.set(key, text);
@@ -63,8 +68,19 @@ export function localKeys(): string[] {
   return [...new Set([...kept.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
 }
 
+/** A value as the text that is stored, which says its version. */
+export function wrap(value: unknown): string {
+  return JSON.stringify({ version: DATA_VERSION, value });
+}
+
+export function unwrap(text: string): unknown {
+  const { version, value } = JSON.parse(text) as { version: number; value: unknown };
+  if (version > DATA_VERSION) throw new RecuadroError('newer-version', 'Newer stored data');
+  return value;
+}
+
 export function writeLocal(key: string, value: unknown): void {
-  writeText(key, JSON.stringify({ version: DATA_VERSION, value }));
+  writeText(key, wrap(value));
 }
 
 /** What is stored under the key, through `parse`. What that refuses is set aside, never deleted. */
@@ -72,9 +88,7 @@ export function readLocal<T>(key: string, parse: (value: unknown) => T): T | und
   const text = readText(key);
   if (text === undefined) return undefined;
   try {
-    const { version, value } = JSON.parse(text) as { version: number; value: unknown };
-    if (version > DATA_VERSION) throw new RecuadroError('newer-version', 'Newer stored data');
-    return parse(value);
+    return parse(unwrap(text));
   } catch (error) {
     const isNewer = error instanceof RecuadroError && error.code === 'newer-version';
     setAside(key, text);
@@ -87,5 +101,7 @@ function setAside(key: string, text: string): void {
   const asideKey = `${ASIDE}${Date.now()}.${key}`;
   // Removing first makes room on a full device. If even so it will not go, it is put back.
   removeLocal(key);
-  if (!writeText(asideKey, text)) writeText(key, text);
+  if (writeText(asideKey, text)) return;
+  removeLocal(asideKey);
+  writeText(key, text);
 }

@@ -4,10 +4,19 @@ import { readReplay, toReplay, type Replay } from '../../engine/replay.ts';
 import { isFinished } from '../../engine/state.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
 import { resumeFromOutside } from '../outside.ts';
-import { changeSettings, settings, SettingsSchema } from '../settings.ts';
+import { adoptSettings, settings, SettingsSchema } from '../settings.ts';
 import { branchOf, continues } from './branches.ts';
 import { listEntries, writeEntries, type Entry } from './database.ts';
-import { asBranch, listRuns, recordRun, replayKey, replayOf, RunRecordSchema } from './history.ts';
+import { adoptDraft } from './drafts.ts';
+import {
+  asBranch,
+  listRuns,
+  recordRun,
+  replayKey,
+  replayOf,
+  RunRecordSchema,
+  type RunRecord,
+} from './history.ts';
 import { ASIDE, DATA_VERSION, DRAFT, localKeys, readText, writeText } from './local.ts';
 import {
   peekSave,
@@ -30,13 +39,31 @@ function textsUnder(prefix: string): v.GenericSchema<[string, string][]> {
   return v.array(v.tuple([v.pipe(v.string(), v.startsWith(prefix)), v.string()]));
 }
 
+const EntriesSchema = v.array(
+  v.tuple([v.pipe(v.string(), v.regex(/^(run|replay|shelf)\//)), v.unknown()]),
+);
+
 const ExportSchema = v.object({
   settings: SettingsSchema,
   saves: v.array(SaveSchema),
-  entries: v.array(v.tuple([v.pipe(v.string(), v.regex(/^(run|replay|shelf)\//)), v.unknown()])),
+  entries: EntriesSchema,
+  /** Entries that the exporting device could not read. Among the others they would spoil the file. */
+  unread: v.optional(EntriesSchema),
   aside: textsUnder(ASIDE),
   drafts: textsUnder(DRAFT),
 });
+
+/** How many things of each kind an import added, and how many it left as they were here. */
+export interface ImportReport {
+  readonly runs: number;
+  /** Kept levels, collections and solutions. */
+  readonly levels: number;
+  readonly drafts: number;
+  readonly names: number;
+  readonly aside: number;
+  readonly otherNames: number;
+  readonly otherSettings: number;
+}
 
 function readTexts(prefix: string): [string, string | undefined][] {
   return localKeys()
@@ -44,16 +71,18 @@ function readTexts(prefix: string): [string, string | undefined][] {
     .map((key) => [key, readText(key)]);
 }
 
-/** Everything stored, as the text of one file. */
+/** Everything stored, as the text of one file. Throws rather than leave anything out. */
 export async function exportAll(): Promise<string> {
   const saves = VIEWS.map(({ id }) => peekSave(id)).filter(Boolean);
-  const entries = await listEntries('');
+  const all = await listEntries('', { strict: true });
+  const unread = new Set(all.filter((entry) => faultOf(entry) !== undefined));
   return JSON.stringify({
     kind: KIND,
     version: DATA_VERSION,
     settings: settings.peek(),
     saves,
-    entries,
+    entries: all.filter((entry) => !unread.has(entry)),
+    unread: unread.size > 0 ? [...unread] : undefined,
     aside: readTexts(ASIDE),
     drafts: readTexts(DRAFT),
   });
@@ -82,43 +111,89 @@ function checkEntry([key, value]: Entry): void {
   if (key !== `run/${game}/${id}`) throw new Error('A run is filed under another name');
 }
 
-/** Adds what the device lacks and overwrites nothing. Gives the number of runs added. */
-export async function importAll(text: string): Promise<number> {
+function faultOf(entry: Entry): 'newer' | 'damaged' | undefined {
+  try {
+    checkEntry(entry);
+    return undefined;
+  } catch (error) {
+    return error instanceof RecuadroError && error.code === 'newer-version' ? 'newer' : 'damaged';
+  }
+}
+
+/** Adds what the device lacks, and overwrites nothing that can be read. */
+export async function importAll(text: string): Promise<ImportReport> {
   const data = parseExport(text);
   const saves = await Promise.all(data.saves.map(reopen));
-  const runsBefore = (await listRuns()).length;
+  const here = new Map(await listEntries('', { strict: true }));
+  const runsBefore = await listRuns();
 
-  const present = new Set((await listEntries('')).map(([key]) => key));
-  const absent = data.entries.filter(([key]) => !present.has(key));
-  await writeEntries([...absent, ...(await otherWaysIn(new Map(data.entries), present))]);
+  const lacks = ([key]: Entry): boolean =>
+    !here.has(key) || faultOf([key, here.get(key)]) === 'damaged';
+  const { left, branches } = await sortUnfinished(new Map(data.entries), runsBefore);
+  const absent = data.entries.filter((entry) => lacks(entry) && !left.has(entry[0]));
+  const unread = data.unread?.filter(([key]) => !here.has(key)) ?? [];
+  const { named, otherNames } = compareNames(data.entries, here);
+  await writeEntries([...unread, ...absent, ...branches, ...named]);
+
   let savesAdded = 0;
   for (const save of saves) savesAdded += Number(await adoptSave(save));
-  for (const [key, kept] of [...data.aside, ...data.drafts]) {
-    if (readText(key) === undefined) writeText(key, kept);
-  }
+  const aside = data.aside.filter(([key]) => readText(key) === undefined);
+  for (const [key, kept] of aside) writeText(key, kept);
+  let drafts = 0;
+  for (const [key, draft] of data.drafts) drafts += Number(adoptDraft(key, draft));
 
-  const mine = settings.peek();
-  const chosen = Object.entries(mine).filter(([, value]) => value !== undefined);
-  const switches = { ...data.settings.switches, ...mine.switches };
-  changeSettings({ ...data.settings, ...Object.fromEntries(chosen), switches });
-  return (await listRuns()).length - runsBefore + savesAdded;
+  return {
+    runs: (await listRuns()).length - runsBefore.length + savesAdded,
+    levels: absent.filter(([key]) => /^shelf\/[^/]+\/(board|collection|solution)\//.test(key))
+      .length,
+    drafts,
+    names: named.length,
+    aside: aside.length,
+    otherNames,
+    otherSettings: adoptSettings(data.settings),
+  };
 }
 
-/** The unfinished runs that are in both histories, and hold play that this device lacks. */
-async function otherWaysIn(entries: Map<string, unknown>, present: Set<string>): Promise<Entry[]> {
+/** Of the runs in both histories: those that only the file names, and how many it names otherwise. */
+function compareNames(
+  entries: readonly Entry[],
+  here: ReadonlyMap<string, unknown>,
+): { named: Entry[]; otherNames: number } {
+  const named: Entry[] = [];
+  let otherNames = 0;
+  for (const [key, theirs] of entries) {
+    const ours = here.get(key);
+    if (!v.is(RunRecordSchema, theirs) || !v.is(RunRecordSchema, ours)) continue;
+    if (theirs.name === undefined || theirs.name === ours.name) continue;
+    if (ours.name === undefined) named.push([key, { ...ours, name: theirs.name }]);
+    else otherNames++;
+  }
+  return { named, otherNames };
+}
+
+/**
+ * An unfinished run that this device knows too does not come in under its own keys, which are
+ * `left`. If it holds play that the device lacks, it comes as one of the `branches`.
+ */
+async function sortUnfinished(
+  entries: ReadonlyMap<string, unknown>,
+  runs: readonly RunRecord[],
+): Promise<{ left: Set<string>; branches: Entry[] }> {
+  const left = new Set<string>();
   const branches: Entry[] = [];
   for (const [key, record] of entries) {
-    if (!present.has(key) || !v.is(RunRecordSchema, record) || isFinished(record)) continue;
+    if (!v.is(RunRecordSchema, record) || isFinished(record)) continue;
     const stored = entries.get(replayKey(record.id));
-    if (stored === undefined) continue;
+    const known = await replaysOfRun(runs, record.game, record.ticket.id);
+    if (stored === undefined || known.length === 0) continue;
+    left.add(key).add(replayKey(record.id));
     const replay = readReplay(stored);
-    const known = await replaysOfRun(record.game, record.ticket.id);
     if (!known.some((each) => continues(each, replay))) branches.push(...asBranch(record, replay));
   }
-  return branches;
+  return { left, branches };
 }
 
-async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
+export async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
   const listing = VIEWS.find(({ id }) => id === replay.game);
   if (!listing) throw new RecuadroError('newer-version', 'The file has a game that is not here');
   const { game } = await loadView(listing);
@@ -126,9 +201,9 @@ async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
 }
 
 /** True if it became the game's save. Beside another save, it waits in the history instead. */
-async function adoptSave({ ticket, run }: Playthrough): Promise<boolean> {
+export async function adoptSave({ ticket, run }: Playthrough): Promise<boolean> {
   const replay = toReplay(run);
-  const known = await replaysOfRun(replay.game, ticket.id);
+  const known = await replaysOfRun(await listRuns(replay.game), replay.game, ticket.id);
   if (known.some((each) => continues(each, replay))) return false;
   if (!peekSave(replay.game)) {
     writeSave({ ticket, run });
@@ -139,9 +214,13 @@ async function adoptSave({ ticket, run }: Playthrough): Promise<boolean> {
 }
 
 /** Every way that a run went on this device. A branch's ticket starts with that of its run. */
-async function replaysOfRun(gameId: string, ticketId: string): Promise<Replay[]> {
+async function replaysOfRun(
+  runs: readonly RunRecord[],
+  gameId: string,
+  ticketId: string,
+): Promise<Replay[]> {
   const isOfRun = ({ ticket }: { ticket: Ticket }): boolean => ticket.id.startsWith(ticketId);
-  const records = (await listRuns(gameId)).filter(isOfRun);
+  const records = runs.filter((run) => run.game === gameId && isOfRun(run));
   const replays = await Promise.all(records.map(({ id }) => replayOf(id).catch(() => undefined)));
   const save = peekSave(gameId);
   if (save && isOfRun(save)) replays.push(save.replay);

@@ -2,7 +2,8 @@ import { signal, type Signal } from '@preact/signals';
 import type { Game, Inspector } from '../../../engine/contract.ts';
 import { formatDrawing, splitLines } from '../../../engine/drawing.ts';
 import { addressOf, rename } from '../../routes.ts';
-import { DRAFT, readLocal, writeLocal } from '../../storage/local.ts';
+import { isEarlierDraft, writeDraft } from '../../storage/drafts.ts';
+import { DRAFT, readLocal, readText, wrap } from '../../storage/local.ts';
 import { randomSeed } from '../../storage/saves.ts';
 import { newLevel, readLevel, settleLevel, type Level } from '../formats.ts';
 import { sketchOf, type Sketch } from './sketch.ts';
@@ -24,6 +25,8 @@ export class Draft {
   readonly details: Signal<Details>;
   readonly past = signal<readonly Version[]>([]);
   readonly future = signal<readonly Version[]>([]);
+  /** The stored text that the level on screen was made from: the only one that it may replace. */
+  readonly origin = signal<string | undefined>(undefined);
   #doing: string | undefined;
 
   constructor(game: Game, { template }: Inspector) {
@@ -32,12 +35,27 @@ export class Draft {
     const board = stored?.board.join('\n') ?? formatDrawing(game.notation.parse(template));
     this.sketch = signal(sketchOf(game.notation, board));
     this.details = signal(stored ? detailsOf(stored) : freshDetails());
+    this.origin.value = readText(this.#key);
+  }
+
+  /**
+   * On coming back to the editor. The stored draft takes the place of a level that was only looked
+   * at, or that another tab has taken further.
+   */
+  catchUp(): void {
+    this.#doing = undefined;
+    const stored = readLocal(this.#key, readLevel);
+    const text = readText(this.#key);
+    const origin = this.origin.peek();
+    if (!stored || text === origin || isEarlierDraft(this.game.id, origin)) return;
+    this.open(stored.board.join('\n'), stored, text);
   }
 
   /** Shows another level, which is not stored until it changes. Undo brings the last one back. */
-  open(board: string, details: Details = freshDetails()): void {
+  open(board: string, details: Details = freshDetails(), origin?: string): void {
     this.#remember({ sketch: this.sketch.peek(), details: this.details.peek() });
     this.#show({ sketch: sketchOf(this.game.notation, board), details: detailsOf(details) });
+    this.origin.value = origin;
   }
 
   /** Changes in a row with the same `doing`, such as typing, are undone as one. */
@@ -62,7 +80,9 @@ export class Draft {
   }
 
   store(): void {
-    writeLocal(this.#key, this.#level);
+    const text = wrap(this.#level);
+    if (!writeDraft(this.game.id, text, this.origin.peek())) return;
+    this.origin.value = text;
     // The address may name the board that it began with; a reload must find the draft.
     rename(addressOf(this.game.id, 'editor'));
   }
@@ -90,7 +110,9 @@ export class Draft {
 
   #show({ sketch, details }: Version): void {
     this.sketch.value = sketch;
-    if (details) this.details.value = details;
+    if (!details) return;
+    this.details.value = details;
+    this.origin.value = undefined;
   }
 
   #travel(from: Signal<readonly Version[]>, to: Signal<readonly Version[]>): void {

@@ -23,6 +23,9 @@ import { editorWords } from './words.ts';
 import '../workshop.css';
 import './editor.css';
 
+/** By game. They outlast the screen, so that undo is still there after trying a level. */
+const drafts = new Map<string, Draft>();
+
 async function openEditor({ cabinet, params }: GameScreenProps): Promise<EditorProps> {
   const { view } = cabinet;
   const level = params.has('data') ? levelInLink(view.game, params) : undefined;
@@ -30,7 +33,9 @@ async function openEditor({ cabinet, params }: GameScreenProps): Promise<EditorP
     view.loadWorkshop(),
     view.game.load.inspector(),
   ]);
-  const draft = new Draft(view.game, inspector);
+  const draft = drafts.get(cabinet.id) ?? new Draft(view.game, inspector);
+  drafts.set(cabinet.id, draft);
+  draft.catchUp();
   const board = level?.board.join('\n') ?? params.get('board');
   if (board !== null) draft.open(board, level);
   return { cabinet, workshop, inspector, draft, easel: new Easel(view, workshop, draft) };

@@ -1,4 +1,6 @@
 import type { Shelf } from '../../../stage/view.ts';
+import { earlierDrafts } from '../../storage/drafts.ts';
+import { unwrap } from '../../storage/local.ts';
 import { randomSeed } from '../../storage/saves.ts';
 import { readLevel, type Level } from '../formats.ts';
 
@@ -23,9 +25,24 @@ export async function listKept(shelf: Shelf): Promise<KeptLevel[]> {
   return kept.reverse();
 }
 
+/** The drawings that lost the draft's place, newest first. One that cannot be read stays stored. */
+export function listEarlier(gameId: string): (KeptLevel & { readonly text: string })[] {
+  return earlierDrafts(gameId).flatMap((draft) => {
+    try {
+      return [{ ...draft, level: readLevel(unwrap(draft.text)) }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function isAmong(levels: readonly KeptLevel[], level: Level): boolean {
+  const text = JSON.stringify(level);
+  return levels.some((each) => JSON.stringify(each.level) === text);
+}
+
 /** Nothing on a shelf is rewritten, so a changed level is kept beside the old. False if it fails. */
 export async function keepLevel(shelf: Shelf, level: Level): Promise<boolean> {
-  const text = JSON.stringify(level);
-  const isThere = (await listKept(shelf)).some((kept) => JSON.stringify(kept.level) === text);
+  const isThere = isAmong(await listKept(shelf), level);
   return isThere || shelf.put(`${PREFIX}${Date.now()}-${randomSeed()}`, level);
 }
