@@ -12,7 +12,9 @@ const PURE = /\/src\/engine\/|preload-helper|rolldown[/:]runtime/;
 const STORAGE = /\/storage\/(database|history|tables|shelf)|\/shared-scores\/(api|outbox)|\/idb\//;
 const OUTSIDE_WORKSHOP = /\/src\/(app\/(?!workshop\/)|stage\/|views\/)/;
 const WORKSHOP = /\/src\/app\/workshop\//;
-const WORKER = /\/src\/app\/work\/(worker|jobs)\.ts|\/src\/games\/index\.ts/;
+/** A worker's own modules, which for the same reason keep files of their own. */
+const WORKER =
+  /\/src\/(.*\/worker|app\/work\/jobs|stage\/work\/serve|games\/index|.*\/library\/fingerprint)\.ts/;
 
 /** Whether a module is loaded along with one that matches, with no `import()` on the way. */
 function comesWith(root: RegExp, id: string, graph: Graph): boolean {
@@ -30,7 +32,8 @@ function comesWith(root: RegExp, id: string, graph: Graph): boolean {
  */
 export function chunkOf(id: string, graph: Graph): string | null {
   const path = id.replaceAll('\\', '/');
-  if (WORKER.test(path)) return null;
+  // The module that gives a worker's address is virtual, and belongs with the page that asks for it.
+  if (WORKER.test(path) && !id.startsWith('\0')) return null;
   const isForPlay = comesWith(APP, id, graph) || comesWith(ANY_VIEW, id, graph);
 
   const [, layer, game] = (!path.endsWith('.avif') && OF_A_GAME.exec(path)) || [];

@@ -31,8 +31,3 @@ export const JOBS = {
     return toReplay(run);
   },
 };
-
-export type Jobs = typeof JOBS;
-
-export type Report =
-  { readonly progress: number } | { readonly result: unknown } | { readonly failure: string };

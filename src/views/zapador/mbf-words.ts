@@ -29,7 +29,7 @@ const words = dictionary<Record<MbfFault, (place: string) => string>>({
     'mine-repeated': (place) => `La mina de ${place} apareix dos vegades.`,
     'not-hex': (place) => `El text de ${place} no és un parell de xifres hexadecimals.`,
     'other-format': () =>
-      'Este format no es pot llegir. Usa un fitxer MBF, els seus bytes en parells hexadecimals, o files amb «*» per a les mines i «.» per als requadres segurs.',
+      'Este format no es pot llegir. Usa un fitxer MBF, els seus bytes en parells hexadecimals, o files amb «*» per a les mines i «.» per a les caselles segures.',
   },
 });
 

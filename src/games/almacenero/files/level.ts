@@ -3,17 +3,23 @@ import type { Layout } from '../types.ts';
 import { MAX_MOVES, type Spend } from './limits.ts';
 import { classicLayout, directionsOf, replayOn, unpackMoves } from './lurd.ts';
 import { faultOf, isEnclosed, readRows, widthOf } from './rows.ts';
-import type { Entry, Excerpt, Level, Problem } from './types.ts';
+import type { Entry, Excerpt, Level, OnProgress, Problem } from './types.ts';
 
 type Report = (problem: Problem) => void;
 
 /** Checks the entries and plays their move lists. A bad one is reported, and left out. */
-export function levelsOf(entries: readonly Entry[], spend: Spend, report: Report): Level[] {
+export function levelsOf(
+  entries: readonly Entry[],
+  spend: Spend,
+  report: Report,
+  onProgress: OnProgress,
+): Level[] {
   // Every board is unpacked first, so that a file past the limit is refused before the slow work.
   const boards = entries.map(({ line, rows, fault }) =>
     fault ? { line, ...fault } : boardOf(rows, line, spend),
   );
   return boards.flatMap((board, i) => {
+    onProgress(i / boards.length);
     if (Array.isArray(board)) return [levelOf(entries[i]!, board, spend, report)];
     report(board);
     return [];

@@ -4,16 +4,17 @@ import type { Spend } from './limits.ts';
 import { linesOf } from './lines.ts';
 import { notesOf, propertyIn, type Note } from './notes.ts';
 import { findTitles, shapeOf } from './titles.ts';
-import type { Contents, Entry, Fault } from './types.ts';
+import type { Contents, Entry, Fault, OnProgress } from './types.ts';
 
 type Gap = readonly Note[];
 
 /** Reads Sokoban text: `.sok`, `.xsb` and `.txt`. */
-export function readSok(text: string, spend: Spend): Contents {
+export function readSok(text: string, spend: Spend, onProgress: OnProgress): Contents {
   const lines = linesOf(text);
   const boards = findBoards(lines, spend);
   const rowsOf = (board: Span): Entry['rows'] => lines.slice(board.start, board.end);
   const gaps = [undefined, ...boards].map((above, i) => {
+    onProgress(i / (boards.length + 1));
     const between = lines.slice(above?.end ?? 0, boards[i]?.start);
     return notesOf(between, above ? solvesRows(rowsOf(above), spend) : () => false);
   });

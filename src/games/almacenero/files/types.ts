@@ -33,6 +33,9 @@ export interface Reading extends Collection {
   readonly titlesMayBeWrong?: true;
 }
 
+/** Told, often, how much of some work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 /** A piece of the file, and the line where it starts. */
 export interface Excerpt {
   readonly line: number;

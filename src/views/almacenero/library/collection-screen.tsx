@@ -1,4 +1,4 @@
-import { ArrowRight, Download, Play, Trash2 } from 'lucide-preact';
+import { ArrowRight, Download, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeSok } from '../../../games/almacenero/files/write.ts';
@@ -11,10 +11,11 @@ import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../../stage/view.ts';
 import { number as figure } from '../../../stage/words.ts';
-import { openCollection, removeCollection, type Shelved } from './collections.ts';
+import { openCollection, removeCollection, renameCollection, type Shelved } from './collections.ts';
 import { LevelGrid, type LevelCard } from './level-grid.tsx';
 import { collectionAddress, levelAddress, playLevel, type AlmaceneroHost } from './links.ts';
 import { Missing } from './missing.tsx';
+import { RenameDialog } from './rename-dialog.tsx';
 import { ownSolutions, withSolutions, type OwnSolutions } from './solutions.ts';
 import { Tally } from './tally.tsx';
 import { libraryWords } from './words.ts';
@@ -55,7 +56,9 @@ function Browser({
   own,
   startAt,
 }: Props & { own: OwnSolutions; startAt?: number }): JSX.Element {
-  const { id, title, levels, boards } = collection;
+  const { id, levels, boards } = collection;
+  const [title, setTitle] = useState(collection.title);
+  const [isRenaming, setRenaming] = useState(false);
   const [isRemoving, setRemoving] = useState(false);
   const words = libraryWords();
   const next = boards.findIndex((board) => !own.has(board)) + 1;
@@ -73,8 +76,14 @@ function Browser({
   }
 
   function exportFile(): void {
-    const text = writeSok(withSolutions(collection, own));
+    const text = writeSok(withSolutions({ ...collection, title }, own));
     saveFile(`${title.slice(0, LONGEST_FILE_NAME)}.sok`, text, 'text/plain');
+  }
+
+  async function rename(name: string): Promise<void> {
+    await renameCollection(host.shelf, id, name);
+    setTitle(name);
+    setRenaming(false);
   }
 
   // The browser's Back then returns to the level that was opened, not to the top of the list.
@@ -97,9 +106,17 @@ function Browser({
             onClick={() => playLevel(host, collection, next, 'classic')}
           />
         )}
+        <Button icon={Pencil} label={words.rename} onClick={() => setRenaming(true)} />
         {levels.length > MANY_LEVELS && <GoTo host={host} collection={collection} />}
       </div>
       <LevelGrid count={levels.length} cardOf={cardOf} startAt={startAt} onOpen={remember} />
+      {isRenaming && (
+        <RenameDialog
+          title={title}
+          onRename={(name) => void rename(name)}
+          onClose={() => setRenaming(false)}
+        />
+      )}
       {isRemoving && (
         <RemoveDialog host={host} collection={collection} onClose={() => setRemoving(false)} />
       )}

@@ -2,12 +2,14 @@ import { ClipboardPaste, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Almacenero } from '../../../games/almacenero/types.ts';
+import type { AskOptions } from '../../../stage/board.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';
 import { pickFile } from '../../../stage/ui/files.ts';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
-import type { ScreenProps } from '../../../stage/view.ts';
+import { withProgress } from '../../../stage/ui/progress.ts';
+import type { ScreenProps, Shelf } from '../../../stage/view.ts';
 import { words } from '../words.ts';
 import { listCollections } from './collections.ts';
 import { collectionAddress, type AlmaceneroHost } from './links.ts';
@@ -24,26 +26,20 @@ type Sources = readonly (File | string)[];
 /** The player's collections, and the ways to bring in another. */
 export function Screen({ host }: ScreenProps<Almacenero>): JSX.Element {
   const [reports, setReports] = useState<readonly Report[]>([]);
-  const [isReading, setReading] = useState(false);
   const [isPasting, setPasting] = useState(false);
   const own = libraryWords();
 
   async function open(sources: Sources): Promise<void> {
     setPasting(false);
-    setReading(true);
-    // A large file holds the page up, so "Reading…" is painted first.
-    await new Promise((resolve) => setTimeout(resolve, 30));
     const opened: Report[] = [];
     try {
-      for (const source of sources) {
-        const name = typeof source === 'string' ? libraryWords().pasted : source.name;
-        opened.push(await openLevels(host.shelf, name, source));
-      }
+      await withProgress({ title: () => libraryWords().reading }, async (asking) => {
+        for await (const report of openEach(host.shelf, sources, asking)) opened.push(report);
+      });
     } catch (error) {
       host.notify(await host.explain(error));
     }
     setReports(opened);
-    setReading(false);
   }
 
   const isOver = useHandedOver((sources) => void open(sources));
@@ -58,11 +54,9 @@ export function Screen({ host }: ScreenProps<Almacenero>): JSX.Element {
         <p class="soft">{own.aboutFiles}</p>
       </div>
       <div class="stack reports" role="status">
-        {isReading ? (
-          <p>{own.reading}</p>
-        ) : (
-          reports.map((report, index) => <ReportCard key={index} host={host} report={report} />)
-        )}
+        {reports.map((report, index) => (
+          <ReportCard key={index} host={host} report={report} />
+        ))}
       </div>
       <CollectionList host={host} edition={reports} />
       {isPasting && (
@@ -70,6 +64,21 @@ export function Screen({ host }: ScreenProps<Almacenero>): JSX.Element {
       )}
     </Page>
   );
+}
+
+/** One after another, under one progress bar, until they are done or that is aborted. */
+async function* openEach(
+  shelf: Shelf,
+  sources: Sources,
+  asking: Required<AskOptions>,
+): AsyncGenerator<Report> {
+  for (const [index, source] of sources.entries()) {
+    const name = typeof source === 'string' ? libraryWords().pasted : source.name;
+    const onProgress = (share: number): void => asking.onProgress((index + share) / sources.length);
+    const report = await openLevels(shelf, name, source, { ...asking, onProgress });
+    if (!report) return;
+    yield report;
+  }
 }
 
 /** Takes what is dropped or pasted anywhere on the page. True while something is held over it. */

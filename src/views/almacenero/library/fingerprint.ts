@@ -1,3 +1,5 @@
+import type { Collection } from '../../../games/almacenero/files/types.ts';
+
 const encoder = new TextEncoder();
 const PRIME_LOW = 0x1b3;
 const WORD = 2 ** 32;
@@ -22,4 +24,29 @@ export function fingerprint(text: string): string {
 /** The same board has the same id in any collection, and so shares its solutions. */
 export function boardIdOf(board: readonly string[]): string {
   return fingerprint(board.join('\n'));
+}
+
+/** What a collection is stored under. Working it out reads every board and every solution. */
+export interface Fingerprints {
+  readonly id: string;
+  readonly boards: readonly string[];
+  /** Of the solutions that came with it. */
+  readonly given: string;
+}
+
+export function fingerprintsOf(collection: Collection): Fingerprints {
+  const { levels } = collection;
+  const content = levels.map(({ title, author, board }) => [title, author, board]);
+  return {
+    id: fingerprint(JSON.stringify(content)),
+    boards: levels.map(({ board }) => boardIdOf(board)),
+    given: fingerprint(JSON.stringify(givenSolutions(collection))),
+  };
+}
+
+/** Each is its level's number, from 1, and its moves. */
+export function givenSolutions({ levels }: Collection): [number, string][] {
+  return levels.flatMap(({ solutions }, index) =>
+    solutions.map((lurd): [number, string] => [index + 1, lurd]),
+  );
 }

@@ -1,10 +1,16 @@
 import { RecuadroError } from '../../../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../../../engine/limits.ts';
-import { readCollection } from '../../../games/almacenero/files/read.ts';
 import type { Problem } from '../../../games/almacenero/files/types.ts';
+import type { AskOptions } from '../../../stage/board.ts';
 import { readFile } from '../../../stage/ui/files.ts';
 import type { Shelf } from '../../../stage/view.ts';
+import { connect } from '../../../stage/work/connect.ts';
 import { addCollection } from './collections.ts';
+import type { LibraryJobs } from './worker.ts';
+// oxlint-disable-next-line import/default -- The bundler gives the address as the default export.
+import workerAddress from './worker.ts?worker&url';
+
+const work = connect<LibraryJobs>(workerAddress);
 
 /** What came of a file, or of a pasted text. */
 export interface Report {
@@ -12,23 +18,30 @@ export interface Report {
   /** Absent if nothing in it could be kept. */
   readonly kept?: { readonly id: string; readonly isNew: boolean; readonly levels: number };
   readonly problems: readonly Problem[];
+  readonly titlesMayBeWrong?: boolean;
   /** Why the whole of it was refused. */
   readonly refusal?: unknown;
 }
 
-/** Reads levels and keeps them. `name` is also the title of a collection that has none. */
+/**
+ * Reads levels and keeps them; nothing, if that is aborted. `name` is also the title of a
+ * collection that has none.
+ */
 export async function openLevels(
   shelf: Shelf,
   name: string,
   source: File | string,
-): Promise<Report> {
+  asking: AskOptions,
+): Promise<Report | undefined> {
   try {
     const content = typeof source === 'string' ? source : await readFile(source, MAX_FILE_BYTES);
-    const { title, levels, problems } = readCollection(content);
+    const read = await work('read', content, asking);
+    if (!read) return undefined;
+    const [{ title, levels, problems, titlesMayBeWrong }, fingerprints] = read;
     if (levels.length === 0) return { name, problems };
     const fallback = name.replace(/\.(sok|xsb|txt|slc)$/i, '');
-    const added = await addCollection(shelf, { title: title || fallback, levels });
-    return { name, kept: { ...added, levels: levels.length }, problems };
+    const added = await addCollection(shelf, { title: title || fallback, levels }, fingerprints);
+    return { name, kept: { ...added, levels: levels.length }, problems, titlesMayBeWrong };
   } catch (error) {
     // The browser throws its own error for a dropped folder, or a file that has gone.
     if (!(error instanceof RecuadroError || error instanceof DOMException)) throw error;

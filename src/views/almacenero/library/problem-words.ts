@@ -16,6 +16,7 @@ interface ProblemWords {
   readonly more: (problems: number) => string;
   readonly alreadyThere: string;
   readonly nothingAdded: string;
+  readonly titlesMayBeWrong: string;
   readonly notText: string;
   readonly unpacked: string;
   readonly unreadable: string;
@@ -52,6 +53,8 @@ export const problemWords = dictionary<ProblemWords>({
     more: (problems) => `Show more problems (${number(problems)})`,
     alreadyThere: 'You already have these levels. Any new solutions were added.',
     nothingAdded: 'Nothing was added.',
+    titlesMayBeWrong:
+      'The file is not in UTF-8, so its titles and authors may be wrong. If they are, save it as UTF-8 and open it again.',
     notText: 'It is not a text file.',
     unpacked: 'Unpacked, its levels and moves are too large.',
     unreadable: 'It could not be read.',
@@ -85,6 +88,8 @@ export const problemWords = dictionary<ProblemWords>({
     more: (problems) => `Ver más problemas (${number(problems)})`,
     alreadyThere: 'Ya tenías estos niveles. Si traían soluciones nuevas, se han añadido.',
     nothingAdded: 'No se ha añadido nada.',
+    titlesMayBeWrong:
+      'El archivo no está en UTF-8, así que los títulos y los autores pueden verse mal. Si es así, guárdalo como UTF-8 y vuelve a abrirlo.',
     notText: 'No es un archivo de texto.',
     unpacked: 'Al descomprimirlos, sus niveles y movimientos ocupan demasiado.',
     unreadable: 'No se ha podido leer.',
@@ -117,6 +122,8 @@ export const problemWords = dictionary<ProblemWords>({
     more: (problems) => `Mostra més problemes (${number(problems)})`,
     alreadyThere: 'Ja tenies estos nivells. Si portaven solucions noves, s’han afegit.',
     nothingAdded: 'No s’ha afegit res.',
+    titlesMayBeWrong:
+      'El fitxer no està en UTF-8, així que els títols i els autors poden vore’s malament. Si és així, guarda’l com a UTF-8 i torna a obrir-lo.',
     notText: 'No és un fitxer de text.',
     unpacked: 'En descomprimir-los, els nivells i els moviments ocupen massa.',
     unreadable: 'No s’ha pogut llegir.',

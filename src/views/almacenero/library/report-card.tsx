@@ -26,7 +26,7 @@ export function ReportCard({
   readonly host: AlmaceneroHost;
   readonly report: Report;
 }): JSX.Element {
-  const { name, kept, problems, refusal } = report;
+  const { name, kept, problems, titlesMayBeWrong, refusal } = report;
   const [shown, setShown] = useState(FIRST_PROBLEMS);
   const why = useLoaded(() => describeRefusal(host, refusal), [refusal, language.value]);
   const words = problemWords();
@@ -37,6 +37,7 @@ export function ReportCard({
         <b>{name}:</b> <span class={kept ? '' : 'error'}>{outcome ?? words.nothingAdded}</span>{' '}
         {why}
       </p>
+      {titlesMayBeWrong && <p>{words.titlesMayBeWrong}</p>}
       {problems.length > 0 && (
         <ul>
           {problems.slice(0, shown).map((problem, index) => (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { libraryWords } from './words.ts';
+import '../../../stage/ui/progress.css';
 
 /** How many levels are solved, in words and as a bar. */
 export function Tally({
@@ -12,7 +13,7 @@ export function Tally({
   return (
     <span class="tally">
       <span>{libraryWords().tally(solved, all)}</span>
-      <progress value={solved} max={all} aria-hidden />
+      <progress class="bar" value={solved} max={all} aria-hidden />
     </span>
   );
 }

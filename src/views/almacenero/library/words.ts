@@ -29,6 +29,9 @@ export const libraryWords = dictionary({
     add: 'Add',
     cancel: 'Cancel',
     export: 'Export with solutions',
+    rename: 'Rename',
+    name: 'Name of the collection',
+    save: 'Save',
     remove: 'Remove',
     removeTitle: 'Remove this collection?',
     aboutRemoving: (levels: number) =>
@@ -70,6 +73,9 @@ export const libraryWords = dictionary({
     add: 'Añadir',
     cancel: 'Cancelar',
     export: 'Exportar con soluciones',
+    rename: 'Cambiar el nombre',
+    name: 'Nombre de la colección',
+    save: 'Guardar',
     remove: 'Quitar',
     removeTitle: '¿Quitar esta colección?',
     aboutRemoving: (levels) =>
@@ -112,6 +118,9 @@ export const libraryWords = dictionary({
     add: 'Afig',
     cancel: 'Cancel·la',
     export: 'Exporta amb solucions',
+    rename: 'Canvia el nom',
+    name: 'Nom de la col·lecció',
+    save: 'Guarda',
     remove: 'Lleva',
     removeTitle: 'Vols llevar esta col·lecció?',
     aboutRemoving: (levels) =>
