@@ -17,7 +17,7 @@ Two
 test('levels --json gives plain boards, the solutions that win, and problems in words', async () => {
   const path = scratch({ 'set.sok': Buffer.from(FILE, 'latin1') })('set.sok');
   const { code, stdout, stderr } = await recuadro(['levels', path, '--json']);
-  expect([code, stderr]).toEqual([0, '']);
+  expect([code, JSON.parse(stderr).code]).toEqual([0, 'not-utf-8']);
   expect(JSON.parse(stdout)).toEqual({
     title: 'Año',
     levels: [{ title: 'One', author: 'Ana', board: ['#####', '#@$.#', '#####'], solutions: ['R'] }],
