@@ -114,7 +114,7 @@ test('a bad address is explained, with the cause and place', async ({ page }) =>
   const explained = {
     '#/chess': 'There is no such screen.',
     '#/zapador/constructor': 'There is no such screen.',
-    '#/zapador/play?level=9': 'The option “level” cannot have that value.',
+    '#/zapador/play?level=9': '“Level” must be a whole number from 1 to 4.',
     '#/zapador/play?<b>=1': 'This game has no option “<b>”.',
     '#/zapador/play?board=...%0A.Q.': 'Line 2, column 2: “Q” means nothing on this board.',
   };

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Game, Kit, Options, Setup, Sight } from '../engine/contract.ts';
+import type { RecuadroError } from '../engine/errors.ts';
 import type { Size } from '../engine/grid.ts';
 import type { Run } from '../engine/run.ts';
 import type { Art } from './art.ts';
@@ -91,11 +92,28 @@ export interface Win<K extends Kit = Kit> {
   readonly stats: K['stats'];
 }
 
+/** How one of a game's own options is spoken of. */
+export interface OptionWords {
+  readonly label: string;
+  /** The names of its values, where those are codes. */
+  readonly values?: Readonly<Record<string, string>>;
+  /** What it takes, as a sentence, where its schema cannot tell. */
+  readonly takes?: string;
+}
+
+/** Why options were refused: the one that the player should change, and a sentence. */
+export interface Refusal {
+  readonly option: string;
+  readonly text: string;
+}
+
 export interface SetupProps<K extends Kit> {
   /** The mode, the level and whatever was chosen here before. */
   readonly options: Options<K>;
   /** Merges into the options; `undefined` removes one. */
   readonly onChange: (change: Options<K>) => void;
+  /** The sentence to show beside an option's field, while that option is refused. */
+  readonly refusalOf: (option: string) => string | undefined;
   readonly host: Host<K>;
 }
 
@@ -165,6 +183,12 @@ export interface View<K extends Kit = Kit> {
   isPuzzle?(setup: Setup<K>): boolean;
   /** Whether the hint button is offered. It reaches the board as the intent `hint`. */
   hasHint?(setup: Setup<K>): boolean;
+  /** Whether its board says things during play, for which room is then kept beside it. */
+  hasCaptions?(setup: Setup<K>): boolean;
+  /** By option of the game's own. */
+  optionWords?(): Readonly<Record<string, OptionWords>>;
+  /** Words a refusal whose limit depends on other options. The app words all the rest. */
+  explainRefusal?(error: RecuadroError, options: Options<K>): Refusal | undefined;
   /** The strip, left to right: four figures at most. */
   figures(sight: Sight<K>): Figure[];
   /** Names each tile for a screen reader's grid. */

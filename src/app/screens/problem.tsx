@@ -9,8 +9,12 @@ import { addressOf, HOME, type Route } from '../routes.ts';
 import { words } from '../words.ts';
 
 /** An error as a sentence. Its words are fetched only when there is one. */
-export function ErrorText({ error }: { readonly error: unknown }): JSX.Element {
-  const text = useLoaded(() => explain(error).catch(() => words().crashed), [error, words()]);
+export function ErrorText({ error, route }: { error: unknown; route?: Route }): JSX.Element {
+  async function describe(): Promise<string> {
+    if (!route) return explain(error);
+    return (await import('../option-refusals.ts')).explainAddress(error, route);
+  }
+  const text = useLoaded(() => describe().catch(() => words().crashed), [error, words()]);
   return (
     <p class="error" role="alert">
       {text}
@@ -30,7 +34,7 @@ export function Problem({ error, route }: { error: unknown; route: Route }): JSX
       back={route.screen ? addressOf(route.first) : HOME}
     >
       <div class="card">
-        {isBadInput ? <ErrorText error={error} /> : <p>{words().crashedAbout}</p>}
+        {isBadInput ? <ErrorText error={error} route={route} /> : <p>{words().crashedAbout}</p>}
         <div class="row">
           {!isBadInput && <Button label={words().reload} onClick={() => location.reload()} />}
           <Button label={words().home} href={HOME} />

@@ -6,8 +6,9 @@ import { startRun, type Run } from '../../engine/run.ts';
 import { optionsFromText } from '../../engine/setup.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Choice } from '../../stage/ui/fields.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
-import type { View } from '../../stage/view.ts';
+import type { Refusal, View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import type { GameScreenProps } from '../host.ts';
 import { addressOf, HOME, rename } from '../routes.ts';
@@ -16,13 +17,24 @@ import { words } from '../words.ts';
 import { Tools } from '../workshop/entry.tsx';
 import { Cast } from './cast.tsx';
 import { Preview } from './preview.tsx';
-import { ErrorText } from './problem.tsx';
 import { Switches } from './switches.tsx';
 
 const own = dictionary({
-  en: { newGame: 'New game', practice: 'This game will count as practice.' },
-  es: { newGame: 'Partida nueva', practice: 'Esta partida contará como práctica.' },
-  ca: { newGame: 'Partida nova', practice: 'Esta partida comptarà com a pràctica.' },
+  en: {
+    reset: 'Back to the usual options',
+    newGame: 'New game',
+    practice: 'This game will count as practice.',
+  },
+  es: {
+    reset: 'Volver a las opciones de siempre',
+    newGame: 'Partida nueva',
+    practice: 'Esta partida contará como práctica.',
+  },
+  ca: {
+    reset: 'Torna a les opcions de sempre',
+    newGame: 'Partida nova',
+    practice: 'Esta partida comptarà com a pràctica.',
+  },
 });
 
 export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
@@ -34,6 +46,7 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
     ...optionsFromText(view.game, params),
   }));
   const { run, error } = useMemo(() => tryOut(view, options), [view, options]);
+  const refusal = useRefusal(error, view, options);
   const hasSave = useMemo(() => isInProgress(loadSave(view.game)?.run), [view]);
 
   function choose(chosen: Options): void {
@@ -41,11 +54,23 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
     rename(addressOf(id, '', chosen));
   }
   const change = (changed: Options): void => choose({ ...options, ...changed });
+  const refusalOf = (option: string): string | undefined =>
+    refusal?.option === option ? refusal.text : undefined;
+  const form = { view, options, refusalOf };
 
   return (
     <Page title={name} back={HOME} size="wide">
       <div class="start">
-        <div class="preview">{run && <Preview view={view} run={run} />}</div>
+        <div class="preview">
+          {run && <Preview view={view} run={run} />}
+          {/* An option from an address may have no field, or one that is out of sight. */}
+          {refusal && (
+            <div class="card refused">
+              <p class="error">{refusal.text}</p>
+              <Button label={own().reset} onClick={() => choose({ mode: 'original', level: 1 })} />
+            </div>
+          )}
+        </div>
         <div class="stack">
           <Cast view={view} />
           <p class="aim">{view.words().aim}</p>
@@ -72,11 +97,12 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
             />
           </div>
           <div class="card">
-            <ModeChoice view={view} options={options} onChange={choose} />
-            <LevelChoice view={view} options={options} onChange={change} />
-            {view.Setup && <view.Setup options={options} onChange={change} host={host} />}
+            <ModeChoice {...form} onChange={choose} />
+            <LevelChoice {...form} onChange={change} />
+            {view.Setup && (
+              <view.Setup options={options} refusalOf={refusalOf} onChange={change} host={host} />
+            )}
             <Switches cabinet={cabinet} />
-            {error !== undefined && <ErrorText error={error} />}
             {run && run.table === undefined && <p class="soft">{own().practice}</p>}
           </div>
           <div class="row links">
@@ -107,13 +133,23 @@ function tryOut(view: View, options: Options): { run?: Run; error?: unknown } {
   }
 }
 
+/** Its words are fetched only when there is one. */
+function useRefusal(error: unknown, view: View, options: Options): Refusal | undefined {
+  const refusal = useLoaded(async () => {
+    if (error === undefined) return undefined;
+    return (await import('../option-refusals.ts')).refusalOf(error, view, options);
+  }, [error, words()]);
+  return error === undefined ? undefined : refusal;
+}
+
 interface ChoiceProps {
   readonly view: View;
   readonly options: Options;
+  readonly refusalOf: (option: string) => string | undefined;
   readonly onChange: (options: Options) => void;
 }
 
-function ModeChoice({ view, options, onChange }: ChoiceProps): JSX.Element | null {
+function ModeChoice({ view, options, refusalOf, onChange }: ChoiceProps): JSX.Element | null {
   const modes = view.words().modes;
   const choices = Object.entries(modes).map(([value, { name }]) => ({ value, label: name }));
   if (choices.length < 2) return null;
@@ -123,13 +159,14 @@ function ModeChoice({ view, options, onChange }: ChoiceProps): JSX.Element | nul
       value={options.mode}
       choices={choices}
       about={modes[options.mode!]?.about}
+      refusal={refusalOf('mode')}
       // A mode has its own levels and options, so those start afresh.
       onChange={(mode) => onChange({ mode, level: 1 })}
     />
   );
 }
 
-function LevelChoice({ view, options, onChange }: ChoiceProps): JSX.Element | null {
+function LevelChoice({ view, options, refusalOf, onChange }: ChoiceProps): JSX.Element | null {
   const mode = options.mode!;
   const choices = Array.from({ length: view.game.modes[mode]?.levels ?? 0 }, (_, index) => ({
     value: index + 1,
@@ -141,6 +178,7 @@ function LevelChoice({ view, options, onChange }: ChoiceProps): JSX.Element | nu
       label={words().level}
       value={options.level}
       choices={choices}
+      refusal={refusalOf('level')}
       onChange={(level) => onChange({ level })}
     />
   );

@@ -1,4 +1,5 @@
 import type { Draft, Game, Setup } from '../../engine/contract.ts';
+import type { Size } from '../../engine/grid.ts';
 import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
 import { choice, conflictingOption, integer } from '../../engine/schema.ts';
 import { LEAST_PERCENT, LEVELS, minesFor, MOST_PERCENT } from './levels.ts';
@@ -74,9 +75,18 @@ function settleClassic(draft: Draft<Zapador>): Setup<Zapador> {
   return { ...rest, ...shape, deal, firstOpen };
 }
 
-function checkRoom({ width, height, mines }: Plan, firstOpen: FirstOpen): void {
+/** How many mines fit beside what the first click is sure to open. */
+export function roomForMines({ width, height }: Size, firstOpen: FirstOpen): number {
   const spared = firstOpen === 'tile' ? 1 : Math.min(3, width) * Math.min(3, height);
-  const room = width * height - spared;
+  return width * height - spared;
+}
+
+export function mostFairMines({ width, height }: Size): number {
+  return Math.floor((width * height * MOST_PERCENT) / 100);
+}
+
+function checkRoom({ width, height, mines }: Plan, firstOpen: FirstOpen): void {
+  const room = roomForMines({ width, height }, firstOpen);
   if (mines <= room) return;
   const why = `is ${mines}, and a ${width} by ${height} board has room for ${room} beside the first ${firstOpen}`;
   throw conflictingOption('mines', why);
@@ -89,7 +99,7 @@ function checkFair(plan: Plan, firstOpen: FirstOpen): void {
 
 function obstacleToFair({ width, height, mines }: Plan, firstOpen: FirstOpen): string | undefined {
   if (firstOpen === 'tile') return 'when "firstOpen" is "tile"';
-  if (mines * 100 > width * height * MOST_PERCENT) return `above ${MOST_PERCENT} % of mines`;
+  if (mines > mostFairMines({ width, height })) return `above ${MOST_PERCENT} % of mines`;
   // Some pair of tiles across the board then holds one mine, and no number can tell them apart.
   if ((width === 2 || height === 2) && mines % 2 === 1) {
     return 'with an odd number of mines on a board two tiles across';

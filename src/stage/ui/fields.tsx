@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import type { AriaAttributes, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { dictionary, number } from '../words.ts';
 
 interface ChoiceProps<T> {
   readonly label: string;
@@ -8,13 +9,16 @@ interface ChoiceProps<T> {
   readonly onChange: (value: T) => void;
   /** A sentence under the choices. */
   readonly about?: string;
+  /** Why the value is refused. */
+  readonly refusal?: string;
 }
 
 /** One of a few values, as native radio buttons that look like a row of tiles. */
-export function Choice<T>({ label, value, choices, onChange, about }: ChoiceProps<T>): JSX.Element {
+export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
+  const { label, value, choices, onChange, about, refusal } = props;
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class="choice" {...markedBy(name, refusal)}>
       <legend>{label}</legend>
       <div>
         {choices.map((choice) => (
@@ -29,7 +33,8 @@ export function Choice<T>({ label, value, choices, onChange, about }: ChoiceProp
           </label>
         ))}
       </div>
-      {about && <p class="soft">{about}</p>}
+      {refusal && <RefusalText id={name} text={refusal} />}
+      {about && !refusal && <p class="soft">{about}</p>}
     </fieldset>
   );
 }
@@ -54,28 +59,84 @@ export function Toggle({ label, checked, onChange }: ToggleProps): JSX.Element {
   );
 }
 
-interface NumberFieldProps {
-  readonly label: string;
-  readonly value: number;
+export interface Range {
   readonly min: number;
   readonly max: number;
-  /** Gets whatever is typed, in range or not (`NaN` when empty): the rules do the refusing. */
-  readonly onChange: (value: number) => void;
 }
 
-export function NumberField({ label, value, min, max, onChange }: NumberFieldProps): JSX.Element {
+const words = dictionary({
+  en: {
+    range: (label: string, min: string, max: string) =>
+      `“${label}” must be a whole number from ${min} to ${max}.`,
+  },
+  es: { range: (label, min, max) => `«${label}» debe ser un número entero de ${min} a ${max}.` },
+  ca: {
+    range: (label, min, max) => `«${label}» ha de ser un nombre enter entre ${min} i ${max}.`,
+  },
+});
+
+export function describeRange(label: string, { min, max }: Range): string {
+  return words().range(label, number(min), number(max));
+}
+
+export function isWithin(value: number, { min, max }: Range): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+interface NumberFieldProps extends Range {
+  readonly label: string;
+  /** None for a field that is yet to be filled in, which is no fault. */
+  readonly value: number | undefined;
+  /** Gets whatever is typed, in range or not (`NaN` when empty). */
+  readonly onChange: (value: number) => void;
+  /** Gets a number in range once it is complete: on Enter, on leaving, or from the arrows. */
+  readonly onSettle?: (value: number) => void;
+  /** Stands in for the field's own sentence about its range. */
+  readonly refusal?: string;
+}
+
+export function NumberField(props: NumberFieldProps): JSX.Element {
+  const { label, value, min, max, onChange, onSettle } = props;
+  const id = useId();
+  const isInRange = value === undefined || isWithin(value, props);
+  const refusal = props.refusal ?? (isInRange ? undefined : describeRange(label, props));
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={min}
-        max={max}
-        value={Number.isNaN(value) ? '' : value}
-        aria-invalid={!(Number.isInteger(value) && value >= min && value <= max)}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
-    </label>
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="number"
+          inputMode="numeric"
+          min={min}
+          max={max}
+          value={value === undefined || Number.isNaN(value) ? '' : value}
+          {...markedBy(id, refusal)}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          onChange={({ currentTarget: { valueAsNumber } }) => {
+            if (isWithin(valueAsNumber, props)) onSettle?.(valueAsNumber);
+          }}
+        />
+      </label>
+      {refusal && <RefusalText id={id} text={refusal} />}
+    </>
+  );
+}
+
+/** The attributes that tie a field to its refusal. */
+function markedBy(id: string, refusal: string | undefined): AriaAttributes {
+  return refusal ? { 'aria-invalid': true, 'aria-describedby': id } : {};
+}
+
+function RefusalText({ id, text }: { readonly id: string; readonly text: string }): JSX.Element {
+  const element = useRef<HTMLParagraphElement>(null);
+  // The field that is being typed in may be the last thing above the fold.
+  useLayoutEffect(() => {
+    const shown = element.current!;
+    if (shown.parentElement!.matches(':focus-within')) shown.scrollIntoView({ block: 'nearest' });
+  }, [text]);
+  return (
+    <p ref={element} id={id} class="error refusal" role="alert">
+      {text}
+    </p>
   );
 }

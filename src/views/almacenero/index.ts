@@ -10,7 +10,7 @@ import { crateArt, sealedArt, warningArt } from './crate-art.ts';
 import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './floor-art.ts';
 import { cellsOf } from './narrator.ts';
 import { porterArt } from './porter-art.ts';
-import { Setup } from './setup.tsx';
+import { optionWords, Setup } from './setup.tsx';
 import { isPickedWarehouse } from './picked.ts';
 import { words } from './words.ts';
 
@@ -41,6 +41,8 @@ export const view: View<Almacenero> = {
     warehouse === undefined ? undefined : words().warehouse(warehouse),
   boardName: async (from, host) => (await import('./library/links.ts')).nameOfPlace(host, from),
   hasHint: () => true,
+  hasCaptions: () => true,
+  optionWords,
   figures: ({ stats, detail }) => [
     { label: words().stats.boxes, value: `${stats.delivered}/${stats.boxes}` },
     { label: words().stats.steps, value: stats.steps },

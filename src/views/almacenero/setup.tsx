@@ -3,7 +3,14 @@ import type { JSX } from 'preact';
 import type { Almacenero } from '../../games/almacenero/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import type { SetupProps } from '../../stage/view.ts';
+import { dictionary } from '../../stage/words.ts';
 import { words } from './words.ts';
+
+export const optionWords = dictionary({
+  en: { warehouse: { label: 'Warehouse' } },
+  es: { warehouse: { label: 'Almacén' } },
+  ca: { warehouse: { label: 'Magatzem' } },
+});
 
 /** The ways to the second collection and to the player's own. */
 export function Setup({

@@ -30,6 +30,7 @@ export const view: View<BlockPuzzle> = {
     })),
   levelName: (_, level) => words().levels[level - 1] ?? '',
   hasHint: () => true,
+  optionWords: () => ({ pieces: words().pieceList }),
   figures: ({ score, stats }) => [
     { label: words().score, value: score },
     { label: words().lines, value: stats.lines },

@@ -53,6 +53,11 @@ export const words = dictionary({
     column: 'column',
     hint: 'Hint',
     toPlace: 'To place',
+    pieceList: {
+      label: 'Pieces',
+      takes:
+        'Write each piece in one block, as equal rows of “#” and “.” joined by “/”, such as “##/.#”.',
+    },
     fitsNowhere: ', which fits nowhere',
     refused: 'It does not fit there.',
     fitsAt: (place: string) => `Fits at ${place}.`,
@@ -111,6 +116,11 @@ export const words = dictionary({
     column: 'columna',
     hint: 'Pista',
     toPlace: 'Por colocar',
+    pieceList: {
+      label: 'Piezas',
+      takes:
+        'Escribe cada pieza en un solo bloque, con filas iguales de «#» y «.» unidas por «/», como «##/.#».',
+    },
     fitsNowhere: ', que no cabe en ningún sitio',
     refused: 'Ahí no cabe.',
     fitsAt: (place) => `Cabe en ${place}.`,
@@ -168,6 +178,11 @@ export const words = dictionary({
     column: 'columna',
     hint: 'Pista',
     toPlace: 'Per col·locar',
+    pieceList: {
+      label: 'Peces',
+      takes:
+        'Escriu cada peça en un sol bloc, amb files iguals de «#» i «.» unides per «/», com «##/.#».',
+    },
     fitsNowhere: ', que no cap enlloc',
     refused: 'Ací no cap.',
     fitsAt: (place) => `Cap en ${place}.`,

@@ -11,7 +11,7 @@ import { bombArt, dangerArt, flamePortrait, FUSE_STAGES } from './bomb-art.ts';
 import { minerArt } from './miner-art.ts';
 import { monsterArt } from './monster-art.ts';
 import { passageArt, sandArt, stoneArt } from './quarry-art.ts';
-import { Setup, Summary } from './setup.tsx';
+import { optionWords, Setup, Summary } from './setup.tsx';
 import { words } from './words.ts';
 
 const bomb = bombArt(FUSE_STAGES, 0);
@@ -45,6 +45,7 @@ export const view: View<Bombardero> = {
     { label: words().stats.monsters, value: stats.monsters, art: monster, announced: true },
   ],
   createBoard,
+  optionWords,
   Setup,
   Summary,
   loadWorkshop: async () => (await import('./workshop.ts')).workshop,

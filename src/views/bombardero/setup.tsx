@@ -2,11 +2,15 @@ import type { JSX } from 'preact';
 import { USUAL_REACH } from '../../games/bombardero/blast.ts';
 import type { Bombardero } from '../../games/bombardero/types.ts';
 import { Choice } from '../../stage/ui/fields.tsx';
-import type { SetupProps, SummaryProps } from '../../stage/view.ts';
+import type { OptionWords, SetupProps, SummaryProps } from '../../stage/view.ts';
 import { words } from './words.ts';
 
+export function optionWords(): Record<string, OptionWords> {
+  return { reach: { label: words().reach }, bombs: { label: words().stats.bombs } };
+}
+
 /** B5: the two reaches that have score tables. */
-export function Setup({ options, onChange }: SetupProps<Bombardero>): JSX.Element {
+export function Setup({ options, onChange, refusalOf }: SetupProps<Bombardero>): JSX.Element {
   const reach = options.reach ?? USUAL_REACH;
   return (
     <Choice
@@ -14,6 +18,7 @@ export function Setup({ options, onChange }: SetupProps<Bombardero>): JSX.Elemen
       value={reach}
       choices={[USUAL_REACH, 1].map((value) => ({ value, label: words().tiles(value) }))}
       about={reach === 1 ? words().shortReach : undefined}
+      refusal={refusalOf('reach')}
       onChange={(chosen) => onChange({ reach: chosen === USUAL_REACH ? undefined : chosen })}
     />
   );

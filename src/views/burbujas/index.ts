@@ -4,7 +4,7 @@ import type { Burbujas } from '../../games/burbujas/types.ts';
 import type { View } from '../../stage/view.ts';
 import { createBoard } from './board.ts';
 import { bubbleArt, freshArt, warningArt, waveArt } from './bubble-art.ts';
-import { Setup } from './setup.tsx';
+import { optionWords, Setup } from './setup.tsx';
 import { words } from './words.ts';
 
 export const view: View<Burbujas> = {
@@ -28,6 +28,8 @@ export const view: View<Burbujas> = {
   variantName: ({ level, waves }) =>
     waves === 'uniform' ? `${words().level} ${level} · ${words().uniformWaves}` : undefined,
   hasHint: ({ mode }) => mode === 'calm',
+  hasCaptions: ({ mode }) => mode === 'calm',
+  optionWords,
   figures: ({ score, level, stats }) => [
     { label: words().score, value: score, announced: true },
     { label: words().level, value: level, announced: true },

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
 import type { Burbujas } from '../../games/burbujas/types.ts';
 import { Choice } from '../../stage/ui/fields.tsx';
-import type { SetupProps } from '../../stage/view.ts';
+import type { OptionWords, SetupProps } from '../../stage/view.ts';
 import { words } from './words.ts';
 
-export function Setup({ options, onChange }: SetupProps<Burbujas>): JSX.Element | null {
+export function optionWords(): Record<string, OptionWords> {
+  const { clustered, uniform } = words().waveKinds;
+  const values = { clustered: clustered.name, uniform: uniform.name };
+  return { waves: { label: words().waves, values } };
+}
+
+export function Setup({ options, onChange, refusalOf }: SetupProps<Burbujas>): JSX.Element | null {
   if (options.mode === 'calm') return null;
   const { waves = 'clustered' } = options;
   return (
@@ -15,7 +21,8 @@ export function Setup({ options, onChange }: SetupProps<Burbujas>): JSX.Element 
         value,
         label: words().waveKinds[value].name,
       }))}
-      about={words().waveKinds[waves].about}
+      about={words().waveKinds[waves]?.about}
+      refusal={refusalOf('waves')}
       onChange={(value) => onChange({ waves: value })}
     />
   );

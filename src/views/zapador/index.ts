@@ -8,6 +8,7 @@ import { createBoard } from './board.ts';
 import { CLICK_CHORDS, DOUBTS } from './controls.tsx';
 import { grassArt, numberArt, sandArt } from './lawn-art.ts';
 import { levelName, variantName } from './names.ts';
+import { explainRefusal, optionWords } from './refusals.ts';
 import { Setup } from './setup.tsx';
 import { doubtArt, mineArt, pennantArt, spadeArt } from './thing-art.ts';
 import { nameOfTile, words } from './words.ts';
@@ -50,6 +51,9 @@ export const view: View<Zapador> = {
   levelName,
   variantName,
   hasHint: () => true,
+  hasCaptions: () => true,
+  optionWords,
+  explainRefusal,
   figures: ({ status, stats, detail }) => [
     { label: words().minesLeft, value: status === 'won' ? 0 : stats.mines - stats.marks },
     { label: words().time, value: duration(detail.clock), isClock: true },

@@ -1,11 +1,10 @@
 import { FolderOpen, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
-import { LEAST_PERCENT, MOST_PERCENT } from '../../games/zapador/levels.ts';
+import { options as schema } from '../../games/zapador/options.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { Choice, NumberField, Toggle } from '../../stage/ui/fields.tsx';
+import { Choice, NumberField, Toggle, type Range } from '../../stage/ui/fields.tsx';
 import type { SetupProps } from '../../stage/view.ts';
 import { words } from './words.ts';
 
@@ -21,7 +20,8 @@ const NO_CUSTOM = {
   mines: undefined,
 };
 
-export function Setup({ options, onChange, host }: SetupProps<Zapador>): JSX.Element {
+export function Setup(props: SetupProps<Zapador>): JSX.Element {
+  const { options, onChange, refusalOf, host } = props;
   const { mode = 'original', level, firstOpen } = options;
   const deal = options.deal ?? 'fair';
   const isCustom = (options.size ?? options.width) !== undefined;
@@ -40,7 +40,7 @@ export function Setup({ options, onChange, host }: SetupProps<Zapador>): JSX.Ele
           onChange(on ? { ...FIRST_CUSTOM[mode], level: undefined } : { ...NO_CUSTOM, level: 1 })
         }
       />
-      {isCustom && <CustomFields options={options} onChange={onChange} host={host} />}
+      {isCustom && <CustomFields {...props} />}
       <Choice
         label={words().deal}
         value={deal}
@@ -49,6 +49,7 @@ export function Setup({ options, onChange, host }: SetupProps<Zapador>): JSX.Ele
           label: words().deals[value],
         }))}
         about={words().dealsAbout[deal]}
+        refusal={refusalOf('deal')}
         onChange={(value) => onChange({ deal: value, firstOpen: undefined })}
       />
       {mode === 'classic' && deal === 'random' && (
@@ -66,28 +67,20 @@ export function Setup({ options, onChange, host }: SetupProps<Zapador>): JSX.Ele
   );
 }
 
-function CustomFields({ options, onChange }: SetupProps<Zapador>): JSX.Element {
-  const tiles = (options.width ?? 0) * (options.height ?? 0);
-  const ranges =
+function CustomFields({ options, onChange, refusalOf }: SetupProps<Zapador>): JSX.Element {
+  const names =
     options.mode === 'classic'
-      ? ([
-          ['width', 1, MAX_BOARD_SIDE],
-          ['height', 1, MAX_BOARD_SIDE],
-          ['mines', 1, tiles - 1],
-        ] as const)
-      : ([
-          ['size', 5, 32],
-          ['percent', LEAST_PERCENT, MOST_PERCENT],
-        ] as const);
+      ? (['width', 'height', 'mines'] as const)
+      : (['size', 'percent'] as const);
   return (
     <div class="row">
-      {ranges.map(([name, min, max]) => (
+      {names.map((name) => (
         <NumberField
           key={name}
+          {...(schema[name] as Range)}
           label={words()[name]}
-          value={Number(options[name])}
-          min={min}
-          max={max}
+          value={options[name] === undefined ? undefined : Number(options[name])}
+          refusal={refusalOf(name)}
           onChange={(value) => onChange({ [name]: value })}
         />
       ))}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_BOARD_SIDE, MAX_SEED } from '../../../engine/limits.ts';
 import { clamp } from '../../../stage/motion.ts';
-import { Choice } from '../../../stage/ui/fields.tsx';
+import { Choice, NumberField } from '../../../stage/ui/fields.tsx';
 import { nameOfLevel } from '../../labels.ts';
 import { words } from '../../words.ts';
 import { workshopWords } from '../words.ts';
@@ -21,26 +22,10 @@ interface WholeFieldProps {
 }
 
 /** Takes a number only once it is complete: the 1 on the way to 15 must not crop the board. */
-function WholeField({ label, value, min, max, onChange }: WholeFieldProps): JSX.Element {
-  function settle({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = Math.round(input.valueAsNumber);
-    const settled = Number.isNaN(typed) ? value : clamp(typed, min, max);
-    input.valueAsNumber = settled;
-    onChange(settled);
-  }
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={min}
-        max={max}
-        value={value}
-        onChange={settle}
-      />
-    </label>
-  );
+function WholeField({ value, onChange, ...field }: WholeFieldProps): JSX.Element {
+  const [typed, setTyped] = useState(value);
+  useLayoutEffect(() => setTyped(value), [value]);
+  return <NumberField {...field} value={typed} onChange={setTyped} onSettle={onChange} />;
 }
 
 export function SizeFields({ draft }: EditorProps): JSX.Element {

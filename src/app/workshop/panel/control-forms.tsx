@@ -1,8 +1,10 @@
 import { Check } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { controlsOf } from '../../../engine/controls.ts';
-import { valueFromText, type Field } from '../../../engine/schema.ts';
+import type { Field } from '../../../engine/schema.ts';
 import { Button } from '../../../stage/ui/button.tsx';
+import { isWithin, NumberField, type Range } from '../../../stage/ui/fields.tsx';
 import { focusBoard } from '../../../stage/ui/focus.ts';
 import type { Workshop } from '../../../stage/view.ts';
 import type { Session } from '../../play/session.ts';
@@ -11,6 +13,7 @@ import type { Tester } from './tester.ts';
 import { panelWords } from './words.ts';
 
 type Naming = ReturnType<Workshop['words']>['controls'][string];
+type Choices = Extract<Field, { kind: 'choice' }>;
 
 interface Props {
   readonly session: Session;
@@ -27,60 +30,76 @@ export function ControlForms({ session, workshop, tester }: Props): JSX.Element 
     end: { label: own.end, values: own.ends },
     ...workshop.words().controls,
   };
+
+  function formFor([name, field]: [string, Field]): JSX.Element | null {
+    function onSet(value: number | string): void {
+      focusBoard();
+      tester.control(name, value);
+    }
+    const form = { naming: namings[name] ?? { label: name }, onSet };
+    if (field.kind === 'integer') return <NumberForm key={name} field={field} {...form} />;
+    return field.kind === 'choice' ? <ChoiceForm key={name} field={field} {...form} /> : null;
+  }
+
   return (
     <fieldset class="control-forms" disabled={phase === 'frozen' || phase === 'ended'}>
-      {Object.entries(controlsOf(session.run.game)).map(([name, field]) => (
-        <ControlForm
-          key={name}
-          field={field}
-          naming={namings[name] ?? { label: name }}
-          onSet={(value) => tester.control(name, value)}
-        />
-      ))}
+      {Object.entries(controlsOf(session.run.game)).map(formFor)}
       <p class="soft">{own.assists}</p>
     </fieldset>
   );
 }
 
-interface FormProps {
-  readonly field: Field;
+interface FormProps<F> {
+  readonly field: F;
   readonly naming: Naming;
   readonly onSet: (value: number | string) => void;
 }
 
-/** The browser itself refuses a number that is out of range, and says why. */
-function ControlForm({ field, naming, onSet }: FormProps): JSX.Element {
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    const [input] = (event.currentTarget as HTMLFormElement).elements;
-    const { value } = input as HTMLInputElement;
-    const isNumber = field.kind === 'integer';
-    focusBoard();
-    onSet(isNumber ? Number(value) : (valueFromText(field, value) as number | string));
+function NumberForm({ field, naming: { label }, onSet }: FormProps<Range>): JSX.Element {
+  const [typed, setTyped] = useState<number>();
+  function apply(): void {
+    if (typed === undefined) setTyped(NaN);
+    else if (isWithin(typed, field)) onSet(typed);
   }
   return (
-    <form onSubmit={onSubmit}>
-      <label class="field">
-        <span>{naming.label}</span>
-        <ControlInput field={field} naming={naming} />
-      </label>
-      <Button kind="icon" submits icon={Check} label={panelWords().apply(naming.label)} />
-    </form>
+    <ControlForm label={label} onApply={apply}>
+      <NumberField {...field} label={label} value={typed} onChange={setTyped} />
+    </ControlForm>
   );
 }
 
-function ControlInput({ field, naming }: Omit<FormProps, 'onSet'>): JSX.Element {
-  if (field.kind === 'integer') {
-    return <input type="number" inputMode="numeric" required min={field.min} max={field.max} />;
-  }
-  if (field.kind !== 'choice') return <input type="text" required pattern="\S+" />;
+function ChoiceForm({ field: { values }, naming, onSet }: FormProps<Choices>): JSX.Element {
+  const [chosen, setChosen] = useState(0);
   return (
-    <select>
-      {field.values.map((value) => (
-        <option key={value} value={value}>
-          {naming.values?.[value] ?? value}
-        </option>
-      ))}
-    </select>
+    <ControlForm label={naming.label} onApply={() => onSet(values[chosen]!)}>
+      <label class="field">
+        <span>{naming.label}</span>
+        <select onChange={(event) => setChosen(event.currentTarget.selectedIndex)}>
+          {values.map((value) => (
+            <option key={value} value={value}>
+              {naming.values?.[value] ?? value}
+            </option>
+          ))}
+        </select>
+      </label>
+    </ControlForm>
+  );
+}
+
+function ControlForm(props: {
+  label: string;
+  onApply: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    props.onApply();
+  }
+  return (
+    // The browser's own refusal would be in the browser's language, and gone in a moment.
+    <form noValidate onSubmit={onSubmit}>
+      {props.children}
+      <Button kind="icon" submits icon={Check} label={panelWords().apply(props.label)} />
+    </form>
   );
 }
