@@ -18,11 +18,11 @@ const words = dictionary<AdviceWords>({
   en: {
     reasons: {
       'first-open': () => 'the first tile never hides a mine.',
-      empty: () => 'it touches an empty tile, which has no mine around it.',
+      empty: () => 'it is next to an empty tile, which has no mine around it.',
       satisfied: (count) =>
         `the lit ${count} already touches ${count === 1 ? 'its mine' : 'all its mines'}.`,
       pair: (first, second) =>
-        `the mines that the lit ${first} needs also satisfy the lit ${second}, which has none left for it.`,
+        `the mines that the lit ${first} needs already complete the lit ${second}.`,
       group: () => 'no way of satisfying all the lit numbers puts a mine there.',
       'mine-count': () => 'all the mines that are left are needed elsewhere.',
     },
@@ -38,15 +38,15 @@ const words = dictionary<AdviceWords>({
   es: {
     reasons: {
       'first-open': () => 'el primer recuadro nunca esconde una mina.',
-      empty: () => 'toca un recuadro vacío, que no tiene minas alrededor.',
+      empty: () => 'está junto a un recuadro vacío, que no tiene minas alrededor.',
       satisfied: (count) =>
         `el ${count} iluminado ya toca ${count === 1 ? 'su mina' : 'todas sus minas'}.`,
       pair: (first, second) =>
-        `las minas que necesita el ${first} iluminado completan también el ${second}, al que no le queda ninguna más.`,
+        `las minas que necesita el ${first} iluminado ya completan el ${second}.`,
       group: () => 'ninguna forma de cumplir todos los números iluminados pone ahí una mina.',
       'mine-count': () => 'todas las minas que quedan hacen falta en otros sitios.',
     },
-    safeAt: (row, column) => `La fila ${row}, columna ${column} es segura:`,
+    safeAt: (row, column) => `El recuadro de la fila ${row}, columna ${column} es seguro:`,
     unmark: 'Quita antes tu banderín.',
     guess: (row, column, chance) =>
       `Ningún recuadro es seguro. El menos arriesgado es el de la fila ${row}, columna ${column}, con un ${chance} de ser mina.`,
@@ -58,18 +58,18 @@ const words = dictionary<AdviceWords>({
   ca: {
     reasons: {
       'first-open': () => 'la primera casella mai no amaga una mina.',
-      empty: () => 'toca una casella buida, que no té mines al voltant.',
+      empty: () => 'està al costat d’una casella buida, que no té mines al voltant.',
       satisfied: (count) =>
         `el número ${count} il·luminat ja toca ${count === 1 ? 'la seua mina' : 'totes les seues mines'}.`,
       pair: (first, second) =>
-        `les mines que necessita el número ${first} il·luminat completen també el número ${second}, que ja no en té cap més.`,
+        `les mines que necessita el número ${first} il·luminat ja completen el número ${second}.`,
       group: () => 'cap manera de complir tots els números il·luminats hi posa una mina.',
       'mine-count': () => 'totes les mines que queden fan falta en altres llocs.',
     },
-    safeAt: (row, column) => `La fila ${row}, columna ${column} és segura:`,
+    safeAt: (row, column) => `La casella de la fila ${row}, columna ${column} és segura:`,
     unmark: 'Lleva abans el teu banderí.',
     guess: (row, column, chance) =>
-      `Cap casella no és segura. La menys arriscada és la de la fila ${row}, columna ${column}, con un ${chance} de ser mina.`,
+      `Cap casella no és segura. La menys arriscada és la de la fila ${row}, columna ${column}, amb un ${chance} de ser mina.`,
     tooHard: 'Esta posició és massa embolicada per a calcular-la amb exactitud.',
     wasSafe: (row, column) => `Hi havia una casella segura: fila ${row}, columna ${column}.`,
     wasGuess: 'Cap casella no era segura: calia arriscar.',

@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import { around, type Point } from '../../engine/grid.ts';
 import { isCovered } from '../../games/zapador/board.ts';
 import type { Advice, Guess, Question, SafeStep, Zapador } from '../../games/zapador/types.ts';
-import { INK, twoTone } from '../../stage/art.ts';
+import { INK, twoTone, type Art } from '../../stage/art.ts';
 import type { BoardContext, Frame } from '../../stage/board.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { hundredthsOf } from './chance.ts';
-import { eachVisible } from './lawn.ts';
+import { eachVisible, symbolAt } from './lawn.ts';
 import { HINT } from './palette.ts';
 import { chanceArt, mineArt, tickArt } from './thing-art.ts';
 
@@ -68,7 +68,7 @@ export class Adviser {
         else paint.stamp(art, x, y, isBesideNumber ? undefined : { scale: 0.62, alpha: 0.75 });
       });
     }
-    if (this.#step) drawStep(paint, this.#step, detail.ending !== null);
+    if (this.#step) drawStep(paint, this.#step, detail);
   }
 
   async #ask(type: Question['type']): Promise<void> {
@@ -101,16 +101,21 @@ function ring({ pen }: Painter, { x, y }: Point, colour: string, width: number):
   twoTone(pen, [INK, width + 0.06], [colour, width]);
 }
 
-function drawStep(paint: Painter, step: SafeStep | Guess, isOver: boolean): void {
+function drawStep(paint: Painter, step: SafeStep | Guess, detail: Zapador['detail']): void {
   const { at } = step;
+  /** A pennant or a question sign stays in sight, since the hint may be speaking of it. */
+  function stampOn(art: Art, { x, y }: Point, look?: { scale: number; alpha: number }): void {
+    if (symbolAt(detail, { x, y }) === '-') paint.stamp(art, x, y, look);
+    else paint.stamp(art, x + 0.27, y + 0.3, { scale: 0.5 });
+  }
   if (step.type === 'guess') {
-    paint.stamp(chanceArt(hundredthsOf(step.chance)), at.x, at.y);
+    stampOn(chanceArt(hundredthsOf(step.chance)), at);
     ring(paint, at, HINT.proof, 0.1);
     return;
   }
   for (const number of step.support) ring(paint, number, HINT.support, 0.03);
   for (const number of step.numbers) ring(paint, number, HINT.proof, 0.12);
-  for (const { x, y } of isOver ? [] : step.mines)
-    paint.stamp(mineArt, x, y, { scale: 0.7, alpha: 0.8 });
-  paint.stamp(tickArt, at.x, at.y);
+  for (const mine of detail.ending === null ? step.mines : [])
+    stampOn(mineArt, mine, { scale: 0.7, alpha: 0.8 });
+  stampOn(tickArt, at);
 }
