@@ -1,12 +1,12 @@
-import { signal } from '@preact/signals';
 import { Wrench } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { Session } from '../play/session.ts';
 import { words } from '../words.ts';
 import { isFromWorkshop } from './origin.ts';
+import { isTesting, keepSpeed } from './panel/kept-state.ts';
 import type { ToolsProps } from './tools-menu.tsx';
 
 // All that play needs of the workshop. The rest is fetched when it is asked for.
@@ -15,25 +15,25 @@ const ToolsMenu = lazy(async () => (await import('./tools-menu.tsx')).ToolsMenu)
 const TestPanel = lazy(async () => (await import('./panel/test-panel.tsx')).TestPanel);
 const Companion = lazy(async () => (await import('./companion.tsx')).Companion);
 
-/** The test panel stays open from one game to the next. */
-const isTesting = signal(false);
-
 export function Tools(props: ToolsProps & { readonly kind?: 'quiet' }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button kind={props.kind} icon={Wrench} label={words().tools} onClick={() => setOpen(true)} />
-      {isOpen && <ToolsMenu {...props} isTesting={isTesting} onClose={() => setOpen(false)} />}
+      {isOpen && <ToolsMenu {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 /** What the workshop puts beside the board. */
 export function Beside({ session }: { readonly session: Session }): JSX.Element {
+  const isOpen = isTesting.value;
+  // Here and not in the panel, so that no time passes while its code is fetched.
+  useLayoutEffect(() => (isOpen ? keepSpeed(session) : undefined), [session, isOpen]);
   return (
     <>
       {isFromWorkshop(session.ticket.from) && <Companion session={session} />}
-      {isTesting.value && <TestPanel session={session} onClose={() => (isTesting.value = false)} />}
+      {isOpen && <TestPanel session={session} onClose={() => (isTesting.value = false)} />}
     </>
   );
 }

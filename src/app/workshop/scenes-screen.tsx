@@ -1,4 +1,4 @@
-import { Eye, Play } from 'lucide-preact';
+import { Eye, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Scene } from '../../engine/contract.ts';
@@ -7,10 +7,12 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { Workshop } from '../../stage/view.ts';
 import type { Cabinet, GameScreenProps } from '../host.ts';
-import { addressOf } from '../routes.ts';
+import { addressOf, go } from '../routes.ts';
 import { Preview } from '../screens/preview.tsx';
 import { words } from '../words.ts';
 import { FROM_SCENE } from './origin.ts';
+import { haltNextRun } from './panel/kept-state.ts';
+import { panelWords } from './panel/words.ts';
 import { stageScene } from './staging.ts';
 import { workshopWords } from './words.ts';
 import './workshop.css';
@@ -43,6 +45,12 @@ function SceneCard({ cabinet, scene, workshop }: CardProps): JSX.Element {
   const run = useMemo(() => stageScene(view.game, scene), [view, scene]);
   const { title, says } = workshop.words().scenes[scene.id]!;
   const play = addressOf(id, 'play', { from: FROM_SCENE + scene.id, fresh: 1 });
+
+  function playHalted(): void {
+    haltNextRun(id);
+    go(play);
+  }
+
   return (
     <li class="card">
       <div class="still">
@@ -59,6 +67,9 @@ function SceneCard({ cabinet, scene, workshop }: CardProps): JSX.Element {
           href={addressOf(id, 'watch', { scene: scene.id })}
         />
         <Button icon={Play} label={words().play} href={play} />
+        {run.mode.realTime && (
+          <Button icon={Pause} label={panelWords().playHalted} onClick={playHalted} />
+        )}
       </div>
     </li>
   );

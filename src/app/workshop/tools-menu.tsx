@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import {
   Bot,
   Clapperboard,
@@ -25,6 +24,7 @@ import { attempt } from './attempt.ts';
 import { openFile, saveReplay, watchReplay } from './files.ts';
 import { challengeOf } from './formats.ts';
 import { challengeAddress, watchAddress } from './links.ts';
+import { isTesting } from './panel/kept-state.ts';
 import { useSharing } from './share-link.tsx';
 import { workshopWords } from './words.ts';
 import './workshop.css';
@@ -39,12 +39,11 @@ export interface ToolsProps {
 }
 
 interface MenuProps extends ToolsProps {
-  readonly isTesting: Signal<boolean>;
   readonly onClose: () => void;
 }
 
 export function ToolsMenu(props: MenuProps): JSX.Element {
-  const { cabinet, run, options, isTesting, onTest, onClose } = props;
+  const { cabinet, run, options, onTest, onClose } = props;
   const { id, view } = cabinet;
   const own = workshopWords();
   const watchBot = (): void =>

@@ -12,8 +12,9 @@ import { watchAddress } from '../links.ts';
 import { useSharing } from '../share-link.tsx';
 import { workshopWords } from '../words.ts';
 import { ControlForms } from './control-forms.tsx';
+import { HALTED, SLOW } from './kept-state.ts';
 import { EventLog, Readings } from './readings.tsx';
-import { HALTED, SLOW, Tester } from './tester.ts';
+import { Tester } from './tester.ts';
 import { panelWords } from './words.ts';
 import './panel.css';
 

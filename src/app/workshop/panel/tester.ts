@@ -3,9 +3,8 @@ import type { GameEvent } from '../../../engine/contract.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import { restartOf, retrace, rewound } from '../../../engine/rewind.ts';
 import type { Session } from '../../play/session.ts';
+import { HALTED } from './kept-state.ts';
 
-export const HALTED = 0;
-export const SLOW = 0.25;
 const LONGEST_STEP = 2 * TICKS_PER_SECOND;
 const LOG_LENGTH = 40;
 
@@ -30,10 +29,7 @@ export class Tester {
     const session = this.#session;
     this.#recall();
     session.onEvent = (event) => (this.log.value = noted(this.log.peek(), session.run.tick, event));
-    return () => {
-      session.onEvent = undefined;
-      session.setSpeed(undefined);
-    };
+    return () => (session.onEvent = undefined);
   }
 
   /** Choosing the speed that is in force goes back to the usual one. */

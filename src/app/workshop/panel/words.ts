@@ -4,6 +4,7 @@ export const panelWords = dictionary({
   en: {
     close: 'Close the test panel',
     halt: 'Stop time',
+    playHalted: 'Open with time stopped',
     oneTick: 'One tick',
     oneStep: 'One step',
     slow: 'Slow motion',
@@ -25,6 +26,7 @@ export const panelWords = dictionary({
   es: {
     close: 'Cerrar el panel de pruebas',
     halt: 'Parar el tiempo',
+    playHalted: 'Abrir con el tiempo parado',
     oneTick: 'Un tic',
     oneStep: 'Un paso',
     slow: 'Cámara lenta',
@@ -46,6 +48,7 @@ export const panelWords = dictionary({
   ca: {
     close: 'Tanca el panell de proves',
     halt: 'Para el temps',
+    playHalted: 'Obri amb el temps parat',
     oneTick: 'Un tic',
     oneStep: 'Un pas',
     slow: 'Càmera lenta',
