@@ -11,6 +11,7 @@ import { entryState } from '../routes.ts';
 import { Beside } from '../workshop/entry.tsx';
 import { Banner } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
+import { Caption } from './caption.tsx';
 import { openRun, showInAddress, type Opening } from './opening.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { Session } from './session.ts';
@@ -82,6 +83,7 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
         <Banner session={session} />
       </div>
       <div class="beside">
+        <Caption session={session} />
         {Aside && <Aside />}
         <Beside session={session} />
       </div>

@@ -44,18 +44,10 @@ export function CounselPanel({ counsel, context }: Props): JSX.Element | null {
   if (!saying) return null;
 
   const words = solverWords();
-  const wouldHideCrate =
-    saying.kind === 'push' && saying.push.crate.y > 0.6 * context.look().detail.height;
   const stop = { thinking: words.cancel, playing: words.stop }[saying.kind as string];
   return (
     // Each button removes itself, and the focus must not go with it.
-    <section
-      class="counsel card"
-      data-high={wouldHideCrate}
-      aria-label={words.solver}
-      data-no-gestures
-      onClick={focusBoard}
-    >
+    <section class="counsel card" aria-label={words.solver} data-no-gestures onClick={focusBoard}>
       <p>{sentence}</p>
       <div class="row">
         {saying.kind === 'thinking' && <progress value={saying.share} aria-label={sentence} />}
