@@ -36,6 +36,9 @@ export interface Pointer extends Point {
   readonly isTouch: boolean;
 }
 
+/** A piece of interface state: a mode that is on, a chosen slot, a tile. */
+export type Choice = boolean | number | Point;
+
 export interface AskOptions {
   onProgress?(share: number): void;
   /** Aborting ends the work, and the answer is then `undefined`. */
@@ -68,6 +71,8 @@ export interface BoardContext<K extends Kit> {
   isHeld(intent: Intent): boolean;
   /** The state of one of the view's `switches`. */
   isOn(switchId: string): boolean;
+  /** Keeps a signal over a reload or a visit to another screen. It gets its kept value at once. */
+  keep<T extends Choice>(name: string, choice: Signal<T>): void;
 }
 
 /** One run on screen: its drawing, its animations and its controls. It never decides a rule. */
@@ -83,6 +88,8 @@ export interface Board<K extends Kit = Kit> {
    */
   stillKey?(sight: Sight<K>): string | undefined;
   onEvent?(event: GameEvent<K>): void;
+  /** After ticks have passed, several at a time. The board may act. */
+  onTime?(): void;
   /** For a screen reader: what is drawn over a tile, besides what the view's `cells` name. */
   remarkOn?(at: Point): string | undefined;
 

@@ -19,8 +19,15 @@ export interface Fit {
   readonly byTouch: boolean;
 }
 
+/** Where a camera looks, and how closely. */
+export interface Framing {
+  readonly centre: Point;
+  readonly tileCss: number;
+  readonly isZoomed: boolean;
+}
+
 /** Which part of a board is on screen, and how large. Tiles are whole device pixels. */
-export class Camera {
+export class Camera implements Framing {
   readonly #fit: Fit;
   readonly #room: Size;
   readonly #fittedTile: number;
@@ -28,8 +35,8 @@ export class Camera {
   #zoom: number;
   #centre: Point;
 
-  /** A camera that replaces another, after a resize, keeps looking at the same place. */
-  constructor(fit: Fit, previous?: Camera) {
+  /** A camera that replaces another, after a resize or a reload, keeps looking at the same place. */
+  constructor(fit: Fit, previous?: Framing) {
     const { room, pixelRatio, extent } = fit;
     this.#fit = fit;
     this.#room = { width: room.width * pixelRatio, height: room.height * pixelRatio };
@@ -38,10 +45,14 @@ export class Camera {
     this.#zoom = this.#fittedTile;
     this.#centre = { x: extent.left + extent.width / 2, y: extent.top + extent.height / 2 };
     if (!this.canZoom) return;
+    if (previous && !previous.isZoomed) return;
     const comfortable = Math.ceil((fit.byTouch ? FINGER_TILE : MOUSE_TILE) * pixelRatio);
-    const kept = previous?.isZoomed ? previous : undefined;
-    this.#zoom = Math.max(this.#fittedTile, kept ? kept.tileCss * pixelRatio : comfortable);
-    this.#lookAt(kept ? kept.#centre : this.#centre);
+    this.#zoom = Math.max(this.#fittedTile, previous ? previous.tileCss * pixelRatio : comfortable);
+    this.#lookAt(previous?.centre ?? this.#centre);
+  }
+
+  get centre(): Point {
+    return this.#centre;
   }
 
   get canZoom(): boolean {

@@ -12,7 +12,10 @@ import type { View } from './view.ts';
 import { Viewport } from './viewport.ts';
 import { watch } from './watch.ts';
 
-type Services<K extends Kit> = Pick<BoardContext<K>, 'act' | 'hold' | 'ask' | 'isHeld' | 'isOn'>;
+type Services<K extends Kit> = Pick<
+  BoardContext<K>,
+  'act' | 'hold' | 'ask' | 'isHeld' | 'isOn' | 'keep'
+>;
 
 /** Whoever puts a run on stage: a game being played, a replay, or a still picture. */
 export interface Director<K extends Kit> extends Partial<Services<K>> {
@@ -133,6 +136,7 @@ export class Stage<K extends Kit = Kit> {
       pass(ticks);
     }
     this.#changed(!this.pace.isRunning || now - this.#publishedAt > QUIET_REFRESH_MS);
+    this.board.peek().onTime?.();
   }
 
   act(action: Action<K>): boolean {
@@ -222,6 +226,7 @@ export class Stage<K extends Kit = Kit> {
       ask: async (question, options) => director.ask?.(question, options),
       isHeld: (intent) => director.isHeld?.(intent) ?? false,
       isOn: (id) => director.isOn?.(id) ?? false,
+      keep: (name, choice) => director.keep?.(name, choice),
     };
     return untracked(() => this.view.createBoard(context));
   }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Point, Size } from '../engine/grid.ts';
 import type { Extent } from './board.ts';
-import { Camera } from './camera.ts';
+import { Camera, type Framing } from './camera.ts';
 import { device, reducesMotion } from './preferences.ts';
 
 /** In this time the camera covers two thirds of its way to the tile that it follows. */
@@ -17,10 +17,25 @@ export class Viewport {
   #fitted = '';
   #followed: Point | undefined;
   #glidedAt = 0;
+  #restored: Framing | undefined;
+  #isZoomChosen = false;
 
   constructor(pans: boolean, onChange: () => void) {
     this.#pans = pans;
     this.#onChange = onChange;
+  }
+
+  /** What a new camera must keep: a zoom, or the whole board where the player has asked for that. */
+  get framing(): Framing | undefined {
+    if (!this.camera) return this.#restored;
+    const { centre, tileCss, isZoomed, canZoom } = this.camera;
+    return isZoomed || (canZoom && this.#isZoomChosen) ? { centre, tileCss, isZoomed } : undefined;
+  }
+
+  /** Before the first frame: looks at the board as an earlier visit did. */
+  restore(framing: Framing): void {
+    this.#restored = framing;
+    this.#isZoomChosen = true;
   }
 
   /** Watches the element's size. Returns the way to stop. */
@@ -46,7 +61,9 @@ export class Viewport {
       this.#fitted = key;
       const byTouch = device.peek() === 'touch';
       const fit = { room, pixelRatio: devicePixelRatio, extent, pans: this.#pans, byTouch };
-      this.camera = new Camera(fit, this.camera);
+      // The player may have panned away from the cursor.
+      if (!this.camera && this.#restored) this.#followed = undefined;
+      this.camera = new Camera(fit, this.framing);
       this.canZoom.value = this.camera.canZoom;
     }
     if (this.#followed) this.#glide(this.#followed, isRefitted || reducesMotion.peek());
@@ -66,6 +83,7 @@ export class Viewport {
   }
 
   zoom(factor: number, anchor?: Point): void {
+    this.#isZoomChosen = true;
     this.camera?.zoom(factor, anchor);
     this.#onChange();
   }

@@ -6,10 +6,12 @@ const REAL_TIME_MS = 2000;
 
 export class Autosave {
   readonly #current: () => Playthrough;
+  readonly #onSave: () => void;
   #timer: number | undefined;
 
-  constructor(current: () => Playthrough) {
+  constructor(current: () => Playthrough, onSave: () => void) {
     this.#current = current;
+    this.#onSave = onSave;
   }
 
   /** Notes that the run has changed. One that was only looked at never displaces another's save. */
@@ -24,5 +26,6 @@ export class Autosave {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     writeSave(this.#current());
+    this.#onSave();
   }
 }

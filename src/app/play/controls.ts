@@ -1,6 +1,6 @@
 import type { Direction } from '../../engine/grid.ts';
 import type { Board } from '../../stage/board.ts';
-import { Gestures } from '../../stage/input/gestures.ts';
+import { Gestures, type GestureTarget } from '../../stage/input/gestures.ts';
 import { Hands } from '../../stage/input/hands.ts';
 import type { Intent } from '../../stage/input/intents.ts';
 import { listenToKeyboard } from '../../stage/input/keyboard.ts';
@@ -20,7 +20,7 @@ export class Controls {
     this.#session = session;
     this.hands = new Hands({
       steers: () => session.stage.board.peek().steer !== undefined,
-      steer: (dir, isPress) => this.#steer(dir, isPress),
+      steer: (dir, isPress) => session.steer(dir, isPress),
       press: (intent) => this.press(intent),
     });
   }
@@ -31,24 +31,26 @@ export class Controls {
     const { viewport, surface, view } = session.stage;
     this.#gestures = new Gestures({
       viewport,
-      board: () => (viewport.camera ? this.#board() : undefined),
+      board: () => (viewport.camera ? this.#boardForPointer() : undefined),
       locate: (x, y) => surface.locate(viewport.camera!, x, y),
       swipe: view.swipes ? (dir) => this.#swipe(dir) : undefined,
     });
     this.#gestures.listen(element, signal);
     listenToKeyboard(this.hands, signal);
     lendGamepad(this.hands, signal);
-    const pause = (): void => session.pause();
-    // With time stopped by the test panel, the board stays in sight of whoever writes a report.
-    const lookAway = (): void => (session.testSpeed.peek() === 0 ? this.letGo() : pause());
-    addEventListener('blur', lookAway, { signal });
+    const pause = (): void => {
+      this.hands.letGo();
+      session.pause();
+    };
+    addEventListener('blur', () => this.#lookAway(), { signal });
     addEventListener('pagehide', pause, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
   }
 
-  letGo(): void {
+  /** Calls off a gesture under way, and what a held key would repeat. */
+  interrupt(): void {
     this.#gestures?.cancel();
-    this.hands.letGo();
+    this.hands.stopRepeating();
   }
 
   press(intent: Intent): void {
@@ -59,13 +61,16 @@ export class Controls {
     }
     if (intent === 'pause') return session.pause();
     if (intent === 'undo') return session.undo();
-    // Between two levels, starting again would throw the campaign away.
-    const isOver = session.phase.peek() === 'ended' && session.run.status !== 'cleared';
-    if (isOver && intent === 'restart') return session.restart();
-    if (!session.takesInput) return;
-    if (intent === 'restart') session.restart();
-    else if (intent === 'redo') session.act({ type: 'redo' });
-    else this.#board()?.press?.(intent);
+    if (intent === 'redo') return session.redo();
+    if (intent === 'restart') return session.askToRestart();
+    this.#board()?.press?.(intent);
+  }
+
+  #lookAway(): void {
+    this.#gestures?.cancel();
+    this.hands.letGo();
+    // With time stopped by the test panel, the board stays in sight of whoever writes a report.
+    if (this.#session.testSpeed.peek() !== 0) this.#session.pause();
   }
 
   /** The board, brought up to this instant and about to be drawn again; none if it is not in play. */
@@ -77,10 +82,12 @@ export class Controls {
     return stage.board.peek();
   }
 
-  #steer(dir: Direction | undefined, isPress: boolean): void {
-    if (isPress) this.#session.wake();
-    else if (this.#session.phase.peek() === 'waiting') return;
-    this.#board()?.steer?.(dir, isPress);
+  /** While a board waits for a direction, a pointer can swipe and do nothing else. */
+  #boardForPointer(): ReturnType<GestureTarget['board']> {
+    const session = this.#session;
+    const board = this.#board();
+    if (session.phase.peek() === 'running') return board;
+    return session.takesDirections ? {} : undefined;
   }
 
   /** A swipe holds a direction while it lasts, or else presses it once for each stretch. */

@@ -1,6 +1,8 @@
 import { BookOpen, House, Play, RotateCcw, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { intentOf } from '../../stage/input/keyboard.ts';
+import { keyFor } from '../../stage/input/key-names.ts';
+import { device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { Toggle } from '../../stage/ui/fields.tsx';
@@ -25,6 +27,7 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
 
   const visit = (address: string) => () => session.leaveFor(address);
 
+  if (session.isAskingToRestart.value) return <RestartQuestion session={session} />;
   return (
     <Dialog title={playWords().paused} onCancel={resume} onKeyDown={onKeyDown}>
       {run.assisted && <p class="soft">{playWords().assisted}</p>}
@@ -53,6 +56,29 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
         />
         <Switches cabinet={cabinet} />
       </div>
+    </Dialog>
+  );
+}
+
+function RestartQuestion({ session }: { readonly session: Session }): JSX.Element {
+  const resume = (): void => session.resume();
+  const restart = (): void => session.restart();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const intent = intentOf(event);
+    if (event.repeat || (intent !== 'pause' && intent !== 'restart')) return;
+    event.preventDefault();
+    if (intent === 'pause') resume();
+    else restart();
+  }
+
+  return (
+    <Dialog title={playWords().askRestart} onCancel={resume} onKeyDown={onKeyDown}>
+      {device.value === 'keyboard' && (
+        <p class="soft">{playWords().confirmWith(keyFor('restart'))}</p>
+      )}
+      <Button kind="main" autofocus icon={Play} label={words().continue} onClick={resume} />
+      <Button icon={RotateCcw} label={playWords().restart} onClick={restart} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Action, GameEvent } from '../../engine/contract.ts';
+import type { Direction } from '../../engine/grid.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../engine/limits.ts';
 import type { Run } from '../../engine/run.ts';
 import type { AskOptions } from '../../stage/board.ts';
@@ -12,6 +13,7 @@ import type { Playthrough, Ticket } from '../storage/saves.ts';
 import { startAgain } from './again.ts';
 import { Autosave } from './autosave.ts';
 import { Controls } from './controls.ts';
+import { InterfaceState } from './interface-state.ts';
 
 /**
  * - `waiting` for the first press, or showing a `banner`, before a level;
@@ -22,6 +24,9 @@ import { Controls } from './controls.ts';
  */
 export type Phase =
   'waiting' | 'banner' | 'running' | 'held' | 'paused' | 'countdown' | 'frozen' | 'ended';
+
+/** Time is about to run, so a direction is taken, to act from the first tick. */
+const ABOUT_TO_RUN: readonly Phase[] = ['banner', 'held', 'countdown'];
 
 const BANNER_MS = 1300;
 const COUNT_MS = 500;
@@ -38,6 +43,8 @@ export class Session {
   readonly countdown = signal(0);
   /** The player has put the result aside, to see the board under it. */
   readonly isLookingAtBoard = signal(false);
+  /** The pause is there to ask whether to start again. */
+  readonly isAskingToRestart = signal(false);
   /** How many actions have been taken: a cheap way to watch a turn-based board. */
   readonly actions = signal(0);
   readonly failure = signal<unknown>(undefined);
@@ -47,6 +54,10 @@ export class Session {
   onEvent: ((event: GameEvent) => void) | undefined;
 
   readonly #autosave: Autosave;
+  readonly #interface: InterfaceState;
+  /** The board is being told of a direction, which it may act on while time stands still. */
+  #isSteering = false;
+  #wasSteeredInHold = false;
   #phaseTimer = 0;
   #clockTimer = 0;
 
@@ -55,18 +66,24 @@ export class Session {
     this.cabinet = cabinet;
     this.ticket = ticket;
     this.actions.value = run.actionCount;
-    this.#autosave = new Autosave(() => ({ ticket, run: this.run }));
+    this.#autosave = new Autosave(
+      () => ({ ticket, run: this.run }),
+      () => this.#storeInterface(),
+    );
+    this.#interface = new InterfaceState(run);
     this.stage = new Stage(view, run, {
-      act: (action) => this.takesInput && this.act(action),
+      act: (action) => (this.takesInput || this.#isSteering) && this.act(action),
       hold: (ms) => this.#hold(ms),
       ask: (question, options) => this.#ask(question, options),
       isHeld: (intent) => this.controls.hands.isHeld(intent),
       isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
+      keep: (name, choice) => this.#interface.keep(name, choice),
       onChange: () => this.#onChange(),
       onEvent: (event) => this.onEvent?.(event),
       onStall: () => this.pause(),
       onError: (error) => (this.failure.value = error),
     });
+    if (this.#interface.framing) this.stage.viewport.restore(this.#interface.framing);
   }
 
   get run(): Run {
@@ -78,9 +95,19 @@ export class Session {
     return phase === 'running' || phase === 'waiting';
   }
 
+  get takesDirections(): boolean {
+    return this.takesInput || ABOUT_TO_RUN.includes(this.phase.peek());
+  }
+
+  /** An endless game has no screen to dismiss between its levels. */
+  get goesOnByItself(): boolean {
+    return this.run.status === 'cleared' && this.run.mode.progression === 'endless';
+  }
+
   /** A run that was under way comes back paused. */
   open(isNew: boolean): void {
-    if (this.run.status !== 'playing') this.#showOutcome();
+    if (this.goesOnByItself) this.pause();
+    else if (this.run.status !== 'playing') this.#enter('ended');
     else if (isNew) this.#beginLevel();
   }
 
@@ -102,21 +129,39 @@ export class Session {
     if (this.phase.peek() === 'waiting') this.#enter('running');
   }
 
+  /** Tells the board of the direction in force. Only a press sets a waiting or held maze going. */
+  steer(dir: Direction | undefined, isPress: boolean): void {
+    this.stage.catchUp();
+    const phase = this.phase.peek();
+    const needsPress = phase === 'waiting' || phase === 'held';
+    if (!this.takesDirections || (needsPress && !isPress)) return;
+    if (phase === 'held') this.#wasSteeredInHold = true;
+    this.wake();
+    this.#isSteering = true;
+    this.stage.board.peek().steer?.(dir, isPress);
+    this.#isSteering = false;
+  }
+
   pause(): void {
     const wasRunning = this.phase.peek() === 'running';
     this.stage.catchUp();
     // A turn-based game is saved move by move, so what its clock has added since is not yet.
     if (wasRunning && this.run.actionCount > 0) this.#autosave.schedule();
-    this.controls.letGo();
+    this.#standStill();
+    if (this.goesOnByItself) this.stage.act({ type: 'next' });
     if (this.run.status === 'playing') this.#enter('paused');
     this.#autosave.flush();
+    this.#storeInterface();
   }
 
   resume(): void {
     if (this.phase.peek() !== 'paused') return;
     if (!this.run.mode.realTime) this.#enter('running');
     else if (this.run.tick === 0) this.#beginLevel();
-    else this.#countDown(COUNT_FROM);
+    else {
+      this.#countDown(COUNT_FROM);
+      this.#steerAfresh();
+    }
   }
 
   setSpeed(speed: number | undefined): void {
@@ -127,11 +172,12 @@ export class Session {
 
   /** Goes on with an earlier moment of the run. */
   swap(run: Run): void {
-    this.controls.letGo();
+    this.#standStill();
     this.stage.show(run);
     this.actions.value = run.actionCount;
     this.#autosave.schedule();
-    this.#goOn();
+    this.#enter('running');
+    this.#steerAfresh();
   }
 
   next(): void {
@@ -140,7 +186,26 @@ export class Session {
 
   /** A6: also out of a loss. */
   undo(): void {
+    if (!this.run.canUndo) return;
     if (this.act({ type: 'undo' }) && !this.takesInput) this.#enter('running');
+  }
+
+  redo(): void {
+    if (this.takesInput && this.run.canRedo) this.act({ type: 'redo' });
+  }
+
+  /** The key for starting again, which may be a slip: it asks before it throws a game away. */
+  askToRestart(): void {
+    const { run } = this;
+    // Between two levels, starting again would throw the campaign away.
+    const isOver = this.phase.peek() === 'ended' && run.status !== 'cleared';
+    if (isOver) return this.restart();
+    if (!this.takesDirections) return;
+    if (run.actionCount === 0) return this.restart();
+    // Undo takes such a restart back.
+    if (run.mode.undo && this.act({ type: 'restart' })) return;
+    this.pause();
+    this.isAskingToRestart.value = true;
   }
 
   /** The level afresh, where the rules have that; otherwise a new game like this one. */
@@ -160,26 +225,47 @@ export class Session {
     const waitsFor = this.run.mode.realTime ? this.cabinet.view.waitsFor : 'nothing';
     if (waitsFor === 'banner') this.#enter('banner', BANNER_MS, () => this.#enter('running'));
     else this.#enter(waitsFor === 'press' ? 'waiting' : 'running');
+    if (waitsFor !== 'press') this.#steerAsHeld();
   }
 
   #countDown(from: number): void {
     this.countdown.value = from;
-    if (from > 0) {
-      sounds.tick();
-      this.#enter('countdown', COUNT_MS, () => this.#countDown(from - 1));
-      return;
-    }
-    this.#goOn();
+    if (from === 0) return this.#enter('running');
+    sounds.tick();
+    this.#enter('countdown', COUNT_MS, () => this.#countDown(from - 1));
   }
 
-  #goOn(): void {
-    this.#enter('running');
-    // A save from a crash, or an earlier moment, may have a walker whose key is long since up.
-    this.stage.board.peek().steer?.(undefined, false);
+  /** Ends drags and repeats, and stops a walker. A steering key counts again if it stays down. */
+  #standStill(): void {
+    this.controls.interrupt();
+    if (this.controls.hands.direction) this.steer(undefined, false);
+  }
+
+  #steerAsHeld(): void {
+    const { direction } = this.controls.hands;
+    if (direction) this.steer(direction, true);
+  }
+
+  /** A save from a crash, or an earlier moment, may have a walker whose key is long since up. */
+  #steerAfresh(): void {
+    this.steer(undefined, false);
+    this.#steerAsHeld();
   }
 
   #hold(ms: number): void {
-    if (this.run.status === 'playing') this.#enter('held', ms, () => this.#enter('waiting'));
+    if (this.run.status !== 'playing') return;
+    this.#wasSteeredInHold = false;
+    this.#enter('held', ms, () => this.#endHold());
+  }
+
+  #endHold(): void {
+    if (this.#wasSteeredInHold) return this.#enter('running');
+    this.#enter('waiting');
+    this.#steerAsHeld();
+  }
+
+  #storeInterface(): void {
+    this.#interface.store(this.run, this.stage.viewport.framing);
   }
 
   async #ask(question: unknown, options?: AskOptions): Promise<unknown> {
@@ -214,10 +300,10 @@ export class Session {
   }
 
   #freeze(status: 'cleared' | 'won' | 'lost'): void {
-    this.controls.letGo();
+    this.controls.interrupt();
     this.#autosave.flush();
-    const ms = FREEZE_MS[this.#goesOnByItself ? 'goesOn' : status];
-    this.#enter('frozen', ms, () => this.#showOutcome());
+    const ms = FREEZE_MS[this.goesOnByItself ? 'goesOn' : status];
+    this.#enter('frozen', ms, () => (this.goesOnByItself ? this.next() : this.#enter('ended')));
     sounds[status]();
     if (status === 'won') this.#tellWon();
   }
@@ -228,22 +314,12 @@ export class Session {
     view.onWon?.(result).catch((error: unknown) => (this.failure.value = error));
   }
 
-  /** An endless game has no screen to dismiss between its levels. */
-  get #goesOnByItself(): boolean {
-    return this.run.status === 'cleared' && this.run.mode.progression === 'endless';
-  }
-
-  #showOutcome(): void {
-    if (!this.#goesOnByItself) return this.#enter('ended');
-    this.next();
-    if (!document.hasFocus()) this.pause();
-  }
-
   #enter(phase: Phase, ms?: number, then?: () => void): void {
     clearTimeout(this.#phaseTimer);
     if (then) this.#phaseTimer = window.setTimeout(then, ms);
     this.phase.value = phase;
     this.isLookingAtBoard.value = false;
+    this.isAskingToRestart.value = false;
     if (phase === 'running') this.#startTime();
     else this.stage.stop();
     this.#keepClock();

@@ -83,12 +83,14 @@ function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
   );
 }
 
-/** Listens on the window, since a button that has become disabled hears nothing more. */
-function holdWhileDown(hands: Hands, intent: Intent, { pointerId }: PointerEvent): void {
-  const source = `button ${pointerId}`;
+const sourceOf = (event: PointerEvent): string => `pointer ${event.pointerId}`;
+
+/** Listens on the window, since a button that is disabled or under a dialog hears nothing more. */
+function holdWhileDown(hands: Hands, intent: Intent, down: PointerEvent): void {
+  const source = sourceOf(down);
   const listening = new AbortController();
   const release = (event: PointerEvent): void => {
-    if (event.pointerId !== pointerId) return;
+    if (event.pointerId !== down.pointerId) return;
     listening.abort();
     hands.release(source);
   };
@@ -100,16 +102,9 @@ function holdWhileDown(hands: Hands, intent: Intent, { pointerId }: PointerEvent
 
 /** Four arrows that act as they are touched, and that a thumb can roll across. */
 function Pad({ hands }: { readonly hands: Hands }): JSX.Element {
-  const sourceOf = (event: PointerEvent): string => `pad ${event.pointerId}`;
   const release = (event: PointerEvent): void => hands.release(sourceOf(event));
   return (
-    <div
-      class="pad"
-      data-no-gestures
-      onPointerUp={release}
-      onPointerCancel={release}
-      onPointerLeave={release}
-    >
+    <div class="pad" data-no-gestures onPointerLeave={release}>
       {DIRECTIONS.map((dir) => (
         <button
           key={dir}
@@ -119,7 +114,7 @@ function Pad({ hands }: { readonly hands: Hands }): JSX.Element {
           onPointerDown={(event) => {
             // A touch is bound to what it began on, which would keep the other arrows from it.
             (event.target as Element).releasePointerCapture(event.pointerId);
-            hands.press(dir, sourceOf(event));
+            holdWhileDown(hands, dir, event);
           }}
           onPointerEnter={(event) => {
             if (hands.holds(sourceOf(event))) hands.press(dir, sourceOf(event));

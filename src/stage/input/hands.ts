@@ -39,9 +39,11 @@ export class Hands implements IntentListener {
     this.#listener.press(intent);
   }
 
-  /** Notes a steering key that is down, without acting on it. */
-  hold(dir: Direction, source: string): void {
-    if (this.#listener.steers() && !this.holds(source)) this.#held.push({ intent: dir, source });
+  /** Notes a steering key that is down, without acting on it. True if that is news. */
+  hold(dir: Direction, source: string): boolean {
+    if (!this.#listener.steers() || this.holds(source)) return false;
+    this.#held.push({ intent: dir, source });
+    return true;
   }
 
   release(source: string): void {

@@ -58,9 +58,9 @@ export function listenToKeyboard(hands: Hands, signal: AbortSignal): void {
       release(event.code);
     } else if (!event.repeat) {
       hands.press(intent, event.code);
-    } else if (isDirection(intent)) {
-      // It may have gone down before this screen opened.
-      hands.hold(intent, event.code);
+    } else if (isDirection(intent) && hands.hold(intent, event.code)) {
+      // It went down before this screen opened.
+      hands.press(intent, event.code);
     }
   }
 

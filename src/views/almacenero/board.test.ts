@@ -46,6 +46,7 @@ function staged(options: Options<Almacenero>) {
     ask: async (question) => advise(run.look(), question, { now: () => 0, report() {} }),
     isHeld: () => false,
     isOn: () => true,
+    keep() {},
   };
   const board = createBoard(context);
   const at = (x: number, y: number) => ({ x: x + 0.5, y: y + 0.5, isTouch: true });

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
 import { fitsAnywhere } from '../../games/block-puzzle/drop.ts';
 import type { BlockPuzzle, BlockPuzzleDetail, Piece } from '../../games/block-puzzle/types.ts';
@@ -21,11 +22,11 @@ const DRAG_SLOP = 0.3;
 
 /** The chosen piece and where the player is holding it, by any device. */
 export class Hand {
-  slot = 0;
   drag: Drag | undefined;
   usesKeys = device.peek() !== 'touch';
   hint: { readonly slot: number; readonly corner: Point } | undefined;
   readonly #context: BoardContext<BlockPuzzle>;
+  readonly #slot = signal(0);
   #pointed: Point | undefined;
   #keyCorner: Point;
   /** Each move tells of the next piece, so only the first has to be introduced. */
@@ -37,6 +38,12 @@ export class Hand {
     const { width, height } = this.#detail;
     this.#keyCorner = { x: (width >> 1) - 1, y: (height >> 1) - 1 };
     this.refresh();
+    context.keep('slot', this.#slot);
+    this.#choose(this.slot);
+  }
+
+  get slot(): number {
+    return this.#slot.peek();
   }
 
   get piece(): Piece {
@@ -137,7 +144,7 @@ export class Hand {
 
   /** For the keys, a piece starts at the nearest place where it fits. */
   #choose(slot: number, near: Point = this.#keyCorner): void {
-    this.slot = slot;
+    this.#slot.value = slot;
     const { piece } = this;
     this.#keyCorner =
       nearestFit(this.#detail, piece, near) ?? keptOnBoard(this.#detail, piece, near);
@@ -168,9 +175,9 @@ export class Hand {
   async #askHint(): Promise<void> {
     this.dispose();
     this.#asking = new AbortController();
-    const { signal } = this.#asking;
-    const advice = await this.#context.ask(null, { signal });
-    if (!advice || signal.aborted) return;
+    const { signal: cancelled } = this.#asking;
+    const advice = await this.#context.ask(null, { signal: cancelled });
+    if (!advice || cancelled.aborted) return;
     const { x, y, slot = 0 } = advice.action;
     const piece = this.#detail.tray[slot]!;
     this.hint = { slot, corner: { x, y } };

@@ -7,10 +7,11 @@ import { device } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sounds.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { bombArt, FUSE_STAGES } from './bomb-art.ts';
+import { Steering } from './steering.ts';
 import { words } from './words.ts';
 import './controls.css';
 
-type Controls = Pick<Board<Bombardero>, 'steer' | 'press' | 'tap' | 'Controls'>;
+type Controls = Pick<Board<Bombardero>, 'steer' | 'onTime' | 'press' | 'tap' | 'Controls'>;
 
 /** A second finger makes no click, so these act as they are touched. A key's click has no detail. */
 function onPress(act: () => void): Record<string, (event: MouseEvent) => void> {
@@ -20,9 +21,11 @@ function onPress(act: () => void): Record<string, (event: MouseEvent) => void> {
 export function createControls(context: BoardContext<Bombardero>): Controls {
   /** Lasts for one turn only: left on, it would keep him from running from his own bomb. */
   const turnsOnly = signal(false);
+  const steering = new Steering(context);
 
   function plant(): void {
     turnsOnly.value = false;
+    steering.faceTurn();
     if (!context.act({ type: 'bomb' })) sounds.refuse();
   }
 
@@ -47,15 +50,12 @@ export function createControls(context: BoardContext<Bombardero>): Controls {
   }
 
   return {
-    steer(dir) {
-      if (dir) {
-        const staysPut = turnsOnly.peek() || context.isHeld('secondary');
-        context.act({ type: staysPut ? 'face' : 'move', dir });
-      } else {
-        turnsOnly.value = false;
-        context.act({ type: 'stop' });
-      }
+    steer(dir, isPress) {
+      if (!dir) turnsOnly.value = false;
+      if (!dir || turnsOnly.peek() || context.isHeld('secondary')) steering.stand(dir);
+      else steering.walk(dir, isPress);
     },
+    onTime: () => steering.followTurn(),
     press: (intent) => intent === 'primary' && plant(),
     tap: (_, button) => button === 'primary' && plant(),
     Controls: TouchButtons,

@@ -37,6 +37,10 @@ export function createBoard(context: BoardContext<Zapador>): Board<Zapador> {
 
   const { width, height } = context.look().detail;
   cursor.value = { x: width >> 1, y: height >> 1 };
+  context.keep('cursor', cursor);
+  context.keep('chances', adviser.showsChances);
+  // Nothing can be asked until the board is on its stage.
+  if (adviser.showsChances.peek()) queueMicrotask(() => adviser.refresh());
 
   function onEvent(event: GameEvent<Zapador>): void {
     if (event.type === 'opened') {

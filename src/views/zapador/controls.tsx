@@ -20,6 +20,7 @@ export function createControls(context: BoardContext<Zapador>, adviser: Adviser)
   const { cursor } = context;
   /** For touch: swaps what a tap and a long press do. */
   const isMarking = signal(false);
+  context.keep('marking', isMarking);
   const symbolOn = (at: Point): string | undefined => symbolAt(context.look().detail, at);
   const act = (type: Zapador['action']['type'], at: Point): boolean => context.act({ type, ...at });
 
