@@ -4,6 +4,7 @@ import type { Bot, Options } from '../src/engine/contract.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
 import { createDice, pick, randomBelow } from '../src/engine/random.ts';
 import { startRun, type Run } from '../src/engine/run.ts';
+import { finish } from '../src/engine/replay.ts';
 import { Timeline } from '../src/engine/timeline.ts';
 import { findGame } from '../src/games/index.ts';
 import { median, printMachine, printTable, timed } from './lib/report.ts';
@@ -59,7 +60,7 @@ const REPLAYS: readonly (readonly [string, () => Run | Promise<Run>])[] = [
 
 function measure(played: Run): { minutes: number; opening: number; seeks: number[] } {
   let timeline!: Timeline;
-  const opening = timed(() => (timeline = new Timeline(played)));
+  const opening = timed(() => (timeline = finish(Timeline.of(played))));
   const dice = createDice(1);
   // The first seek goes nearly to the end: the worst case, were anything left to be worked out.
   const beats = Array.from({ length: SEEKS }, () => randomBelow(dice, timeline.length));

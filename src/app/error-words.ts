@@ -35,8 +35,7 @@ const words = dictionary<ErrorWords>({
       'replay-malformed': () => 'This is not a whole replay: it is cut short or has been altered.',
       'replay-too-long': () =>
         'The replay is too long: the limits are 6 hours, 200,000 actions and 5 MB.',
-      'replay-too-slow': ({ limit }) =>
-        `The replay takes over ${limit} seconds to open on this device.`,
+      cancelled: () => 'It was cancelled, and nothing has changed.',
       'replay-mismatch': () => 'The replay does not end as it says: it has been altered.',
       'link-cut-short': () => 'The link is cut short. Copy the whole of it, or ask for a file.',
       'link-altered': () => 'The link has been altered.',
@@ -72,8 +71,7 @@ const words = dictionary<ErrorWords>({
       'replay-malformed': () => 'No es una repetición completa: está cortada o se ha alterado.',
       'replay-too-long': () =>
         'La repetición es demasiado larga: los límites son 6 horas, 200.000 acciones y 5 MB.',
-      'replay-too-slow': ({ limit }) =>
-        `La repetición tarda más de ${limit} segundos en abrirse en este dispositivo.`,
+      cancelled: () => 'Se ha cancelado, y no ha cambiado nada.',
       'replay-mismatch': () => 'La repetición no acaba como dice: se ha alterado.',
       'link-cut-short': () => 'El enlace está cortado. Cópialo entero o pide un archivo.',
       'link-altered': () => 'El enlace se ha alterado.',
@@ -109,8 +107,7 @@ const words = dictionary<ErrorWords>({
       'replay-malformed': () => 'No és una repetició completa: està tallada o s’ha alterat.',
       'replay-too-long': () =>
         'La repetició és massa llarga: els límits són 6 hores, 200.000 accions i 5 MB.',
-      'replay-too-slow': ({ limit }) =>
-        `La repetició tarda més de ${limit} segons a obrir-se en este dispositiu.`,
+      cancelled: () => 'S’ha cancel·lat, i no ha canviat res.',
       'replay-mismatch': () => 'La repetició no acaba com diu: s’ha alterat.',
       'link-cut-short': () => 'L’enllaç està tallat. Copia’l sencer o demana un fitxer.',
       'link-altered': () => 'L’enllaç s’ha alterat.',

@@ -1,16 +1,70 @@
-import type { Game } from '../engine/contract.ts';
+import type { Game, Kit } from '../engine/contract.ts';
 import { RecuadroError } from '../engine/errors.ts';
-import { resumeRun, type Replay, type ResumeOptions } from '../engine/replay.ts';
+import { resuming, type Replay, type ResumeOptions, type Task } from '../engine/replay.ts';
 import type { Run } from '../engine/run.ts';
+import type { AskOptions } from '../stage/board.ts';
+import { withProgress } from '../stage/ui/progress.ts';
+import { dictionary } from '../stage/words.ts';
+import { addressOf, go, route } from './routes.ts';
 
-const PATIENCE_SECONDS = 10;
+// Hours on a board of thousands of enemies fit a short link, and take minutes to play through. Any
+// stored replay may have come from such a link, or from a file. So the page plays them in slices.
 
-/** Hours on a board of thousands of enemies fit a short link, and would hold the page for minutes. */
-export function resumeFromOutside(game: Game, replay: Replay, options: ResumeOptions = {}): Run {
-  const deadline = performance.now() + PATIENCE_SECONDS * 1000;
-  return resumeRun(game, replay, options, () => {
-    if (performance.now() <= deadline) return;
-    const message = `The replay takes over ${PATIENCE_SECONDS} s to play`;
-    throw new RecuadroError('replay-too-slow', message, { limit: PATIENCE_SECONDS });
+const SLICE_MS = 40;
+
+const words = dictionary({
+  en: { opening: 'Opening the game…' },
+  es: { opening: 'Abriendo la partida…' },
+  ca: { opening: 'Obrint la partida…' },
+});
+
+/** Works at a task for as long as the page can be held. */
+export function slice<T>(task: Task<T>): IteratorResult<number, T> {
+  const until = performance.now() + SLICE_MS;
+  let step = task.next();
+  while (!step.done && performance.now() < until) step = task.next();
+  return step;
+}
+
+/** Does a task between the page's other work. Aborting gives `undefined`. */
+export async function inSlices<T>(task: Task<T>, asking: AskOptions): Promise<T | undefined> {
+  for (;;) {
+    await giveWay();
+    if (asking.signal?.aborted) return undefined;
+    const step = slice(task);
+    if (step.done) return step.value;
+    asking.onProgress?.(step.value);
+  }
+}
+
+/** A timer would be slowed to one a second in a hidden tab. */
+export function giveWay(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
   });
+}
+
+/** A replay's run. A slow one shows its progress, and throws `cancelled` if that is given up. */
+export async function resumeFromOutside<K extends Kit>(
+  game: Game<K>,
+  replay: Replay,
+  options?: ResumeOptions,
+): Promise<Run<K>> {
+  const task = resuming(game, replay, options);
+  const first = slice(task);
+  if (first.done) return first.value;
+  const waiting = { title: () => words().opening, onCancel: () => leaveScreenOf(game.id) };
+  const run = await withProgress(waiting, (asking) => inSlices(task, asking));
+  if (!run) throw new RecuadroError('cancelled', 'The replay was not played to its end');
+  return run;
+}
+
+/** A game's screen has nothing to show without its run. The settings, where it is imported, stay. */
+function leaveScreenOf(id: string): void {
+  if (route.peek().first === id) go(addressOf(id), 'replace');
 }

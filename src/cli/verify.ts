@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
 import { MAX_REPLAY_BYTES } from '../engine/limits.ts';
-import { openingOf, parseReplay, resumeRun, type Replay } from '../engine/replay.ts';
+import { parseReplay, resumeRun, type Replay } from '../engine/replay.ts';
 import type { Run } from '../engine/run.ts';
 import { findGame } from '../games/index.ts';
 import { readText } from './files.ts';
 import { reportRun } from './output.ts';
 import { startProgress } from './progress.ts';
-
-/** `resumeRun` calls back before each action, and after about this many ticks without one. */
-const TICKS_A_STEP = 1000;
 
 export function addVerifyCommand(program: Command): void {
   program
@@ -24,12 +21,14 @@ async function verify(file: string, _flags: unknown, command: Command): Promise<
 }
 
 function playShowing(replay: Replay): Run {
-  const game = findGame(replay.game);
-  const { realTime } = openingOf(game, replay).mode;
-  const stretches = realTime ? Math.ceil(replay.tick / TICKS_A_STEP) : 1;
-  const progress = startProgress(replay.actions.length + stretches, 'steps');
+  const progress = startProgress(100, '%');
+  let shown = 0;
   try {
-    return resumeRun(game, replay, {}, () => progress.add());
+    return resumeRun(findGame(replay.game), replay, {}, (share) => {
+      const percent = Math.floor(100 * share);
+      progress.add(percent - shown);
+      shown = percent;
+    });
   } finally {
     progress.stop();
   }

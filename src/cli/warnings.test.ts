@@ -84,5 +84,5 @@ test('run and verify show their progress on a terminal', async () => {
   run.act({ type: 'move', dir: 'up' });
   run.advance(50);
   const verified = await recuadro(['verify', '-'], JSON.stringify(run.toReplay()), env);
-  expect(verified.stderr).toMatch(/ 1\/2 steps.* 2\/2 steps/s);
+  expect(verified.stderr).toMatch(/ 41\/100 %.* 80\/100 %/s);
 });

@@ -16,7 +16,7 @@ export type ErrorCode =
   | 'refused-action'
   | 'replay-malformed'
   | 'replay-too-long'
-  | 'replay-too-slow'
+  | 'cancelled'
   | 'replay-mismatch'
   | 'link-cut-short'
   | 'link-altered'

@@ -7,7 +7,8 @@ import { optionsOf } from './setup.ts';
 import type { Status } from './state.ts';
 
 const REPLAY_FORMAT = 1;
-const TICKS_AT_A_TIME = 1000;
+/** On a board full of enemies, this many take some milliseconds. */
+const TICKS_AT_A_TIME = 20;
 
 /** A whole run as plain JSON. docs/formats.md describes it. */
 export interface Replay<Id extends string = string> {
@@ -21,6 +22,9 @@ export interface Replay<Id extends string = string> {
   /** What the run came to. It is never believed, only compared: that shows up an edited replay. */
   result?: { status: Status; score: number };
 }
+
+/** Long work that its caller can pause or give up. It often yields how much is done, from 0 to 1. */
+export type Task<T> = Generator<number, T, void>;
 
 export interface ResumeOptions {
   /** For one's own saves: no limit on length applies, and the stated result is not compared. */
@@ -76,34 +80,54 @@ export function openingOf<K extends Kit>(game: Game<K>, replay: Replay): Run<K> 
   return startRun(game, { ...replay.options, rules: replay.rules } as Options<K>);
 }
 
-/** Plays a replay to its last tick. `meanwhile` is called often, and may throw to end a slow one. */
+/** Does the whole of a task at once. */
+export function finish<T>(task: Task<T>, onProgress?: (share: number) => void): T {
+  for (let step = task.next(); ; step = task.next()) {
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+  }
+}
+
+/** Plays a replay to its last tick, at once. */
 export function resumeRun<K extends Kit>(
   game: Game<K>,
   replay: Replay,
-  { trusted = false }: ResumeOptions = {},
-  meanwhile?: () => void,
+  options?: ResumeOptions,
+  onProgress?: (share: number) => void,
 ): Run<K> {
+  return finish(resuming(game, replay, options), onProgress);
+}
+
+/** Plays a replay to its last tick. */
+export function* resuming<K extends Kit>(
+  game: Game<K>,
+  replay: Replay,
+  { trusted = false }: ResumeOptions = {},
+): Task<Run<K>> {
   const run = openingOf(game, replay);
-  if (!trusted) checkLength(replay, run.mode.realTime);
-  actionsOf(replay).forEach(({ tick, action }, index) => {
-    advanceTo(run, tick, meanwhile);
+  const { realTime } = run.mode;
+  if (!trusted) checkLength(replay, realTime);
+  const actions = actionsOf(replay);
+  const total = actions.length + (realTime ? replay.tick : 0);
+  const share = (): number => (run.actionCount + (realTime ? run.tick : 0)) / total;
+
+  for (const { tick, action } of actions) {
+    while (advanceTowards(run, tick)) yield share();
     if (run.tick !== tick || !run.act(action as Action<K>)) {
-      const subject = formatAction(action);
-      const message = `The rules refuse the replay's action ${index + 1}, ${quote(subject)} at tick ${tick}`;
-      throw new RecuadroError('refused-action', message, { subject });
+      throw refused(run.actionCount + 1, { tick, action });
     }
-  });
-  advanceTo(run, replay.tick, meanwhile);
+    yield share();
+  }
+  while (advanceTowards(run, replay.tick)) yield share();
   if (!trusted) checkOutcome(replay, run);
   return run;
 }
 
-function advanceTo<K extends Kit>(run: Run<K>, tick: number, meanwhile?: () => void): void {
+/** Lets a short stretch of time pass. True if the run can and must go further to reach the tick. */
+export function advanceTowards<K extends Kit>(run: Run<K>, tick: number): boolean {
   const stretch = run.mode.realTime ? TICKS_AT_A_TIME : Infinity;
-  do {
-    meanwhile?.();
-    run.advance(Math.min(stretch, tick - run.tick));
-  } while (run.tick < tick && run.status === 'playing');
+  run.advance(Math.min(stretch, tick - run.tick));
+  return run.tick < tick && run.status === 'playing';
 }
 
 function actionsOf(replay: Replay): TimedAction[] {
@@ -149,6 +173,12 @@ function isCount(value: unknown): value is number {
 
 function malformed(subject: string, why: string): RecuadroError {
   return new RecuadroError('replay-malformed', `The replay is malformed: ${why}`, { subject });
+}
+
+function refused(number: number, { tick, action }: TimedAction): RecuadroError {
+  const subject = formatAction(action);
+  const message = `The rules refuse the replay's action ${number}, ${quote(subject)} at tick ${tick}`;
+  return new RecuadroError('refused-action', message, { subject });
 }
 
 function newer(subject: string, version: number, limit: number): RecuadroError {

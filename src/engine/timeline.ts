@@ -1,6 +1,7 @@
 import type { AnyAction } from './actions.ts';
 import type { Action, Kit } from './contract.ts';
 import { TICKS_PER_SECOND } from './limits.ts';
+import { advanceTowards, finish, type Task } from './replay.ts';
 import { restartOf } from './rewind.ts';
 import type { Run } from './run.ts';
 
@@ -63,16 +64,32 @@ export class Playhead<K extends Kit = Kit> {
     return this.#beat;
   }
 
+  /** The last action that it has taken. */
+  get action(): AnyAction | undefined {
+    return this.#cues[this.#next - 1]!.action;
+  }
+
   advance(beats: number): void {
+    finish(this.advancing(beats));
+  }
+
+  /** Until this is done, the run is behind the playhead's beat. */
+  *advancing(beats: number): Task<Playhead<K>> {
     const { run } = this;
     const cues = this.#cues;
     this.#beat = Math.min(this.#beat + beats, cues.at(-1)!.beat);
+    const first = this.#beatOfRun();
+    const share = (): number => (this.#beatOfRun() - first) / Math.max(1, this.#beat - first);
+
     for (let cue = cues[this.#next]; cue && cue.beat <= this.#beat; cue = cues[++this.#next]) {
-      run.advance(cue.tick - run.tick);
+      while (advanceTowards(run, cue.tick)) yield share();
       if (cue.action) run.act(cue.action as Action<K>);
+      yield share();
     }
     const coming = cues[this.#next];
-    if (coming) run.advance(this.#tickBetween(cues[this.#next - 1]!, coming) - run.tick);
+    const tick = coming ? this.#tickBetween(cues[this.#next - 1]!, coming) : run.tick;
+    while (advanceTowards(run, tick)) yield share();
+    return this;
   }
 
   clone(): Playhead<K> {
@@ -80,6 +97,12 @@ export class Playhead<K extends Kit = Kit> {
     copy.#beat = this.#beat;
     copy.#next = this.#next;
     return copy;
+  }
+
+  /** How far the run has come, near enough for a progress bar. */
+  #beatOfRun(): number {
+    const last = this.#cues[this.#next - 1]!;
+    return last.beat + (this.run.mode.realTime ? this.run.tick - last.tick : 0);
   }
 
   /** Real time keeps its pace and then waits; a clock that nothing depends on hurries. */
@@ -91,7 +114,7 @@ export class Playhead<K extends Kit = Kit> {
   }
 }
 
-/** A run that has been played, laid out for watching. Making it plays the run once more. */
+/** A run that has been played, laid out for watching. */
 export class Timeline<K extends Kit = Kit> {
   /** In beats. */
   readonly length: number;
@@ -99,24 +122,37 @@ export class Timeline<K extends Kit = Kit> {
   readonly #realTime: boolean;
   readonly #kept: Playhead<K>[] = [];
 
-  /** `opening` is the same run at an earlier moment, to begin there. */
-  constructor(played: Run<K>, opening: Run<K> = restartOf(played)) {
-    this.#cues = cuesOf(played, opening);
-    this.#realTime = played.mode.realTime;
-    this.length = this.#cues.at(-1)!.beat;
-    const playhead = new Playhead(opening.clone(), this.#cues);
-    for (const beat of this.#beatsToKeep()) {
-      playhead.advance(beat - playhead.beat);
-      this.#kept.push(playhead.clone());
+  private constructor(cues: readonly Cue[], realTime: boolean) {
+    this.#cues = cues;
+    this.#realTime = realTime;
+    this.length = cues.at(-1)!.beat;
+  }
+
+  /** Plays the run once more. `opening` is the same run at an earlier moment, to begin there. */
+  static *of<K extends Kit>(
+    played: Run<K>,
+    opening: Run<K> = restartOf(played),
+  ): Task<Timeline<K>> {
+    const timeline = new Timeline<K>(cuesOf(played, opening), played.mode.realTime);
+    const playhead = new Playhead(opening.clone(), timeline.#cues);
+    for (const beat of timeline.#beatsToKeep()) {
+      const done = playhead.beat / Math.max(1, timeline.length);
+      for (const _ of playhead.advancing(beat - playhead.beat)) yield done;
+      timeline.#kept.push(playhead.clone());
+      yield done;
     }
+    return timeline;
   }
 
   /** A playhead of the caller's own. A beat off the timeline gives its nearer end. */
   seek(beat: number): Playhead<K> {
+    return finish(this.seeking(beat));
+  }
+
+  seeking(beat: number): Task<Playhead<K>> {
     const wanted = Math.max(0, Math.floor(beat));
     const playhead = this.#kept.findLast((kept) => kept.beat <= wanted)!.clone();
-    playhead.advance(wanted - playhead.beat);
-    return playhead;
+    return playhead.advancing(wanted - playhead.beat);
   }
 
   /** Where a skip lands: five seconds away in real time, and otherwise one move away. */
@@ -139,7 +175,11 @@ export class Timeline<K extends Kit = Kit> {
       seen.add(action?.type);
       return isFirstOfItsKind || action?.type === 'next';
     });
-    const beats = new Set([...even, ...deals.slice(0, MOST_KEPT).map(({ beat }) => beat)]);
+    const beats = new Set([
+      ...even,
+      this.length,
+      ...deals.slice(0, MOST_KEPT).map(({ beat }) => beat),
+    ]);
     return [...beats].sort((a, b) => a - b);
   }
 }

@@ -53,14 +53,18 @@ test.each([
   expect(await here.importAll(file)).toMatchObject({ runs: 0 });
 });
 
-test('a save that would take too long to play is refused, and nothing is imported', async () => {
+test('nothing is imported when the player leaves while a slow save is being played', async () => {
   const old = await deviceSaving('move up; move right; move down');
   await old.recordRun({ ...played('move up'), ticket: { id: 'other' } });
   const file = await old.exportAll();
   const here = await deviceSaving();
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 4000));
-  await expect(here.importAll(file)).rejects.toMatchObject({ code: 'replay-too-slow' });
+  vi.stubGlobal(
+    'addEventListener',
+    (type: string, leave: () => void) => type === 'hashchange' && leave(),
+  );
+  await expect(here.importAll(file)).rejects.toMatchObject({ code: 'cancelled' });
   clock.mockRestore();
   expect(await here.listRuns()).toEqual([]);
   expect(here.peekSave('almacenero')).toBeUndefined();

@@ -123,7 +123,8 @@ function faultOf(entry: Entry): 'newer' | 'damaged' | undefined {
 /** Adds what the device lacks, and overwrites nothing that can be read. */
 export async function importAll(text: string): Promise<ImportReport> {
   const data = parseExport(text);
-  const saves = await Promise.all(data.saves.map(reopen));
+  const saves: Playthrough[] = [];
+  for (const save of data.saves) saves.push(await reopen(save));
   const here = new Map(await listEntries('', { strict: true }));
   const runsBefore = await listRuns();
 
@@ -197,7 +198,7 @@ export async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
   const listing = VIEWS.find(({ id }) => id === replay.game);
   if (!listing) throw new RecuadroError('newer-version', 'The file has a game that is not here');
   const { game } = await loadView(listing);
-  return { ticket, run: resumeFromOutside(game, replay, { trusted: true }) };
+  return { ticket, run: await resumeFromOutside(game, replay, { trusted: true }) };
 }
 
 /** True if it became the game's save. Beside another save, it waits in the history instead. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Run } from '../../../engine/run.ts';
-import { Timeline, type Playhead } from '../../../engine/timeline.ts';
+import type { Playhead, Timeline } from '../../../engine/timeline.ts';
 import { Stage } from '../../../stage/stage.ts';
 import type { View } from '../../../stage/view.ts';
+import { inSlices, slice } from '../../outside.ts';
 
 /** Shows a run that has been played. It takes no input, and records nothing. */
 export class Player {
@@ -13,11 +13,14 @@ export class Player {
   readonly isAtEnd = signal(false);
   readonly speed = signal(1);
   readonly failure = signal<unknown>(undefined);
+  /** How far a slow seek has come, while one is under way. */
+  readonly sought = signal<number | undefined>(undefined);
+  #seeking: AbortController | undefined;
   #playhead: Playhead;
   #holdTimer = 0;
 
-  constructor(view: View, played: Run, opening?: Run) {
-    this.timeline = new Timeline(played, opening);
+  constructor(view: View, timeline: Timeline) {
+    this.timeline = timeline;
     this.#playhead = this.timeline.seek(0);
     this.stage = new Stage(view, this.#playhead.run, {
       advance: (beats) => this.#playhead.advance(beats),
@@ -32,7 +35,7 @@ export class Player {
   play(): void {
     if (this.isAtEnd.peek()) this.seek(0);
     this.isPlaying.value = true;
-    this.stage.start();
+    if (!this.#seeking) this.stage.start();
   }
 
   pause(): void {
@@ -52,20 +55,55 @@ export class Player {
     this.stage.pace.speed = speed;
   }
 
+  /** Nearly always at once. On a crowded board it takes seconds, and time stands still meanwhile. */
   seek(beat: number): void {
-    this.#playhead = this.timeline.seek(beat);
-    this.stage.show(this.#playhead.run);
-    this.#follow();
+    this.#seeking?.abort();
+    const task = this.timeline.seeking(beat);
+    const first = slice(task);
+    if (first.done) return this.#show(first.value);
+
+    clearTimeout(this.#holdTimer);
+    this.stage.stop();
+    this.#seeking = new AbortController();
+    this.beat.value = beat;
+    this.isAtEnd.value = false;
+    this.sought.value = first.value;
+    const onProgress = (share: number): void => void (this.sought.value = share);
+    inSlices(task, { signal: this.#seeking.signal, onProgress }).then(
+      (playhead) => playhead && this.#show(playhead),
+      (error: unknown) => (this.failure.value = error),
+    );
+  }
+
+  /** Stays where it was before a slow seek. */
+  cancelSeek(): void {
+    this.#seeking?.abort();
+    this.#endSeek();
   }
 
   /** Going through a game move by move is no use while it plays on. */
   skip(way: 'back' | 'on'): void {
     if (!this.stage.run.mode.realTime) this.pause();
-    this.seek(this.timeline.skipFrom(this.#playhead.beat, way));
+    this.seek(this.timeline.skipFrom(this.beat.peek(), way));
+  }
+
+  #show(playhead: Playhead): void {
+    this.#playhead = playhead;
+    this.stage.show(playhead.run);
+    this.#endSeek();
+  }
+
+  #endSeek(): void {
+    if (this.#seeking && this.isPlaying.peek()) this.stage.start();
+    this.#seeking = undefined;
+    this.sought.value = undefined;
+    this.#follow();
   }
 
   #follow(): void {
-    const { beat } = this.#playhead;
+    const { beat, action } = this.#playhead;
+    // A zoomed camera follows the cursor.
+    if (this.stage.view.pans && action && 'x' in action) this.stage.cursor.value = action;
     this.beat.value = beat;
     this.isAtEnd.value = beat === this.timeline.length;
     if (this.isAtEnd.peek()) this.pause();

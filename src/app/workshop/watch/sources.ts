@@ -1,10 +1,11 @@
 import type { Game } from '../../../engine/contract.ts';
-import { readReplay, resumeRun } from '../../../engine/replay.ts';
-import { startRun, type Run } from '../../../engine/run.ts';
+import { finish, readReplay, resuming, type Replay, type Task } from '../../../engine/replay.ts';
+import type { Run } from '../../../engine/run.ts';
 import { playScript } from '../../../engine/script.ts';
 import { optionsFromText } from '../../../engine/setup.ts';
+import { Timeline } from '../../../engine/timeline.ts';
 import type { AskOptions } from '../../../stage/board.ts';
-import { resumeFromOutside } from '../../outside.ts';
+import { giveWay, inSlices } from '../../outside.ts';
 import { entryState } from '../../routes.ts';
 import { replayOf } from '../../storage/history.ts';
 import { work } from '../../work/client.ts';
@@ -13,50 +14,76 @@ import { findScene, stageScene } from '../staging.ts';
 
 export interface Showing {
   readonly played: Run;
-  /** Where to begin, if not at the start. */
-  readonly opening?: Run;
+  readonly timeline: Timeline;
 }
 
-/** What an address of the watch screen means; nothing if it names no run that is here. */
+/** Without `trusted`, it must keep to the limits and end as it says. */
+interface Source {
+  readonly replay: Replay;
+  readonly trusted: boolean;
+}
+
+/** What an address of the watch screen means; nothing if it names no run here, or is aborted. */
 export async function findShowing(
   game: Game,
   params: URLSearchParams,
   asking: AskOptions,
 ): Promise<Showing | undefined> {
-  if (params.has('replay')) return { played: resumeFromOutside(game, replayInLink(params)) };
-  if (params.has('bot')) return playedByBot(game, params, asking);
   const sceneId = params.get('scene');
-  if (sceneId !== null) {
-    const scene = await findScene(game, sceneId);
-    const opening = stageScene(game, scene);
-    return { opening, played: playScript(opening.clone(), scene.play) };
-  }
-  const runId = params.get('run');
-  if (runId === null) return handedOver(game);
-  const replay = await replayOf(runId).catch(() => undefined);
-  return replay && { played: resumeRun(game, replay, { trusted: true }) };
+  if (sceneId !== null) return showingOfScene(game, sceneId);
+  // Whatever led here, such as reading a file, may have held the page already.
+  await giveWay();
+  const source = await findSource(game, params, asking);
+  // A bot's game has filled the bar by now.
+  const playing = params.has('bot') ? { signal: asking.signal } : asking;
+  return source && inSlices(showingOf(game, source), playing);
 }
 
-/** See `watchReplay`. */
-function handedOver(game: Game): Showing | undefined {
-  const state = entryState() as { replay: unknown; trusted: boolean } | null;
-  if (!state) return undefined;
-  const { trusted } = state;
-  const replay = readReplay(state.replay);
-  return {
-    played: trusted ? resumeRun(game, replay, { trusted }) : resumeFromOutside(game, replay),
-  };
-}
-
-async function playedByBot(
+async function findSource(
   game: Game,
   params: URLSearchParams,
   asking: AskOptions,
-): Promise<Showing | undefined> {
+): Promise<Source | undefined> {
+  if (params.has('replay')) return { replay: replayInLink(params), trusted: false };
+  const runId = params.get('run');
+  if (!params.has('bot') && runId === null) return handedOver();
+  const replay = await (runId === null
+    ? playedByBot(game, params, asking)
+    : replayOf(runId).catch(() => undefined));
+  return replay && { replay, trusted: true };
+}
+
+/** See `watchReplay`. */
+function handedOver(): Source | undefined {
+  const state = entryState() as { replay: unknown; trusted: boolean } | null;
+  return state ? { replay: readReplay(state.replay), trusted: state.trusted } : undefined;
+}
+
+function playedByBot(
+  game: Game,
+  params: URLSearchParams,
+  asking: AskOptions,
+): Promise<Replay | undefined> {
   const given = [...params].filter(([name]) => name !== 'bot');
-  const options = optionsFromText(game, given);
-  // Bad options are refused here, by name: an error loses its code on the way from the worker.
-  startRun(game, options);
-  const replay = await work('playBot', { game: game.id, options }, asking);
-  return replay && { played: resumeRun(game, replay, { trusted: true }) };
+  return work('playBot', { game: game.id, options: optionsFromText(game, given) }, asking);
+}
+
+/** It is played twice: to check it, and to lay it out. */
+function* showingOf(game: Game, { replay, trusted }: Source): Task<Showing> {
+  const played = yield* halfOf(resuming(game, replay, { trusted }), 0);
+  return { played, timeline: yield* halfOf(Timeline.of(played), 0.5) };
+}
+
+function* halfOf<T>(task: Task<T>, start: number): Task<T> {
+  for (let step = task.next(); ; step = task.next()) {
+    if (step.done) return step.value;
+    yield start + step.value / 2;
+  }
+}
+
+async function showingOfScene(game: Game, id: string): Promise<Showing> {
+  const scene = await findScene(game, id);
+  const opening = stageScene(game, scene);
+  const played = playScript(opening.clone(), scene.play);
+  return { played, timeline: finish(Timeline.of(played, opening)) };
 }

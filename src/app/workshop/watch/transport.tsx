@@ -1,5 +1,6 @@
 import { Gamepad2, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isFinished } from '../../../engine/state.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { duration, number } from '../../../stage/words.ts';
@@ -19,8 +20,21 @@ interface Props {
 export function Transport({ player }: Props): JSX.Element {
   const own = watchWords();
   const skips = player.stage.run.mode.realTime ? own.seconds : own.moves;
+  const isByPointer = useRef(false);
+
+  /** A control that was clicked would keep the focus, and with it Space and the arrows. */
+  function freeKeys(): void {
+    if (isByPointer.current) (document.activeElement as HTMLElement | null)?.blur();
+  }
+
   return (
-    <div class="transport">
+    <div
+      class="transport"
+      onPointerDown={() => (isByPointer.current = true)}
+      onKeyDown={() => (isByPointer.current = false)}
+      onClick={({ target }) => target instanceof HTMLSelectElement || freeKeys()}
+      onChange={freeKeys}
+    >
       <SeekBar player={player} />
       <div class="row">
         <Button
@@ -59,12 +73,13 @@ function SeekBar({ player }: Props): JSX.Element {
   const { length } = player.timeline;
   const time = `${duration(beat)} / ${duration(length)}`;
 
-  // By itself an arrow would move the bar a hundredth of a second.
+  // By itself an arrow would move the bar a hundredth of a second, and Space would do nothing.
   function onKeyDown(event: KeyboardEvent): void {
     const way = SKIP_KEYS[event.key];
-    if (!way || event.altKey) return;
+    if ((!way && event.code !== 'Space') || event.altKey) return;
     event.preventDefault();
-    player.skip(way);
+    if (way) player.skip(way);
+    else if (!event.repeat) player.toggle();
   }
 
   return (

@@ -1,16 +1,17 @@
 import { Dices, Download, FolderOpen, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toReplay } from '../../../engine/replay.ts';
 import { intentOf } from '../../../stage/input/keyboard.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
+import { withProgress } from '../../../stage/ui/progress.ts';
 import { StageArea } from '../../../stage/ui/stage-area.tsx';
 import type { Cabinet, GameScreenProps } from '../../host.ts';
 import { sameSeedAddress } from '../../play/again.ts';
 import { Strip } from '../../play/strip.tsx';
-import { addressOf } from '../../routes.ts';
+import { addressOf, go } from '../../routes.ts';
 import { attempt } from '../attempt.ts';
 import { openFile, saveReplay } from '../files.ts';
 import { watchAddress } from '../links.ts';
@@ -20,57 +21,57 @@ import { Player } from './player.ts';
 import { findShowing, type Showing } from './sources.ts';
 import { Transport } from './transport.tsx';
 import { watchWords } from './words.ts';
+import '../../../stage/ui/progress.css';
+import './overlays.css';
 import './watch.css';
 
 export function WatchScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
   const { id, view } = cabinet;
-  const [progress, onProgress] = useState(0);
-  const leaving = useMemo(() => new AbortController(), []);
-  useEffect(() => () => leaving.abort(), [leaving]);
+  const own = watchWords();
+  const isBot = params.has('bot');
+  const waiting = {
+    title: () => (isBot ? watchWords().thinking : watchWords().opening),
+    onCancel: () => go(addressOf(id), 'replace'),
+  };
   const found = useLoaded(
-    async () => [await findShowing(view.game, params, { onProgress, signal: leaving.signal })],
+    async () => [await withProgress(waiting, (asking) => findShowing(view.game, params, asking))],
     [],
   );
-  const isBot = params.has('bot');
-  if (found?.[0]) return <Theatre cabinet={cabinet} params={params} showing={found[0]} />;
-  if (!found && !isBot) return null;
-  const own = watchWords();
+  if (!found) return null;
+  if (found[0]) return <Theatre cabinet={cabinet} params={params} showing={found[0]} />;
   return (
-    <Page title={isBot ? own.bot : own.replay} back={addressOf(id)}>
+    <Page title={own.replay} back={addressOf(id)}>
       <div class="card">
-        <p role="status">{found ? own.nothing : own.thinking}</p>
-        {found ? (
-          <Button
-            icon={FolderOpen}
-            label={workshopWords().openFile}
-            onClick={attempt(() => openFile(cabinet))}
-          />
-        ) : (
-          <progress class="thinking" value={progress} aria-label={own.thinking} />
-        )}
+        <p role="status">{own.nothing}</p>
+        <Button
+          icon={FolderOpen}
+          label={workshopWords().openFile}
+          onClick={attempt(() => openFile(cabinet))}
+        />
       </div>
     </Page>
   );
 }
 
-function usePlayer({ view }: Cabinet, { played, opening }: Showing, atEnd: boolean): Player {
-  const player = useMemo(() => new Player(view, played, opening), [view, played, opening]);
+function usePlayer({ view }: Cabinet, { timeline }: Showing, atEnd: boolean): Player {
+  const player = useMemo(() => new Player(view, timeline), [view, timeline]);
   useLayoutEffect(() => {
     if (atEnd) player.seek(Infinity);
     else player.play();
     function onKeyDown(event: KeyboardEvent): void {
       if (document.querySelector('dialog[open]')) return;
       const intent = intentOf(event);
-      if (intent === 'primary' || intent === 'pause') player.toggle();
-      else if (intent === 'left' || intent === 'right')
-        player.skip(intent === 'left' ? 'back' : 'on');
-      else return;
-      event.preventDefault();
+      const toggles = intent === 'primary' || intent === 'pause';
+      const skips = intent === 'left' || intent === 'right';
+      if (toggles || skips) event.preventDefault();
+      if (toggles && !event.repeat) player.toggle();
+      if (skips) player.skip(intent === 'left' ? 'back' : 'on');
     }
     addEventListener('keydown', onKeyDown);
     return () => {
       removeEventListener('keydown', onKeyDown);
       player.pause();
+      player.cancelSeek();
     };
   }, [player, atEnd]);
   if (player.failure.value) throw player.failure.value;
@@ -115,6 +116,7 @@ function Theatre({
         <div class="screen">
           <StageArea stage={player.stage} />
           <Caption player={player} />
+          <SlowSeek player={player} />
         </div>
         {scene && <p class="says">{scene.says}</p>}
         <Transport player={player} />
@@ -132,4 +134,16 @@ function Caption({ player }: { readonly player: Player }): JSX.Element {
   const why = cause === undefined ? '' : (stage.view.words().causes[cause] ?? '');
   const text = `${outcome} ${why}`.trim() || stage.caption.value;
   return <div role="status">{text && <p class="caption">{text}</p>}</div>;
+}
+
+function SlowSeek({ player }: { readonly player: Player }): JSX.Element | null {
+  const share = player.sought.value;
+  if (share === undefined) return null;
+  const own = watchWords();
+  return (
+    <div class="card slow-seek">
+      <progress class="bar" value={share} aria-label={own.seeking} />
+      <Button label={own.cancel} onClick={() => player.cancelSeek()} />
+    </div>
+  );
 }
