@@ -75,8 +75,7 @@ async function waitFor(tab: Tab, id: GameId, ...anyOf: Check[]) {
 }
 
 async function signScore(tab: Tab, name: string) {
-  await tab.click('dialog input');
-  await tab.driver.type(name);
+  await tab.fill('dialog input', name);
   await tab.click('dialog button', 'OK');
   await expect.poll(() => tab.texts('dialog td'), OFTEN).toContain(name);
 }
@@ -123,11 +122,11 @@ for (const browser of [firefox, webkit]) {
         expect(await tab.countColours()).toBeGreaterThan(10);
 
         const [score] = await tab.texts('dialog .points b');
-        await signScore(tab, 'ana');
+        await signScore(tab, id);
         await tab.reload();
         await expect
           .poll(() => tab.texts('dialog td'), OFTEN)
-          .toEqual(expect.arrayContaining(['ana', score]));
+          .toEqual(expect.arrayContaining([id, score]));
         await tab.collectFaults();
       });
     }

@@ -91,6 +91,13 @@ export class Tab {
     return expect.poll(() => this.tryClick(selector, text), OFTEN).toBe(true);
   }
 
+  /** Types in a field, over whatever it holds. */
+  async fill(selector: string, text: string) {
+    await this.click(selector);
+    await this.#run((field) => document.querySelector<HTMLInputElement>(field)!.select(), selector);
+    await this.driver.type(text);
+  }
+
   async clickTile(tile: Point) {
     await expect.poll(() => this.texts('.surface[data-view]')).toHaveLength(1);
     const centre = await this.#run(({ x, y }) => {
