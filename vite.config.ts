@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkOf } from './scripts/vite/chunks.ts';
 import { smallFont } from './scripts/vite/font.ts';
+import { oldestBrowsers } from './scripts/vite/oldest-browsers.ts';
 import { workerInSameBuild } from './scripts/vite/worker.ts';
 
 export default defineConfig({
@@ -10,7 +11,6 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   build: {
     outDir: 'dist/app',
-    target: 'es2022',
     // The server's content security policy allows no `data:` address.
     assetsInlineLimit: 0,
     modulePreload: {
@@ -29,6 +29,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    oldestBrowsers(),
     smallFont(),
     workerInSameBuild(),
     VitePWA({

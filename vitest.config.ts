@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts'],
+    include: ['{src,scripts}/**/*.test.ts'],
     maxWorkers: '100%',
     // No test measures speed, so this limit is only there to end one that hangs.
     testTimeout: 120_000,

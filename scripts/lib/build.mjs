@@ -15,6 +15,7 @@ import { ASIDE, fail, readJson, ROOT, run, tool } from './run.mjs';
 const DIST = join(ROOT, 'dist');
 const STAMP = join(DIST, 'inputs.json');
 const PAGE = join(DIST, 'app', 'index.html');
+const BIN = join(DIST, 'node', 'cli', 'bin.js');
 export const MAIN = join(DIST, 'node', 'cli', 'main.js');
 
 const INPUT_FOLDERS = ['src', 'public', 'scripts/vite'];
@@ -33,7 +34,7 @@ export function build() {
   const bundle = [...tool('vite'), 'build', '--logLevel', 'warn'];
   const options = { ...ASIDE, env: { ...process.env, NODE_ENV: 'production' } };
   if (!run(compile, options) || !run(bundle, options)) fail('The build failed: see above.');
-  chmodSync(MAIN, 0o755);
+  for (const program of [BIN, MAIN]) chmodSync(program, 0o755);
   writeFileSync(STAMP, JSON.stringify(inputs));
 }
 

@@ -13,15 +13,21 @@ import { keepOffline } from './updates.ts';
 
 const LONGEST_WAIT_FOR_FONT_MS = 1500;
 
-applySettings();
-watchDevices();
+function startArcade(root: HTMLElement): void {
+  applySettings();
+  watchDevices();
 
-// Sprites with text are rasterised once, and a late font would shift the page: so it comes first.
-const font = document.fonts.load('900 1em Nunito').catch(() => undefined);
-const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_FONT_MS));
-void Promise.race([font, patience]).then(() => {
-  render(<App />, document.getElementById('app')!);
-  keepOffline();
-  keepSending();
-  lookAfterStorage();
-});
+  // Sprites with text are rasterised once, and a late font would shift the page: so it comes first.
+  const font = document.fonts.load('900 1em Nunito').catch(() => undefined);
+  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_FONT_MS));
+  void Promise.race([font, patience]).then(() => {
+    render(<App />, root);
+    keepOffline();
+    keepSending();
+    lookAfterStorage();
+  });
+}
+
+// In a browser that is too old, check-browser.js has put a sentence in its place.
+const root = document.getElementById('app');
+if (root) startArcade(root);
