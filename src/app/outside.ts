@@ -5,7 +5,6 @@ import type { Run } from '../engine/run.ts';
 import type { AskOptions } from '../stage/board.ts';
 import { withProgress } from '../stage/ui/progress.ts';
 import { dictionary } from '../stage/words.ts';
-import { addressOf, go, route } from './routes.ts';
 
 // Hours on a board of thousands of enemies fit a short link, and take minutes to play through. Any
 // stored replay may have come from such a link, or from a file. So the page plays them in slices.
@@ -58,13 +57,11 @@ export async function resumeFromOutside<K extends Kit>(
   const task = resuming(game, replay, options);
   const first = slice(task);
   if (first.done) return first.value;
-  const waiting = { title: () => words().opening, onCancel: () => leaveScreenOf(game.id) };
-  const run = await withProgress(waiting, (asking) => inSlices(task, asking));
-  if (!run) throw new RecuadroError('cancelled', 'The replay was not played to its end');
+  const run = await withProgress(words().opening, (asking) => inSlices(task, asking));
+  if (!run) throw cancelled();
   return run;
 }
 
-/** A game's screen has nothing to show without its run. The settings, where it is imported, stay. */
-function leaveScreenOf(id: string): void {
-  if (route.peek().first === id) go(addressOf(id), 'replace');
+export function cancelled(): RecuadroError {
+  return new RecuadroError('cancelled', 'The replay was not played to its end');
 }

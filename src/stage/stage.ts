@@ -59,10 +59,9 @@ export class Stage<K extends Kit = Kit> {
     this.view = view;
     this.run = run;
     this.#director = director;
-    this.surface = new Surface(
-      run.mode.realTime && (director.act ?? director.advance) !== undefined,
-    );
-    this.viewport = new Viewport(view.pans && director.act !== undefined, () => this.redraw());
+    const isLive = (director.act ?? director.advance) !== undefined;
+    this.surface = new Surface(run.mode.realTime && isLive);
+    this.viewport = new Viewport(view.pans && isLive, () => this.redraw());
     this.#latest = run.look();
     this.sight = signal(this.#latest);
     this.board = signal(this.#createBoard());

@@ -1,4 +1,4 @@
-import { ChevronUp, Lightbulb, Redo2, Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
+import { ChevronUp, Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Hands } from '../../stage/input/hands.ts';
@@ -9,8 +9,7 @@ import { focusBoard } from '../../stage/ui/focus.ts';
 import { settings } from '../settings.ts';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
-
-const ZOOM_STEP = 1.4;
+import { ZoomButtons } from './zoom-buttons.tsx';
 
 /** The pad and the buttons of play. */
 export function Toolbar({ session }: { readonly session: Session }): JSX.Element {
@@ -34,22 +33,7 @@ export function Toolbar({ session }: { readonly session: Session }): JSX.Element
             onClick={() => controls.press('hint')}
           />
         )}
-        {viewport.canZoom.value && (
-          <>
-            <Button
-              kind="icon"
-              icon={ZoomOut}
-              label={words.zoomOut}
-              onClick={() => viewport.zoom(1 / ZOOM_STEP)}
-            />
-            <Button
-              kind="icon"
-              icon={ZoomIn}
-              label={words.zoomIn}
-              onClick={() => viewport.zoom(ZOOM_STEP)}
-            />
-          </>
-        )}
+        <ZoomButtons viewport={viewport} />
       </div>
     </footer>
   );

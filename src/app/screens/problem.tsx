@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { RecuadroError } from '../../engine/errors.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { explain } from '../host.ts';
-import { addressOf, HOME, type Route } from '../routes.ts';
+import { addressOf, go, HOME, type Route } from '../routes.ts';
 import { words } from '../words.ts';
 
 /** An error as a sentence. Its words are fetched only when there is one. */
@@ -28,6 +28,10 @@ export function Problem({ error, route }: { error: unknown; route: Route }): JSX
   useEffect(() => {
     if (!isBadInput) console.error(error);
   }, [error, isBadInput]);
+  // The player has chosen not to wait for this screen, which is no problem to tell him of.
+  useLayoutEffect(() => {
+    if (isBadInput && error.code === 'cancelled') go(addressOf(route.first), 'replace');
+  }, [error, isBadInput, route]);
   return (
     <Page
       title={isBadInput ? words().cannotOpen : words().crashed}

@@ -4,18 +4,12 @@ import type { AskOptions } from '../board.ts';
 /** Work that is over sooner than this shows no dialog, which would only flash. */
 const QUIET_MS = 200;
 
-export interface Waiting {
-  title(): string;
-  /** The player pressed "Cancel". Leaving the screen also ends the work, without this. */
-  onCancel?(): void;
-}
-
 /**
  * Does work that may be long, under a dialog with a progress bar and "Cancel". The work must end
- * when its signal aborts.
+ * when its signal aborts, which leaving the screen does too.
  */
 export async function withProgress<T>(
-  waiting: Waiting,
+  title: string,
   work: (options: Required<AskOptions>) => Promise<T>,
 ): Promise<T> {
   const share = signal(0);
@@ -23,13 +17,9 @@ export async function withProgress<T>(
   const end = (): void => working.abort();
   addEventListener('hashchange', end, { signal: working.signal });
 
-  function cancel(): void {
-    end();
-    waiting.onCancel?.();
-  }
   async function show(): Promise<void> {
     const { showProgress } = await import('./progress-dialog.tsx');
-    showProgress({ title: waiting.title(), share, onCancel: cancel }, working.signal);
+    showProgress({ title, share, onCancel: end }, working.signal);
   }
   const timer = setTimeout(() => void show(), QUIET_MS);
 

@@ -30,6 +30,8 @@ export class Player {
       onStall: () => this.stage.start(),
       onError: (error) => (this.failure.value = error),
     });
+    // Unlike a player, a watcher has no tile to pick, and starts with the whole board in sight.
+    this.stage.viewport.restore({ centre: { x: 0, y: 0 }, tileCss: 0, isZoomed: false });
   }
 
   play(): void {

@@ -17,23 +17,25 @@ interface Props {
   readonly player: Player;
 }
 
+/** A control that was clicked would keep the focus, and with it Space and the arrows. */
+export function freeKeys(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
 export function Transport({ player }: Props): JSX.Element {
   const own = watchWords();
   const skips = player.stage.run.mode.realTime ? own.seconds : own.moves;
   const isByPointer = useRef(false);
-
-  /** A control that was clicked would keep the focus, and with it Space and the arrows. */
-  function freeKeys(): void {
-    if (isByPointer.current) (document.activeElement as HTMLElement | null)?.blur();
-  }
 
   return (
     <div
       class="transport"
       onPointerDown={() => (isByPointer.current = true)}
       onKeyDown={() => (isByPointer.current = false)}
-      onClick={({ target }) => target instanceof HTMLSelectElement || freeKeys()}
-      onChange={freeKeys}
+      onClick={({ detail, target }) =>
+        detail > 0 && !(target instanceof HTMLSelectElement) && freeKeys()
+      }
+      onChange={() => isByPointer.current && freeKeys()}
     >
       <SeekBar player={player} />
       <div class="row">

@@ -2,39 +2,39 @@ import { Dices, Download, FolderOpen, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toReplay } from '../../../engine/replay.ts';
+import type { AskOptions } from '../../../stage/board.ts';
 import { intentOf } from '../../../stage/input/keyboard.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
 import { withProgress } from '../../../stage/ui/progress.ts';
-import { StageArea } from '../../../stage/ui/stage-area.tsx';
 import type { Cabinet, GameScreenProps } from '../../host.ts';
+import { cancelled } from '../../outside.ts';
 import { sameSeedAddress } from '../../play/again.ts';
 import { Strip } from '../../play/strip.tsx';
-import { addressOf, go } from '../../routes.ts';
+import { addressOf } from '../../routes.ts';
 import { attempt } from '../attempt.ts';
 import { openFile, saveReplay } from '../files.ts';
 import { watchAddress } from '../links.ts';
 import { useSharing } from '../share-link.tsx';
 import { workshopWords } from '../words.ts';
 import { Player } from './player.ts';
+import { ReplayBoard } from './replay-board.tsx';
 import { findShowing, type Showing } from './sources.ts';
 import { Transport } from './transport.tsx';
 import { watchWords } from './words.ts';
-import '../../../stage/ui/progress.css';
-import './overlays.css';
 import './watch.css';
 
 export function WatchScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
   const { id, view } = cabinet;
   const own = watchWords();
-  const isBot = params.has('bot');
-  const waiting = {
-    title: () => (isBot ? watchWords().thinking : watchWords().opening),
-    onCancel: () => go(addressOf(id), 'replace'),
-  };
+  async function find(asking: AskOptions): Promise<[Showing | undefined]> {
+    const showing = await findShowing(view.game, params, asking);
+    if (asking.signal?.aborted) throw cancelled();
+    return [showing];
+  }
   const found = useLoaded(
-    async () => [await withProgress(waiting, (asking) => findShowing(view.game, params, asking))],
+    () => withProgress(params.has('bot') ? own.thinking : own.opening, find),
     [],
   );
   if (!found) return null;
@@ -113,37 +113,11 @@ function Theatre({
         <div class="figures">
           <Strip stage={player.stage} />
         </div>
-        <div class="screen">
-          <StageArea stage={player.stage} />
-          <Caption player={player} />
-          <SlowSeek player={player} />
-        </div>
+        <ReplayBoard player={player} />
         {scene && <p class="says">{scene.says}</p>}
         <Transport player={player} />
       </div>
       {dialog}
     </Page>
-  );
-}
-
-/** What the board says, or how the run stands when it is not in play. */
-function Caption({ player }: { readonly player: Player }): JSX.Element {
-  const { stage } = player;
-  const { status, cause } = stage.sight.value;
-  const outcome = status === 'playing' ? '' : watchWords().status[status];
-  const why = cause === undefined ? '' : (stage.view.words().causes[cause] ?? '');
-  const text = `${outcome} ${why}`.trim() || stage.caption.value;
-  return <div role="status">{text && <p class="caption">{text}</p>}</div>;
-}
-
-function SlowSeek({ player }: { readonly player: Player }): JSX.Element | null {
-  const share = player.sought.value;
-  if (share === undefined) return null;
-  const own = watchWords();
-  return (
-    <div class="card slow-seek">
-      <progress class="bar" value={share} aria-label={own.seeking} />
-      <Button label={own.cancel} onClick={() => player.cancelSeek()} />
-    </div>
   );
 }

@@ -33,7 +33,7 @@ export function Screen({ host }: ScreenProps<Almacenero>): JSX.Element {
     setPasting(false);
     const opened: Report[] = [];
     try {
-      await withProgress({ title: () => libraryWords().reading }, async (asking) => {
+      await withProgress(libraryWords().reading, async (asking) => {
         for await (const report of openEach(host.shelf, sources, asking)) opened.push(report);
       });
     } catch (error) {
