@@ -122,6 +122,37 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   );
 }
 
+interface CodeFieldProps {
+  readonly label: string;
+  readonly text: string;
+  readonly rows: number;
+  readonly onChange: (text: string) => void;
+  /** What was wrong with the text when it was last tried. */
+  readonly refusal?: string;
+}
+
+/** A place to paste a board or a list of moves. */
+export function CodeField({ label, text, rows, onChange, refusal }: CodeFieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div>
+      <label class="field">
+        <span>{label}</span>
+        <textarea
+          class="code"
+          rows={rows}
+          spellcheck={false}
+          autocapitalize="none"
+          value={text}
+          {...markedBy(id, refusal)}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      {refusal && <RefusalText id={id} text={refusal} />}
+    </div>
+  );
+}
+
 /** The attributes that tie a field to its refusal. */
 function markedBy(id: string, refusal: string | undefined): AriaAttributes {
   return refusal ? { 'aria-invalid': true, 'aria-describedby': id } : {};

@@ -7,11 +7,11 @@ import type { Almacenero } from '../../games/almacenero/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
+import { CodeField } from '../../stage/ui/fields.tsx';
 import { ShareDialog } from '../../stage/ui/share.tsx';
 import type { Errand } from './errand.ts';
 import { describeBadMoves, movesWords } from './moves-words.ts';
 import { lurdOf } from './moves.ts';
-import { MovesField } from './moves-field.tsx';
 
 interface Props {
   readonly context: BoardContext<Almacenero>;
@@ -62,7 +62,7 @@ export function MovesDialog({ context, errand, onClose }: Props): JSX.Element {
           disabled={made === ''}
           onClick={() => setCopying(true)}
         />
-        <MovesField label={words.paste} text={text} problem={problem} onChange={setText} />
+        <CodeField rows={3} label={words.paste} text={text} refusal={problem} onChange={setText} />
         <div class="row">
           <Button label={words.fromStart} disabled={isEmpty} onClick={() => play(true)} />
           <Button label={words.fromHere} disabled={isEmpty} onClick={() => play(false)} />

@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { readMineFile, readPasted } from '../../games/zapador/mbf.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { Choice } from '../../stage/ui/fields.tsx';
+import { Choice, CodeField } from '../../stage/ui/fields.tsx';
 import { pickFile, readFile } from '../../stage/ui/files.ts';
 import { Page } from '../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../stage/view.ts';
@@ -17,13 +17,14 @@ export function Screen({ host }: ScreenProps<Zapador>): JSX.Element {
   const own = moreWords();
   const [mode, setMode] = useState<Zapador['mode']>('classic');
   const [text, setText] = useState('');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<{ text: string; isOfFile: boolean }>();
 
   async function attempt(open: () => Promise<void> | void): Promise<void> {
     try {
       await open();
     } catch (error) {
-      setProblem(describeMbfError(error) ?? (await host.explain(error)));
+      const sentence = describeMbfError(error) ?? (await host.explain(error));
+      setProblem({ text: sentence, isOfFile: open === openFile });
     }
   }
 
@@ -49,18 +50,18 @@ export function Screen({ host }: ScreenProps<Zapador>): JSX.Element {
           onChange={setMode}
         />
         <Button icon={FolderOpen} label={own.chooseFile} onClick={() => void attempt(openFile)} />
-        <label class="field">
-          <span>{own.pasted}</span>
-          <textarea
-            rows={6}
-            spellcheck={false}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
-        <p class="error" role="alert">
-          {problem}
-        </p>
+        {problem?.isOfFile && (
+          <p class="error" role="alert">
+            {problem.text}
+          </p>
+        )}
+        <CodeField
+          label={own.pasted}
+          rows={6}
+          text={text}
+          refusal={problem?.isOfFile ? undefined : problem?.text}
+          onChange={setText}
+        />
         <div class="row">
           <Button
             kind="main"

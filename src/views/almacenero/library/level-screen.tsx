@@ -6,10 +6,10 @@ import type { Level } from '../../../games/almacenero/files/types.ts';
 import type { Almacenero } from '../../../games/almacenero/types.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';
+import { CodeField } from '../../../stage/ui/fields.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../../stage/view.ts';
-import { MovesField } from '../moves-field.tsx';
 import { describeBadMoves, movesWords } from '../moves-words.ts';
 import { BestSolutions } from './bests.tsx';
 import { openCollection, type Shelved } from './collections.ts';
@@ -150,7 +150,13 @@ function SolutionDialog({ level, onSolution, onClose }: DialogProps): JSX.Elemen
 
   return (
     <Dialog title={words.pasteSolution} onCancel={onClose}>
-      <MovesField label={movesWords().paste} text={text} problem={problem} onChange={setText} />
+      <CodeField
+        rows={3}
+        label={movesWords().paste}
+        text={text}
+        refusal={problem}
+        onChange={setText}
+      />
       <div class="row">
         <Button kind="main" label={words.add} disabled={text.trim() === ''} onClick={check} />
         <Button label={words.cancel} onClick={onClose} />
