@@ -47,7 +47,13 @@ export function haltNextRun(game: string): void {
 export function keepSpeed(session: Session): () => void {
   const game = session.cabinet.id;
   const before = time.peek();
-  if (before?.game === game) session.setSpeed(before.speed);
+  if (before?.game === game) {
+    // The time that it took to show the screen is not owed to the run.
+    session.stage.stop();
+    session.setSpeed(before.speed);
+    // Stopped time waits already, and the banner that asks for a press would hide the board.
+    if (before.speed === HALTED) session.wake();
+  }
   const stop = session.testSpeed.subscribe((speed) => {
     time.value = speed === undefined ? undefined : { game, speed };
   });
