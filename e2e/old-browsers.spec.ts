@@ -60,7 +60,7 @@ test('a browser that cannot parse the modules gets the sentence too', async ({ p
   await page.addInitScript(() => Reflect.deleteProperty(window, 'CSS'));
   await page.goto('./');
   await expect(page.getByRole('main')).toContainText('Recuadro needs a newer browser');
-  expect(faults.splice(0)).toEqual([expect.stringContaining('Unexpected identifier')]);
+  expect(faults.splice(0)).toEqual([expect.stringContaining('Unexpected token')]);
 
   const [, plain] = /<script defer src="\.\/([^"]+)"/.exec(html)!;
   expect(() => parse(readBuild().get(plain!)!.toString(), { ecmaVersion: 5 })).not.toThrow();
