@@ -40,7 +40,10 @@ function arrive(address: string): void {
 
 addEventListener('hashchange', () => arrive(location.hash));
 // A link is about to leave this entry; after Back, it is too late to write to it.
-addEventListener('click', flush, { capture: true });
+addEventListener(
+  'click',
+  ({ target }) => target instanceof Element && target.closest('a') && flush(),
+);
 addEventListener('popstate', () => (pending = undefined));
 
 /** The parameters as text, without those that are `undefined`. */

@@ -1,8 +1,27 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** A timer set for midnight would stand still while the device sleeps, so the clock is read. */
+const CHECK_MS = 5000;
 
 /** The day in UTC, as `YYYY-MM-DD`: the same challenge for everyone at once. */
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
+}
+
+/** Today, for a screen that may stay open past midnight. What a press starts asks `today` itself. */
+export function useToday(): string {
+  const [day, setDay] = useState(today);
+  useLayoutEffect(() => {
+    const check = (): void => setDay(today());
+    const timer = setInterval(check, CHECK_MS);
+    document.addEventListener('visibilitychange', check);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', check);
+    };
+  }, []);
+  return day;
 }
 
 export function addDays(day: string, days: number): string {

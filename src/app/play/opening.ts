@@ -80,7 +80,7 @@ async function findRecorded(
   if (id === null) return undefined;
   // The record of a run that has become the save is out of date.
   if (saved?.ticket.id === id) return saved;
-  const { reopenRun } = await import('../storage/history.ts');
+  const { reopenRun } = await import('../storage/reopening.ts');
   const reopened = await reopenRun(game, id);
   if (reopened && !isFinished(reopened.run)) writeSave(reopened);
   return reopened;
@@ -92,7 +92,7 @@ async function findShown(
   saved?: Playthrough,
 ): Promise<Playthrough | undefined> {
   if (saved?.ticket.id === ticket.id) return saved;
-  const { reopenTicket } = await import('../storage/history.ts');
+  const { reopenTicket } = await import('../storage/reopening.ts');
   return reopenTicket(game, ticket);
 }
 
@@ -105,7 +105,7 @@ async function findUnfinished(
   if (saved && (params.size === 0 || isSameGame(saved, asked))) return saved;
   // A seed that has just been drawn has no past.
   if (!params.has('seed') && !params.has('daily')) return undefined;
-  const { reopenLike } = await import('../storage/history.ts');
+  const { reopenLike } = await import('../storage/reopening.ts');
   return reopenLike(asked);
 }
 

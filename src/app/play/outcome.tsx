@@ -1,29 +1,30 @@
 import { ArrowRight, Eye, House, RotateCcw, StepForward, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isFinished } from '../../engine/state.ts';
 import { intentOf } from '../../stage/input/keyboard.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { language, number } from '../../stage/words.ts';
+import { useToday } from '../daily/days.ts';
 import { ShareResult } from '../daily/share-result.tsx';
 import { addressOf } from '../routes.ts';
 import { Cast } from '../screens/cast.tsx';
 import { ScoreTable } from '../screens/score-table.tsx';
 import { SendButton } from '../shared-scores/send-button.tsx';
 import {
-  amendRuns,
   historyEdition,
   idOf,
   listRuns,
+  nameRun,
   recordRun,
   type RunRecord,
 } from '../storage/history.ts';
 import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { Tools, WayBack } from '../workshop/entry.tsx';
-import { goOnFromLevel, playAgain } from './again.ts';
+import { goOnFromLevel, needsItsSeed, playAgain } from './again.ts';
 import { NameForm } from './name-form.tsx';
 import { showInAddress } from './opening.ts';
 import { outcomeWords } from './outcome-words.ts';
@@ -41,6 +42,8 @@ interface OutcomeProps {
 interface Standing {
   readonly record: RunRecord;
   readonly table: readonly RunRecord[];
+  /** It came with no name. What is typed is stored at once, so the record cannot tell. */
+  readonly wasUnnamed: boolean;
 }
 
 /** The cleared, lost and won screens. */
@@ -49,6 +52,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
   const { view, host } = cabinet;
   const standing = useStanding(session);
   const isOver = isFinished(run);
+  const [wantsField, setWantsField] = useState<boolean>();
 
   useLayoutEffect(() => {
     if (run.status === 'playing') return;
@@ -68,7 +72,16 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
   const { cause } = run.look();
   const { from } = session.ticket;
   const leadsOn = run.status === 'won' && (from !== undefined || view.leadsOn?.(run.setup));
-  const isNaming = standing !== undefined && asksName(standing);
+  const isListed = standing?.table.some(({ id }) => id === standing.record.id) ?? false;
+  const isNaming = isListed && (wantsField ?? standing!.wasUnnamed);
+  const highScore = isListed && (
+    <HighScore
+      standing={standing!}
+      isNaming={isNaming}
+      canUndo={run.canUndo}
+      onNaming={setWantsField}
+    />
+  );
   return (
     <Dialog
       title={title}
@@ -89,9 +102,9 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
         {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
       </div>
       <div class="onward">
-        {standing && !isNaming && <HighScore {...standing} />}
+        {!isNaming && highScore}
         <div class="ways stack">
-          {isNaming && <HighScore {...standing} />}
+          {isNaming && highScore}
           <WayBack session={session} />
           <WaysOn session={session} hasTurn={!leadsOn && !isNaming} />
           <div class="exits">
@@ -119,7 +132,8 @@ function useStanding(session: Session): Standing | undefined {
     const record = runs.find(({ id }) => id === recorded.id) ?? recorded;
     // A view keeps its own records of the boards that it supplies, and asks for no name.
     const isOwn = record.ticket.from !== undefined;
-    return { record, table: isOwn ? [] : highScores(runs, tableKeyOf(record)) };
+    const table = isOwn ? [] : highScores(runs, tableKeyOf(record));
+    return { record, table, wasUnnamed: recorded.name === undefined };
   }, [recorded, historyEdition.value]);
 }
 
@@ -142,27 +156,30 @@ function Challenge({ score, beat }: { score: number; beat?: number }): JSX.Eleme
   return <p>{score > beat ? outcomeWords().beaten(beat) : outcomeWords().notBeaten(beat)}</p>;
 }
 
-function isListed({ record, table }: Standing): boolean {
-  return table.some(({ id }) => id === record.id);
+interface HighScoreProps {
+  readonly standing: Standing;
+  readonly isNaming: boolean;
+  readonly canUndo: boolean;
+  readonly onNaming: (isNaming: boolean) => void;
 }
 
-function asksName(standing: Standing): boolean {
-  return isListed(standing) && standing.record.name === undefined;
-}
-
-function HighScore(standing: Standing): JSX.Element | null {
+function HighScore({ standing, isNaming, canUndo, onNaming }: HighScoreProps): JSX.Element {
   const { record, table } = standing;
-  if (!isListed(standing)) return null;
   const isPractice = tableKeyOf(record) === PRACTICE;
   const label = isPractice ? outcomeWords().practice : words().highScores;
   const news = isPractice ? outcomeWords().newPractice : outcomeWords().newHighScore;
   return (
     <section class="stack high-score">
-      <h3>{asksName(standing) ? news : label}</h3>
-      {asksName(standing) ? (
-        <NameForm onName={(name) => void amendRuns([record], { name })} />
+      <h3>{isNaming ? news : label}</h3>
+      {isNaming ? (
+        <NameForm
+          initial={record.name}
+          leavesKeys={canUndo}
+          onType={(typed) => void nameRun(record, typed)}
+          onName={(name) => void nameRun(record, name).then(() => onNaming(false))}
+        />
       ) : (
-        <ScoreTable label={label} rows={table} mine={record.id} />
+        <ScoreTable label={label} rows={table} mine={record.id} onRename={() => onNaming(true)} />
       )}
     </section>
   );
@@ -172,6 +189,7 @@ function HighScore(standing: Standing): JSX.Element | null {
 function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): JSX.Element {
   const { run } = session;
   const { setup, level } = run;
+  const day = useToday();
   useEffect(() => {
     if (hasTurn) document.querySelector<HTMLElement>('dialog .main')?.focus();
   }, [hasTurn]);
@@ -187,13 +205,14 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
       />
     );
   }
+  const isPastDay = (setup.daily ?? day) !== day && !needsItsSeed(session);
   const canGoOn = run.status === 'lost' && level > setup.level;
   return (
     <div class="row">
       <Button
         kind={hasTurn ? 'main' : undefined}
         icon={RotateCcw}
-        label={outcomeWords().again}
+        label={isPastDay ? outcomeWords().today : outcomeWords().again}
         onClick={() => playAgain(session)}
       />
       {run.canUndo && (

@@ -5,7 +5,7 @@ import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { language } from '../../stage/words.ts';
-import { addDays, streakOf, today } from '../daily/days.ts';
+import { addDays, streakOf, today, useToday } from '../daily/days.ts';
 import { daysPlayed, ShareResult } from '../daily/share-result.tsx';
 import { dailyWords } from '../daily/words.ts';
 import type { GameScreenProps } from '../host.ts';
@@ -23,7 +23,7 @@ const DAYS_SHOWN = 7;
 export function DailyScreen({ cabinet }: GameScreenProps): JSX.Element {
   const { id, name, view, host } = cabinet;
   const runs = useLoaded(() => listRuns(id), [historyEdition.value]);
-  const day = today();
+  const day = useToday();
   const setup = settleOptions(view.game, { daily: day });
   const table = tableOf(view.game, setup)!;
   const played = daysPlayed(runs ?? []);
@@ -45,7 +45,7 @@ export function DailyScreen({ cabinet }: GameScreenProps): JSX.Element {
               kind="main"
               icon={Play}
               label={words().play}
-              onClick={() => host.play({ daily: day })}
+              onClick={() => host.play({ daily: today() })}
             />
             {best && <ShareResult cabinet={cabinet} record={best} />}
           </section>

@@ -7,18 +7,12 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration, language, number } from '../../stage/words.ts';
-import type { GameScreenProps } from '../host.ts';
+import type { Cabinet, GameScreenProps } from '../host.ts';
 import { nameOfLevel } from '../labels.ts';
 import { addressOf } from '../routes.ts';
 import { SendButton } from '../shared-scores/send-button.tsx';
 import { isUnreadable } from '../storage/database.ts';
-import {
-  historyEdition,
-  listRuns,
-  withoutStaleCopies,
-  type RunRecord,
-} from '../storage/history.ts';
-import { peekSave } from '../storage/saves.ts';
+import { currentRuns, historyEdition, type RunRecord } from '../storage/history.ts';
 import { PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { historyWords } from './history-words.ts';
@@ -32,11 +26,7 @@ const RUNS_PER_PAGE = 20;
 
 export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
   const { id, name, view } = cabinet;
-  const runs = useLoaded(async () => {
-    // A run that is being played again is the save now, and its old record is out of date.
-    const current = peekSave(id)?.ticket.id;
-    return withoutStaleCopies((await listRuns(id)).filter((run) => run.id !== current));
-  }, [historyEdition.value]);
+  const runs = useLoaded(() => currentRuns(id), [historyEdition.value]);
   return (
     <Page title={`${name}: ${words().history}`} back={addressOf(id)}>
       <Unreadable />
@@ -44,7 +34,7 @@ export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
       {runs && runs.length > 0 && (
         <>
           <Progress view={view} runs={runs.filter(isFinished)} />
-          <RunList view={view} runs={runs.toReversed()} />
+          <RunList cabinet={cabinet} runs={runs.toReversed()} />
           <MayBeDeleted />
         </>
       )}
@@ -73,14 +63,39 @@ function Progress({ view, runs }: RunsProps): JSX.Element {
   );
 }
 
-function RunList({ view, runs }: RunsProps): JSX.Element {
+/** The view's names for the boards that it supplied, by the runs' `from`. */
+async function boardNamesOf(
+  { view, host }: Cabinet,
+  runs: readonly RunRecord[],
+): Promise<Map<string | undefined, string | undefined>> {
+  const origins = new Set(runs.flatMap(({ ticket }) => ticket.from ?? []));
+  const names = new Map<string | undefined, string | undefined>();
+  // One by one and in order, a large file of levels is read once.
+  for (const from of [...origins].sort()) names.set(from, await view.boardName?.(from, host));
+  return names;
+}
+
+function RunList({
+  cabinet,
+  runs,
+}: {
+  cabinet: Cabinet;
+  runs: readonly RunRecord[];
+}): JSX.Element | null {
   const [shown, setShown] = useState(RUNS_PER_PAGE);
+  const names = useLoaded(() => boardNamesOf(cabinet, runs.slice(0, shown)), [runs, shown]);
+  if (!names) return null;
   return (
     <section class="card">
       <h2>{historyWords().runs}</h2>
       <ol class="runs">
         {runs.slice(0, shown).map((run) => (
-          <RunRow key={run.id} view={view} run={run} />
+          <RunRow
+            key={run.id}
+            view={cabinet.view}
+            run={run}
+            boardName={names.get(run.ticket.from)}
+          />
         ))}
       </ol>
       {runs.length > shown && (
@@ -90,7 +105,23 @@ function RunList({ view, runs }: RunsProps): JSX.Element {
   );
 }
 
-function RunRow({ view, run }: { view: View; run: RunRecord }): JSX.Element {
+/** What was played: a board, a set-up of the view's own, or the level that was reached. */
+function nameOfPlayed(view: View, run: RunRecord, mode: string): string {
+  if (run.hasBoard) return historyWords().ownBoard;
+  const [setup] = run.table === undefined ? [] : tablesOf(view.game, [run.options]).values();
+  const variant = setup?.level === run.level ? view.variantName?.(setup) : undefined;
+  return variant ?? nameOfLevel(view, mode, run.level);
+}
+
+function RunRow({
+  view,
+  run,
+  boardName,
+}: {
+  view: View;
+  run: RunRecord;
+  boardName?: string;
+}): JSX.Element {
   const when = new Date(run.at).toLocaleString(language.value, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -100,7 +131,7 @@ function RunRow({ view, run }: { view: View; run: RunRecord }): JSX.Element {
   const facts = [
     daily !== undefined && words().daily,
     isKnownMode && mode !== 'original' && view.words().modes[mode]!.name,
-    isKnownMode && nameOfLevel(view, mode, run.level),
+    boardName ?? (isKnownMode && nameOfPlayed(view, run, mode)),
     duration(run.ticks),
     tableKeyOf(run) === PRACTICE && historyWords().practice,
   ];

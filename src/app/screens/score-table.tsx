@@ -1,4 +1,4 @@
-import { Eye } from 'lucide-preact';
+import { Eye, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cleanName } from '../../engine/names.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -7,9 +7,27 @@ import { words } from '../words.ts';
 import './score-table.css';
 
 const own = dictionary({
-  en: { place: 'Place', name: 'Name', watch: 'Watch', empty: 'No scores yet.' },
-  es: { place: 'Puesto', name: 'Nombre', watch: 'Ver', empty: 'Todavía no hay puntuaciones.' },
-  ca: { place: 'Lloc', name: 'Nom', watch: 'Mira', empty: 'Encara no hi ha puntuacions.' },
+  en: {
+    place: 'Place',
+    name: 'Name',
+    watch: 'Watch',
+    rename: 'Change name',
+    empty: 'No scores yet.',
+  },
+  es: {
+    place: 'Puesto',
+    name: 'Nombre',
+    watch: 'Ver',
+    rename: 'Cambiar el nombre',
+    empty: 'Todavía no hay puntuaciones.',
+  },
+  ca: {
+    place: 'Lloc',
+    name: 'Nom',
+    watch: 'Mira',
+    rename: 'Canvia el nom',
+    empty: 'Encara no hi ha puntuacions.',
+  },
 });
 
 interface Row {
@@ -24,10 +42,12 @@ interface ScoreTableProps<T extends Row> {
   /** The row that stands out. */
   readonly mine?: string;
   readonly onWatch?: (row: T) => void;
+  /** Offered on the row that stands out, or on all if none does. */
+  readonly onRename?: (row: T) => void;
 }
 
 export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Element {
-  const { label, rows, mine, onWatch } = props;
+  const { label, rows, mine, onWatch, onRename } = props;
   if (rows.length === 0) return <p class="soft">{own().empty}</p>;
   const headings = [own().place, own().name, words().score, ...(onWatch ? [own().watch] : [])];
   return (
@@ -48,7 +68,7 @@ export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Elemen
               <span class="place">{index + 1}</span>
             </td>
             <td>
-              <bdi>{cleanName(row.name ?? '')}</bdi>
+              <Name row={row} onRename={(mine ?? row.id) === row.id ? onRename : undefined} />
             </td>
             <td>{number(row.score)}</td>
             {onWatch && (
@@ -65,5 +85,29 @@ export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Elemen
         ))}
       </tbody>
     </table>
+  );
+}
+
+function Name<T extends Row>({
+  row,
+  onRename,
+}: {
+  row: T;
+  onRename?: (row: T) => void;
+}): JSX.Element {
+  const name = cleanName(row.name ?? '');
+  if (!onRename) return <bdi>{name}</bdi>;
+  const label = `${own().rename}: ${name}`;
+  return (
+    <button
+      type="button"
+      class="rename"
+      aria-label={label}
+      title={own().rename}
+      onClick={() => onRename(row)}
+    >
+      <bdi>{name}</bdi>
+      <Pencil aria-hidden size={16} strokeWidth={2.5} />
+    </button>
   );
 }

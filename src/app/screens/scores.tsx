@@ -12,10 +12,9 @@ import { addressOf, rename } from '../routes.ts';
 import { amendRuns, historyEdition, listRuns, type RunRecord } from '../storage/history.ts';
 import { highScores, PRACTICE, tableKeyOf } from '../storage/tables.ts';
 import { words } from '../words.ts';
-import { ScoreTable } from './score-table.tsx';
 import { Unreadable } from './storage-notes.tsx';
 import { presetsOf, TablePicker, tablesOf } from './table-picker.tsx';
-import { Tables, watchRecord } from './tables.tsx';
+import { LocalTable, Tables } from './tables.tsx';
 
 const own = dictionary({
   en: {
@@ -100,7 +99,7 @@ function PracticeTable({ runs }: { readonly runs: readonly RunRecord[] }): JSX.E
       <p class="soft">{own().about}</p>
       {rows.length > 0 && (
         <>
-          <ScoreTable label={own().practice} rows={rows} onWatch={watchRecord} />
+          <LocalTable label={own().practice} rows={rows} />
           <div class="row">
             <Button icon={Trash2} label={own().empty} onClick={() => setAsking(true)} />
           </div>

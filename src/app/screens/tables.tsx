@@ -1,21 +1,68 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Setup } from '../../engine/contract.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Dialog } from '../../stage/ui/dialog.tsx';
 import { dictionary } from '../../stage/words.ts';
+import { NameForm } from '../play/name-form.tsx';
 import { addressOf, go } from '../routes.ts';
 import { SCORES_API } from '../shared-scores/server.ts';
 import { SharedTable } from '../shared-scores/shared-table.tsx';
-import type { RunRecord } from '../storage/history.ts';
+import { nameRun, type RunRecord } from '../storage/history.ts';
 import { highScores } from '../storage/tables.ts';
+import { words } from '../words.ts';
 import { ScoreTable } from './score-table.tsx';
 
 const own = dictionary({
-  en: { local: 'On this device' },
-  es: { local: 'En este dispositivo' },
-  ca: { local: 'En este dispositiu' },
+  en: {
+    local: 'On this device',
+    rename: 'Change name',
+    sent: 'The shared table keeps the name that was sent.',
+  },
+  es: {
+    local: 'En este dispositivo',
+    rename: 'Cambiar el nombre',
+    sent: 'La tabla compartida conserva el nombre que se envió.',
+  },
+  ca: {
+    local: 'En este dispositiu',
+    rename: 'Canvia el nom',
+    sent: 'La taula compartida conserva el nom que es va enviar.',
+  },
 });
 
 export function watchRecord({ game, id }: RunRecord): void {
   go(addressOf(game, 'watch', { run: id }));
+}
+
+/** A table of this device: its games can be watched, and its names changed. */
+export function LocalTable({
+  label,
+  rows,
+}: {
+  label: string;
+  rows: readonly RunRecord[];
+}): JSX.Element {
+  const [renamed, setRenamed] = useState<RunRecord>();
+  const close = (): void => setRenamed(undefined);
+
+  function rename(name: string): void {
+    void nameRun(renamed!, name);
+    close();
+  }
+
+  return (
+    <>
+      <ScoreTable label={label} rows={rows} onWatch={watchRecord} onRename={setRenamed} />
+      {renamed && (
+        <Dialog title={own().rename} onCancel={close}>
+          <NameForm initial={renamed.name} onName={rename} />
+          {renamed.sharing === 'sent' && <p class="soft">{own().sent}</p>}
+          <Button kind="quiet" label={words().close} onClick={close} />
+        </Dialog>
+      )}
+    </>
+  );
 }
 
 interface TablesProps {
@@ -34,11 +81,11 @@ export function Tables({ gameId, setup, table, runs, children }: TablesProps): J
       <div class="stack">
         <section class="card">
           <h2>{own().local}</h2>
-          <ScoreTable label={own().local} rows={highScores(runs, table)} onWatch={watchRecord} />
+          <LocalTable label={own().local} rows={highScores(runs, table)} />
         </section>
         {children}
       </div>
-      <SharedTable key={table} gameId={gameId} setup={setup} />
+      {SCORES_API && <SharedTable key={table} gameId={gameId} setup={setup} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Setup } from '../../engine/contract.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
-import { today } from '../daily/days.ts';
+import { useToday } from '../daily/days.ts';
 import { notify } from '../notices.tsx';
 import { go } from '../routes.ts';
 import { ScoreTable } from '../screens/score-table.tsx';
@@ -18,21 +18,22 @@ async function watchShared({ id }: SharedScore): Promise<void> {
   else notify(sharedWords().away);
 }
 
-async function fetchPages(
-  gameId: string,
-  setup: Setup,
-  count: number,
-): Promise<SharedPage | undefined> {
-  let table = await fetchTable(gameId, setup);
-  for (let pages = 1; pages < count && table?.next; pages++) {
+interface Fetched extends SharedPage {
+  /** The server gave no answer for one of the pages. */
+  readonly isAway?: boolean;
+}
+
+async function fetchPages(gameId: string, setup: Setup, count: number): Promise<Fetched> {
+  let table: SharedPage = { scores: [] };
+  for (let pages = 0; pages === 0 || (pages < count && table.next); pages++) {
     const page = await fetchTable(gameId, setup, table.next);
-    if (!page) break;
+    if (!page) return { scores: table.scores, isAway: true };
     table = { scores: [...table.scores, ...page.scores], next: page.next };
   }
   return table;
 }
 
-/** A set-up's shared table. On a static host or offline it simply does not appear. */
+/** A set-up's shared table, where the arcade comes from a server. */
 export function SharedTable({
   gameId,
   setup,
@@ -41,20 +42,33 @@ export function SharedTable({
   setup: Setup;
 }): JSX.Element | null {
   const [pages, setPages] = useState(1);
-  const table = useLoaded(() => fetchPages(gameId, setup, pages), [pages, historyEdition.value]);
+  const [tries, setTries] = useState(1);
+  const day = useToday();
+  const table = useLoaded(
+    () => fetchPages(gameId, setup, pages),
+    [pages, tries, historyEdition.value],
+  );
   if (!table) return null;
-  const rows = table.scores;
-  const isSecret = setup.daily !== undefined && setup.daily >= today();
+  const { scores: rows, isAway } = table;
+  const isSecret = setup.daily !== undefined && setup.daily >= day;
   return (
     <section class="card">
       <h2>{sharedWords().table}</h2>
-      <ScoreTable
-        label={sharedWords().table}
-        rows={rows}
-        onWatch={isSecret ? undefined : (row) => void watchShared(row)}
-      />
+      {(!isAway || rows.length > 0) && (
+        <ScoreTable
+          label={sharedWords().table}
+          rows={rows}
+          onWatch={isSecret ? undefined : (row) => void watchShared(row)}
+        />
+      )}
       {isSecret && rows.length > 0 && <p class="soft">{sharedWords().notYet}</p>}
       {table.next && <Button label={sharedWords().more} onClick={() => setPages(pages + 1)} />}
+      {isAway && (
+        <>
+          <p role="status">{sharedWords().away}</p>
+          <Button label={sharedWords().retry} onClick={() => setTries(tries + 1)} />
+        </>
+      )}
     </section>
   );
 }

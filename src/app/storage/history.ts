@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Game, Kit } from '../../engine/contract.ts';
-import { readReplay, resumeRun, toReplay, type Replay } from '../../engine/replay.ts';
-import { isFinished } from '../../engine/state.ts';
+import type { Kit } from '../../engine/contract.ts';
+import { cleanName } from '../../engine/names.ts';
+import { readReplay, toReplay, type Replay } from '../../engine/replay.ts';
+import { isFinished, type Status } from '../../engine/state.ts';
 import { branchOf, continues, digestOf } from './branches.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
-import { dropSave, TicketSchema, type Playthrough, type Ticket } from './saves.ts';
+import { dropSave, peekSave, TicketSchema, type Playthrough, type Ticket } from './saves.ts';
+import { PRACTICE, tableKeyOf } from './tables.ts';
 
 export const RunRecordSchema = v.object({
   id: v.string(),
@@ -15,6 +17,7 @@ export const RunRecordSchema = v.object({
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   /** The replay's options, but for a custom board's text. */
   options: v.record(v.string(), v.unknown()),
+  hasBoard: v.optional(v.boolean()),
   table: v.optional(v.string()),
   assisted: v.boolean(),
   status: v.picklist(['playing', 'cleared', 'won', 'lost']),
@@ -49,13 +52,22 @@ async function change(entries: readonly Entry[]): Promise<boolean> {
   return isKept;
 }
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** A change reads before it writes, so two at once would undo each other. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = lastChange.then(work, work);
+  lastChange = done;
+  return done;
+}
+
 /** The runs of one game, or of all, oldest first. A damaged record is passed over, and kept. */
 export function listRuns(gameId?: string): Promise<RunRecord[]> {
   return recordsUnder(gameId ? runKey(gameId, '') : 'run/');
 }
 
 /** The finished records of one ticket, oldest first. See `idOf`. */
-function endingsOf(gameId: string, ticketId: string): Promise<RunRecord[]> {
+export function endingsOf(gameId: string, ticketId: string): Promise<RunRecord[]> {
   return recordsUnder(runKey(gameId, `${ticketId}-`));
 }
 
@@ -65,7 +77,7 @@ async function recordsUnder(prefix: string): Promise<RunRecord[]> {
   return records.sort((a, b) => a.at - b.at);
 }
 
-async function findRun(gameId: string, id: string): Promise<RunRecord | undefined> {
+export async function findRun(gameId: string, id: string): Promise<RunRecord | undefined> {
   const value = await readEntry(runKey(gameId, id));
   return v.is(RunRecordSchema, value) ? value : undefined;
 }
@@ -74,8 +86,17 @@ export async function replayOf(id: string): Promise<Replay> {
   return readReplay(await readEntry(replayKey(id)));
 }
 
+/** One game's runs for its history, without the records that later play has put out of date. */
+export async function currentRuns(gameId: string): Promise<RunRecord[]> {
+  const save = peekSave(gameId);
+  const undone = save ? await lossesUndoneIn(save.ticket, save.replay) : [];
+  const spent = undone.filter((loss) => !outlives(loss, { status: 'playing' }));
+  const outdated = new Set([save?.ticket, ...spent].map((each) => each?.id));
+  return withoutStaleCopies((await listRuns(gameId)).filter(({ id }) => !outdated.has(id)));
+}
+
 /** Drops an unfinished copy that one tab filed just after another had finished that very run. */
-export async function withoutStaleCopies(runs: readonly RunRecord[]): Promise<RunRecord[]> {
+async function withoutStaleCopies(runs: readonly RunRecord[]): Promise<RunRecord[]> {
   const finished = new Map(runs.filter(isFinished).map(({ id, ticket }) => [ticket.id, id]));
   const isStale = async ({ id }: RunRecord): Promise<boolean> => {
     const ending = finished.get(id);
@@ -83,43 +104,6 @@ export async function withoutStaleCopies(runs: readonly RunRecord[]): Promise<Ru
   };
   const stale = await Promise.all(runs.map((run) => isStale(run).catch(() => false)));
   return runs.filter((_, index) => !stale[index]);
-}
-
-/** A run of the history, played to where it was left. */
-export async function reopenRun<K extends Kit>(
-  game: Game<K>,
-  id: string,
-): Promise<Playthrough<K> | undefined> {
-  const record = await findRun(game.id, id);
-  if (!record) return undefined;
-  return { ticket: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
-}
-
-/** What became of a ticket's run: its unfinished record, or else its latest ending. */
-export async function reopenTicket<K extends Kit>(
-  game: Game<K>,
-  { id }: Ticket,
-): Promise<Playthrough<K> | undefined> {
-  const record = (await findRun(game.id, id)) ?? (await endingsOf(game.id, id)).at(-1);
-  return record && reopenRun(game, record.id);
-}
-
-/** The latest run of the same set-up and origin as this one, if it was left unfinished. */
-export async function reopenLike<K extends Kit>({
-  ticket,
-  run,
-}: Playthrough<K>): Promise<Playthrough<K> | undefined> {
-  const { board, ...options } = toReplay(run).options;
-  const wanted = JSON.stringify(options);
-  const alike = (await listRuns(run.game.id)).filter(
-    (record) => record.ticket.from === ticket.from && JSON.stringify(record.options) === wanted,
-  );
-  for (const record of alike.reverse()) {
-    const replay = await replayOf(record.id).catch(() => undefined);
-    if (!replay || replay.options.board !== board) continue;
-    return isFinished(record) ? undefined : reopenRun(run.game, record.id).catch(() => undefined);
-  }
-  return undefined;
 }
 
 /**
@@ -131,22 +115,67 @@ export function idOf<K extends Kit>({ ticket, run }: Playthrough<K>): string {
   return `${ticket.id}-${digestOf(toReplay(run))}`;
 }
 
-export async function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRecord> {
+/** Enters a run, in place of its own earlier records. Gives the record that stands for it. */
+export function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRecord> {
   // The run may go on, out of a loss, while this waits for the database.
   const ended = { ticket: played.ticket, run: played.run.clone() };
+  return inTurn(() => enter(ended));
+}
+
+async function enter<K extends Kit>(ended: Playthrough<K>): Promise<RunRecord> {
   const replay = toReplay(ended.run);
   const made = describe(ended, replay);
-  const { game, id, ticket } = made;
-  const record = (isFinished(made) && (await findRun(game, id))) || made;
+  const { game, ticket } = made;
+  const undone = await lossesUndoneIn(ticket, replay);
+  const spent = undone.filter((loss) => !outlives(loss, made));
+  const name = undone.findLast((loss) => loss.name !== undefined)?.name;
+  const known = isFinished(made)
+    ? ((await findRun(game, made.id)) ?? undone.find((loss) => isSameEnding(loss, made)))
+    : undefined;
+  const record = known ?? (isFinished(made) ? { ...made, name } : made);
   const isKept = await change([
     ...(await branchLeftBy(made, replay)),
-    [runKey(game, ticket.id), undefined],
-    [replayKey(ticket.id), undefined],
-    [runKey(game, id), record],
-    [replayKey(id), replay],
+    ...[ticket, ...spent].flatMap(({ id }) => entriesOf(game, id)),
+    ...(known ? [] : entriesOf(game, made.id, record, replay)),
   ]);
   if (isKept && isFinished(made)) dropSave(ended);
   return record;
+}
+
+/** What stores a run; given no more than its id, what removes it. */
+function entriesOf(gameId: string, id: string, record?: RunRecord, replay?: Replay): Entry[] {
+  return [
+    [runKey(gameId, id), record],
+    [replayKey(id), replay],
+  ];
+}
+
+/** A6: the recorded losses that this replay has gone on from, oldest first. */
+async function lossesUndoneIn(ticket: Ticket, replay: Replay): Promise<RunRecord[]> {
+  const undone: RunRecord[] = [];
+  for (const ending of await endingsOf(replay.game, ticket.id)) {
+    const lost = await replayOf(ending.id).catch(() => undefined);
+    const hasGoneOn =
+      lost && replay.actions.length > lost.actions.length && continues(replay, lost);
+    if (hasGoneOn) undone.push(ending);
+  }
+  return undone;
+}
+
+/** Points made without help keep their place in their table, whatever is undone afterwards. */
+function isRankedScore(record: RunRecord): boolean {
+  return record.score > 0 && tableKeyOf(record) !== PRACTICE;
+}
+
+/** An undone loss also holds its name, and its day of a streak, until the game ends again. */
+function outlives(loss: RunRecord, later: { status: Status }): boolean {
+  const holdsMore = loss.name !== undefined || loss.options.daily !== undefined;
+  return isRankedScore(loss) || (holdsMore && !isFinished(later));
+}
+
+/** Whether an ending adds nothing to a loss that stays. */
+function isSameEnding(loss: RunRecord, later: RunRecord): boolean {
+  return isRankedScore(loss) && later.status === 'lost' && later.score === loss.score;
 }
 
 /** The run's unfinished record under a name of its own, if it holds play that the replay lacks. */
@@ -160,15 +189,12 @@ async function branchLeftBy({ game, ticket }: RunRecord, replay: Replay): Promis
 /** The entries that keep an unfinished run beside another way that it went. */
 export function asBranch(record: RunRecord, replay: Replay): Entry[] {
   const ticket = branchOf(record.ticket, replay);
-  return [
-    [runKey(record.game, ticket.id), { ...record, id: ticket.id, ticket }],
-    [replayKey(ticket.id), replay],
-  ];
+  return entriesOf(record.game, ticket.id, { ...record, id: ticket.id, ticket }, replay);
 }
 
 function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRecord {
   const { ticket, run } = played;
-  const { board: _, ...options } = replay.options;
+  const { board, ...options } = replay.options;
   const { game, assisted, status, score, level, tick, stats } = run.look();
   const facts = {
     game,
@@ -184,6 +210,7 @@ function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRec
     ticket,
     at: Date.now(),
     options,
+    hasBoard: board !== undefined,
     table: run.table,
     clock: run.clock,
     ...facts,
@@ -200,5 +227,16 @@ export async function amendRuns(
     const latest = (await findRun(record.game, record.id)) ?? record;
     return [runKey(record.game, record.id), { ...latest, ...amendment }];
   };
-  await change(await Promise.all(records.map(amend)));
+  await inTurn(async () => change(await Promise.all(records.map(amend))));
+}
+
+/** A2: signs a run with what has been typed. With nothing typed it is unanswered again. */
+export function nameRun(record: RunRecord, typed: string): Promise<void> {
+  return amendRuns([record], { name: typed === '' ? undefined : cleanName(typed) });
+}
+
+/** The name on the latest run that has one of its own, in any game. */
+export async function lastName(): Promise<string | undefined> {
+  const nobody = cleanName('');
+  return (await listRuns()).findLast(({ name = nobody }) => name !== nobody)?.name;
 }

@@ -35,6 +35,7 @@ export const view: View<Burbujas> = {
     { label: words().level, value: level, announced: true },
     { label: words().bubbles, value: stats.bubbles },
   ],
+  isPuzzle: ({ mode }) => mode === 'calm',
   createBoard,
   Setup,
   loadWorkshop: async () => (await import('./workshop.ts')).workshop,

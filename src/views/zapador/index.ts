@@ -35,6 +35,7 @@ export const view: View<Zapador> = {
   game: zapador,
   waitsFor: 'nothing',
   timed: true,
+  hasSecret: true,
   swipes: false,
   pans: true,
   cast: [spadeArt, THINGS.pennant, THINGS.number, THINGS.doubt, THINGS.mine],

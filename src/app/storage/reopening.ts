@@ -1,0 +1,42 @@
+import type { Game, Kit } from '../../engine/contract.ts';
+import { resumeRun, toReplay } from '../../engine/replay.ts';
+import { isFinished } from '../../engine/state.ts';
+import { endingsOf, findRun, listRuns, replayOf } from './history.ts';
+import type { Playthrough, Ticket } from './saves.ts';
+
+/** A run of the history, played to where it was left. */
+export async function reopenRun<K extends Kit>(
+  game: Game<K>,
+  id: string,
+): Promise<Playthrough<K> | undefined> {
+  const record = await findRun(game.id, id);
+  if (!record) return undefined;
+  return { ticket: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
+}
+
+/** What became of a ticket's run: its unfinished record, or else its latest ending. */
+export async function reopenTicket<K extends Kit>(
+  game: Game<K>,
+  { id }: Ticket,
+): Promise<Playthrough<K> | undefined> {
+  const record = (await findRun(game.id, id)) ?? (await endingsOf(game.id, id)).at(-1);
+  return record && reopenRun(game, record.id);
+}
+
+/** The latest run of the same set-up and origin as this one, if it was left unfinished. */
+export async function reopenLike<K extends Kit>({
+  ticket,
+  run,
+}: Playthrough<K>): Promise<Playthrough<K> | undefined> {
+  const { board, ...options } = toReplay(run).options;
+  const wanted = JSON.stringify(options);
+  const alike = (await listRuns(run.game.id)).filter(
+    (record) => record.ticket.from === ticket.from && JSON.stringify(record.options) === wanted,
+  );
+  for (const record of alike.reverse()) {
+    const replay = await replayOf(record.id).catch(() => undefined);
+    if (!replay || replay.options.board !== board) continue;
+    return isFinished(record) ? undefined : reopenRun(run.game, record.id).catch(() => undefined);
+  }
+  return undefined;
+}
