@@ -6,6 +6,7 @@ import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { language } from '../../stage/words.ts';
 import { VIEWS } from '../../views/index.ts';
+import { describeError } from '../error-words.ts';
 import { listAside, restore, type SetAside } from '../storage/aside.ts';
 import { UnreadableError } from '../storage/database.ts';
 import { removeLocal } from '../storage/local.ts';
@@ -41,8 +42,9 @@ function nameOf({ formerKey }: SetAside): string {
 
 function whyNot(error: unknown): string {
   if (error instanceof UnreadableError) return storageWords().cannotRead;
-  const isNewer = error instanceof RecuadroError && error.code === 'newer-version';
-  return isNewer ? settingsWords().stillNewer : settingsWords().stillDamaged;
+  const code = error instanceof RecuadroError ? error.code : undefined;
+  if (code === 'cancelled') return describeError(error);
+  return code === 'newer-version' ? settingsWords().stillNewer : settingsWords().stillDamaged;
 }
 
 function AsideRow({ aside, onGone }: { aside: SetAside; onGone: () => void }): JSX.Element {
