@@ -65,7 +65,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   report(command, { url, networkUrls, database: server.databaseLabel }, [
     `Recuadro is at ${url}`,
     ...networkUrls.map((each) => `Phones on this network: ${each}`),
-    `Scores are kept in ${server.databaseLabel}`,
+    server.sharesScores ? `Scores are kept in ${server.databaseLabel}` : 'Scores are not shared.',
     'Ctrl+C stops it.',
   ]);
   await stopped;

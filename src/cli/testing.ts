@@ -62,7 +62,7 @@ export async function serve(args: string[], env = {}) {
   });
   for await (const line of createInterface(child.stdout)) {
     const told = JSON.parse(line) as { url: string; networkUrls: string[]; database: string };
-    return { ...told, stop, log: () => log };
+    return { ...told, pid: child.pid!, stop, log: () => log };
   }
   await closed;
   throw new Error(`The server did not start: ${log}`);

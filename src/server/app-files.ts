@@ -4,8 +4,8 @@ import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
 import { getMimeType } from 'hono/utils/mime';
-import { acceptedEncoding } from './encoding.ts';
 import { codeOf } from './failure.ts';
 
 /** Its content is empty as built, which on a static host means that no scores are shared. */
@@ -23,6 +23,9 @@ const COMPRESS = {
   gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 }),
 };
 
+/** Our order decides, since browsers list gzip first. */
+const SMALLEST_FIRST = ['br', 'gzip'] as const;
+
 export interface AppFile {
   readonly bytes: Buffer;
   readonly type: string;
@@ -35,7 +38,10 @@ export interface AppFile {
  * The built app, by address. It is read once: so page and scripts come from one build, and no
  * request's path ever reaches the file system. With no such folder, it is empty.
  */
-export async function loadAppFiles(folder: string): Promise<Map<string, AppFile>> {
+export async function loadAppFiles(
+  folder: string,
+  sharesScores: boolean,
+): Promise<Map<string, AppFile>> {
   const found = await readdir(folder, { recursive: true, withFileTypes: true }).catch((error) => {
     if (codeOf(error) === 'ENOENT') return [];
     throw error;
@@ -44,7 +50,9 @@ export async function loadAppFiles(folder: string): Promise<Map<string, AppFile>
   for (const item of found.filter((each) => each.isFile())) {
     const path = join(item.parentPath, item.name);
     const address = `/${relative(folder, path).replaceAll(sep, '/')}`;
-    files.set(address, describeFile(address, await readFile(path)));
+    const built = await readFile(path);
+    const bytes = sharesScores && address === '/index.html' ? announceScores(built) : built;
+    files.set(address, describeFile(address, bytes));
   }
   const page = files.get('/index.html');
   return page ? files.set('/', page) : files;
@@ -55,15 +63,19 @@ export async function sendAppFile(context: Context, file: AppFile): Promise<Resp
   if (context.req.header('if-none-match')?.includes(file.etag)) {
     return new Response(null, { status: 304, headers });
   }
-  const encoding = COMPRESSIBLE.test(file.type) && acceptedEncoding(context, ['br', 'gzip']);
+  const encoding =
+    COMPRESSIBLE.test(file.type) && SMALLEST_FIRST.find((each) => acceptsEncoding(context, each));
   const typed = { ...headers, 'content-type': file.type };
   if (!encoding) return new Response(file.bytes, { headers: typed });
   const bytes = await (file.compressed[encoding] ??= COMPRESS[encoding](file.bytes));
   return new Response(bytes, { headers: { ...typed, 'content-encoding': encoding } });
 }
 
-function describeFile(address: string, built: Buffer): AppFile {
-  const bytes = address === '/index.html' ? announceScores(built) : built;
+export function acceptsEncoding(context: Context, encoding: string): boolean {
+  return accepts(context, { header: 'Accept-Encoding', supports: [encoding], default: '' }) !== '';
+}
+
+function describeFile(address: string, bytes: Buffer): AppFile {
   return {
     bytes,
     type: getMimeType(address) ?? 'application/octet-stream',

@@ -7,6 +7,7 @@ import type { Run } from '../engine/run.ts';
 import { isFinished } from '../engine/state.ts';
 import { findGame } from '../games/index.ts';
 import { codeOf, Failure } from './failure.ts';
+import { checkPace, checkStoredSize } from './plausibility.ts';
 import type { Entry } from './store/scores.ts';
 
 /** A request's body as it came: even unpacking and parsing it could stall the server's thread. */
@@ -34,6 +35,9 @@ export function work(submission: Submission): Entry {
 
   // Written afresh from the run, so nothing of the sender's spelling or additions is left.
   const replay = toReplay(run);
+  const packed = gzipSync(JSON.stringify(replay));
+  checkStoredSize(run, packed.length);
+  checkPace(run);
   const identity = JSON.stringify([replay.game, replay.rules, replay.options, replay.actions]);
   return {
     table: { game: run.game.id, key: run.table! },
@@ -42,7 +46,7 @@ export function work(submission: Submission): Entry {
     day: run.setup.daily ?? null,
     fingerprint: createHash('sha256').update(identity).digest('base64url'),
     // A small Buffer is a view of a large one, all of which would be copied out of the thread.
-    replay: new Uint8Array(gzipSync(JSON.stringify(replay))),
+    replay: new Uint8Array(packed),
   };
 }
 

@@ -1,86 +1,71 @@
 import { availableParallelism } from 'node:os';
 import type { Submission, work } from './check-worker.ts';
 import { Failure } from './failure.ts';
+import { FairQueue, type QueueLimits, type Sender } from './fair-queue.ts';
 import { createPool } from './pool.ts';
-import { Refusal } from './refusal.ts';
+import { busy, Refusal } from './refusal.ts';
 import type { Entry } from './store/scores.ts';
 
-interface CheckLimits {
-  /** At least two, so that one long replay holds up no other. */
-  readonly threads: number;
+export interface CheckLimits extends QueueLimits {
   readonly milliseconds: number;
-  readonly maxWaiting: number;
-  readonly maxWaitingBytes: number;
 }
 
 const LIMITS: CheckLimits = {
-  threads: Math.min(Math.max(availableParallelism(), 2), 4),
+  threads: Math.min(Math.max(availableParallelism(), 2) + 1, 4),
   milliseconds: 10_000,
   maxWaiting: 500,
-  maxWaitingBytes: 64 * 1024 * 1024,
+  maxWaitingBytes: 32 * 1024 * 1024,
 };
 
-const RETRY_AFTER_SECONDS = 5;
+/** A check that had a processor for less than this share of its time was held up by load. */
+const FAIR_SHARE_OF_PROCESSOR = 0.5;
 
 /** Plays submissions in threads, each under a time limit that starts when its turn comes. */
 export class Checker {
-  readonly #limits: CheckLimits;
+  readonly #milliseconds: number;
+  readonly #queue: FairQueue;
   readonly #pool;
-  readonly #waiting: (() => void)[] = [];
-  #waitingBytes = 0;
-  #running = 0;
 
-  constructor(limits: Partial<CheckLimits> = {}) {
-    this.#limits = { ...LIMITS, ...limits };
+  constructor(given: Partial<CheckLimits> = {}) {
+    const limits = { ...LIMITS, ...given };
+    this.#milliseconds = limits.milliseconds;
+    this.#queue = new FairQueue(limits);
     const worker = new URL('./check-worker.ts', import.meta.url);
-    this.#pool = createPool<typeof work>(worker, this.#limits.threads);
+    this.#pool = createPool<typeof work>(worker, limits.threads);
   }
 
-  async check(submission: Submission): Promise<Entry> {
-    await this.#takeTurn(submission.body.length);
-    const { milliseconds } = this.#limits;
-    const clock = new AbortController();
-    const timer = setTimeout(() => clock.abort(), milliseconds);
-    try {
-      return await this.#pool.run(submission, clock.signal);
-    } catch (error) {
-      if (error instanceof Failure) {
-        throw new Refusal(error.code === 'too-large' ? 413 : 422, error.code, error.message);
-      }
-      if (!clock.signal.aborted) throw error;
-      throw new Refusal(422, 'too-slow', `The replay takes more than ${milliseconds} ms to play`);
-    } finally {
-      clearTimeout(timer);
-      this.#passTurn();
-    }
+  check(submission: Submission, sender: Sender): Promise<Entry> {
+    return this.#queue.run(sender, submission.body.length, () => this.#play(submission));
   }
 
   close(): Promise<void> {
     return this.#pool.close();
   }
 
-  async #takeTurn(bytes: number): Promise<void> {
-    const { threads, maxWaiting, maxWaitingBytes } = this.#limits;
-    if (this.#running < threads) {
-      this.#running++;
-      return;
+  async #play(submission: Submission): Promise<Entry> {
+    const usageBefore = process.cpuUsage();
+    const clock = new AbortController();
+    const timer = setTimeout(() => clock.abort(), this.#milliseconds);
+    try {
+      return await this.#pool.run(submission, clock.signal);
+    } catch (error) {
+      if (error instanceof Failure) {
+        throw new Refusal(error.code === 'too-large' ? 413 : 422, error.code, error.message);
+      }
+      throw clock.signal.aborted ? this.#outOfTime(process.cpuUsage(usageBefore)) : error;
+    } finally {
+      clearTimeout(timer);
     }
-    if (this.#waiting.length >= maxWaiting || this.#waitingBytes + bytes > maxWaitingBytes) {
-      throw new Refusal(
-        503,
-        'busy',
-        'Too many scores are waiting to be checked',
-        RETRY_AFTER_SECONDS,
-      );
-    }
-    this.#waitingBytes += bytes;
-    await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    this.#waitingBytes -= bytes;
   }
 
-  #passTurn(): void {
-    const next = this.#waiting.shift();
-    if (next) next();
-    else this.#running--;
+  /** A 422 is final, so it is given only when the replay is to blame and not the machine. */
+  #outOfTime({ user, system }: NodeJS.CpuUsage): Refusal {
+    // Node 20 tells the processor time of the whole process only.
+    const processorMs = (user + system) / 1000 / this.#queue.runningCount;
+    if (processorMs < this.#milliseconds * FAIR_SHARE_OF_PROCESSOR) {
+      return busy('The server is too busy to play the replay in time');
+    }
+    const message = `The replay takes more than ${this.#milliseconds} ms to play`;
+    return new Refusal(422, 'too-slow', message);
   }
 }

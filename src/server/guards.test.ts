@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../cli/testing.ts';
-import { Checker } from './checker.ts';
 import { runLasting, runScoring } from './testing/runs.ts';
 import { ask, refusal, submit } from './testing/servers.ts';
 
@@ -16,13 +15,6 @@ describe('large submissions', () => {
 
   beforeAll(() => {
     sixHours = runLasting(SIX_HOURS);
-  });
-
-  const submission = (replay: unknown) => ({
-    body: Buffer.from(JSON.stringify({ replay })),
-    isCompressed: false,
-    maxBytes: Infinity,
-    today: '2027-01-01',
   });
 
   test('a six-hour replay is taken, and a body too large, packed or not, is refused', async () => {
@@ -52,32 +44,40 @@ describe('large submissions', () => {
       expect(await post(body)).toMatchObject(invalid);
     }
     expect(await post('{}', 'br')).toMatchObject(refusal(415, 'unknown-encoding'));
-    const fromElsewhere = await submit(url, 'Ana', runScoring(100), {
-      'sec-fetch-site': 'cross-site',
-    });
-    expect(fromElsewhere).toMatchObject(refusal(403, 'cross-site'));
     expect(await (await fetch(`${url}healthz`)).json()).toEqual({ status: 'ok', database: 'ok' });
   });
+});
 
-  test('a replay past the time limit is stopped, and gives its turn to the next', async () => {
-    const checker = new Checker({ threads: 1, milliseconds: 1 });
-    const checks = [checker.check(submission(sixHours)), checker.check(submission(sixHours))];
-    const tooSlow = { reason: { status: 422, code: 'too-slow' } };
-    expect(await Promise.allSettled(checks)).toMatchObject([tooSlow, tooSlow]);
-    await checker.close();
-  });
-
-  test('when too many submissions or bytes wait, the next is told to come back', async () => {
-    const limits = { threads: 1, milliseconds: 100_000, maxWaiting: 1, maxWaitingBytes: MEGABYTE };
-    const checker = new Checker(limits);
-    const replays = [runScoring(100), sixHours, runScoring(200), runScoring(300)];
-    const busy = { reason: { status: 503, code: 'busy', retryAfter: 5 } };
-    expect(
-      await Promise.allSettled(replays.map((each) => checker.check(submission(each)))),
-    ).toMatchObject([{ value: { score: 100 } }, busy, { value: { score: 200 } }, busy]);
-    expect(await checker.check(submission(replays[3]))).toMatchObject({ score: 300 });
-    await checker.close();
-  });
+test('a page of another site cannot post, over https or http; programs and proxies can', async () => {
+  const url = await serveWith();
+  const post = (headers: object) => submit(url, 'Ana', runScoring(100), headers);
+  const other = 'http://other.example';
+  for (const headers of [
+    { 'sec-fetch-site': 'cross-site' },
+    { origin: other },
+    { origin: 'null' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: other, 'content-type': 'text/plain; application/json' },
+  ]) {
+    expect(await post(headers)).toMatchObject(refusal(403, 'cross-site'));
+  }
+  const proxy = 'http://school.example';
+  for (const headers of [
+    {},
+    { origin: new URL(url).origin },
+    { origin: proxy, 'sec-fetch-site': 'same-origin' },
+    { origin: proxy, 'content-type': 'application/json' },
+    { origin: proxy, 'x-forwarded-host': 'school.example' },
+  ]) {
+    expect((await post(headers)).status).toBe(201);
+  }
+  // Another site could send JSON only if this were granted.
+  const headers = { origin: other, 'access-control-request-method': 'POST' };
+  const preflight = await fetch(`${url}api/v1/scores`, { method: 'OPTIONS', headers });
+  expect([preflight.ok, preflight.headers.get('access-control-allow-origin')]).toEqual([
+    false,
+    null,
+  ]);
 });
 
 describe('rate limits', () => {

@@ -13,12 +13,17 @@ export function limitRate(perMinute: number, trustedProxies: number): Middleware
     windowMs: WINDOW_SECONDS * 1000,
     limit: perMinute,
     standardHeaders: false,
-    keyGenerator: (context) => networkOf(addressOf(context, trustedProxies)),
+    keyGenerator: (context) => clientOf(context, trustedProxies),
     handler() {
       const message = `Too many requests from this address: the limit is ${perMinute} a minute`;
       throw new Refusal(429, 'rate-limited', message, WINDOW_SECONDS);
     },
   });
+}
+
+/** What counts as one address, wherever something is shared out by address. */
+export function clientOf(context: Context, trustedProxies: number): string {
+  return networkOf(addressOf(context, trustedProxies));
 }
 
 /** Each proxy adds its client at the right. Whatever stands further left, anyone could write. */

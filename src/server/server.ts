@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { loadAppFiles } from './app-files.ts';
-import { Checker } from './checker.ts';
+import { Checker, type CheckLimits } from './checker.ts';
 import { codeOf, Failure, reasonOf } from './failure.ts';
 import { COMMON_HEADERS, createRoutes } from './routes.ts';
 import { Keeper } from './store/keeper.ts';
 import { openDatabase } from './store/location.ts';
+import { Uploads } from './uploads.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 /** Longer than a proxy's usual minute, so that the proxy is the one to hang up. */
@@ -28,38 +29,45 @@ export interface ServerSettings {
   readonly log: (message: string) => void;
   readonly appFolder?: string;
   readonly now?: () => Date;
+  readonly checkLimits?: Partial<CheckLimits>;
 }
 
 interface RunningServer {
   readonly address: AddressInfo;
   readonly databaseLabel: string;
+  readonly sharesScores: boolean;
   /** Takes no more requests, and lets those under way finish. */
   close(): Promise<void>;
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { log, now = () => new Date(), appFolder = builtApp() } = settings;
-  const files = await loadAppFiles(appFolder);
-  if (!files.has('/')) log(`There is no app in ${appFolder}, so only scores are served`);
-
   const database = await openDatabase(settings.database);
   const keeper = new Keeper(database, log);
-  const checker = new Checker();
-  const server = createHttpServer(createRoutes({ ...settings, keeper, checker, now }, files, log));
-
-  async function close(): Promise<void> {
-    await drain(server);
-    await Promise.all([checker.close(), database.close()]);
-  }
-
+  const checker = new Checker(settings.checkLimits);
+  const endThreads = (): Promise<unknown> => Promise.all([checker.close(), database.close()]);
   try {
     await keeper.start();
+    const sharesScores = keeper.health !== 'unsupported';
+    const files = await loadAppFiles(appFolder, sharesScores);
+    if (!files.has('/')) log(`There is no app in ${appFolder}, so only scores are served`);
+
+    const services = { ...settings, keeper, checker, uploads: new Uploads(), now };
+    const server = createHttpServer(createRoutes(services, files, log));
     await listen(server, settings);
+    return {
+      address: server.address() as AddressInfo,
+      databaseLabel: database.label,
+      sharesScores,
+      async close(): Promise<void> {
+        await drain(server);
+        await endThreads();
+      },
+    };
   } catch (error) {
-    await close();
+    await endThreads();
     throw error;
   }
-  return { address: server.address() as AddressInfo, databaseLabel: database.label, close };
 }
 
 function builtApp(): string {

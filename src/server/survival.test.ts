@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { renameSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import Sqlite from 'libsql';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratch, serve } from '../cli/testing.ts';
+import { recuadro, scratch, serve } from '../cli/testing.ts';
 import { runScoring } from './testing/runs.ts';
 import {
   ask,
@@ -112,6 +113,64 @@ test('with its SQLite file moved or locked, a server says 503, and recovers', as
   other.exec('rollback');
   other.close();
   await expectToStore(url, 3);
+});
+
+/** Makes every new row fail, as on a full disk. Gives the way to mend that. */
+async function refuseRows(database: string) {
+  if (!database.startsWith('postgres')) {
+    const sqlite = new Sqlite(database);
+    sqlite.exec(`create trigger full_disk before insert on scores
+      begin select raise(fail, 'database or disk is full'); end`);
+    return async () => {
+      sqlite.exec('drop trigger full_disk');
+      sqlite.close();
+    };
+  }
+  const client = new pg.Client(database);
+  await client.connect();
+  await client.query('alter table scores add constraint full_disk check (false) not valid');
+  return async () => {
+    await client.query('alter table scores drop constraint full_disk');
+    await client.end();
+  };
+}
+
+onEachDatabase('a full disk', (newDatabase) => {
+  test('shows in /healthz until a score is stored, and denies no score that is there', async () => {
+    const database = await newDatabase();
+    const { url, log } = await serveGames(database);
+    const health = async () => (await (await fetch(`${url}healthz`)).json()).database;
+    const kept = runScoring(200);
+    const first = await submit(url, 'Ana', kept);
+
+    const makeRoom = await refuseRows(database);
+    expect(await submit(url, 'Eva', runScoring(100))).toMatchObject(AWAY);
+    expect(await wholeTable(url)).toHaveLength(1);
+    expect(await health()).toBe('away');
+    expect(await submit(url, 'Ana', kept)).toEqual({ ...first, status: 200 });
+    expect(await health()).toBe('away');
+
+    await makeRoom();
+    await expectToStore(url, 2);
+    expect(await health()).toBe('ok');
+    expect(log).toEqual([expect.stringContaining('full'), expect.stringContaining('is back')]);
+  });
+});
+
+test('with no binary of libsql, the cause and the way out are named', async () => {
+  // With this, libsql looks for a binary of its developers', which is not there.
+  const noBinary = { LIBSQL_JS_DEV: '1' };
+  const file = scratch({ 'scores.sqlite': '' })('scores.sqlite');
+  const cause = /libsql has no binary that loads on .* postgres:/;
+  const { url, log } = await serve(['--database', file], noBinary);
+  await expect.poll(log).toMatch(cause);
+  expect(await (await fetch(`${url}healthz`)).json()).toEqual({
+    status: 'ok',
+    database: 'unsupported',
+  });
+  expect(await submit(url, 'Ana', runScoring(100))).toMatchObject(AWAY);
+  const listed = await recuadro(['scores', 'list', '--database', file], '', noBinary);
+  expect(listed).toMatchObject({ code: 1, stderr: expect.stringMatching(cause) });
 });
 
 /** A way to the test database that can be cut, or left open and silent. */

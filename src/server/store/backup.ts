@@ -56,6 +56,8 @@ export async function copyScores(from: Database, to: Database): Promise<number> 
     }
     if (to.dialect.continueIds) await query(to.dialect.continueIds);
   });
+  // The rows are committed, and the database does this by itself sooner or later.
+  await to.optimize?.().catch(() => {});
   return count;
 }
 

@@ -25,11 +25,16 @@ export interface Database {
   exclusively(work: (query: Query) => Promise<void>): Promise<void>;
   /** Readies it for reading beside writing, if it is not so by nature. */
   share?(): Promise<void>;
+  /** Readies it for queries after many rows have come at once, if it needs that. */
+  optimize?(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** How long a request waits for the database before it is told to come back later. */
 export const PATIENCE_MS = 4000;
+
+/** The code of the `Failure` on a system for which libsql has no binary. */
+export const NO_SQLITE = 'no-sqlite';
 
 export async function inTransaction(
   query: Query,

@@ -1,7 +1,11 @@
 import pg from 'pg';
+import { codeOf } from '../failure.ts';
 import { inTransaction, PATIENCE_MS, type Database, type Query, type Value } from './database.ts';
 
-const CONNECTIONS = 10;
+export const CONNECTIONS = 10;
+/** PostgreSQL ends a slow statement itself. Only a line that stays silent beyond that is cut. */
+const SILENCE_MS = PATIENCE_MS + 2000;
+const QUERY_CANCELED = '57014';
 /** Any number will do, as long as every version of the server uses the same. */
 const EXCLUSIVE_LOCK = 7_328_237_601;
 
@@ -15,12 +19,15 @@ export function openPostgres(url: string): Database {
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
     types,
+    // Not pg's `statement_timeout`, which it sends in a way that PgBouncer refuses.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, despite its type
+    onConnect: (client) => queryOn(client, SILENCE_MS)(`set statement_timeout = ${PATIENCE_MS}`),
   });
   // A connection that breaks is dropped, and the query that meets the trouble reports it.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  const query = queryOn(pool, PATIENCE_MS);
+  const query = queryOnPool(pool);
   return {
     label: withoutSecrets(url),
     dialect: {
@@ -32,16 +39,50 @@ export function openPostgres(url: string): Database {
     },
     read: query,
     write: query,
-    async exclusively(work): Promise<void> {
-      const client = await pool.connect();
+    exclusively(work): Promise<void> {
       const begin = `begin; select pg_advisory_xact_lock(${EXCLUSIVE_LOCK})`;
-      await inTransaction(queryOn(client), begin, work).finally(() => client.release(true));
+      return withoutTimeLimit(pool, (unhurried) => inTransaction(unhurried, begin, work));
     },
+    // Until then a rank is counted row by row in the table, and not in the index alone.
+    optimize: () =>
+      withoutTimeLimit(pool, async (unhurried) => {
+        await unhurried('vacuum analyze scores');
+      }),
     close: () => pool.end(),
   };
 }
 
-function queryOn(client: pg.Pool | pg.PoolClient, timeout?: number): Query {
+/** `pool.query` replaces a connection after any error, and the old one would overlap the new. */
+function queryOnPool(pool: pg.Pool): Query {
+  return async <Row>(text: string, values?: readonly Value[]) => {
+    const client = await pool.connect();
+    try {
+      const rows = await queryOn(client, SILENCE_MS)<Row>(text, values);
+      client.release();
+      return rows;
+    } catch (error) {
+      const mayBeBroken = codeOf(error) !== QUERY_CANCELED;
+      client.release(mayBeBroken);
+      throw error;
+    }
+  };
+}
+
+async function withoutTimeLimit(
+  pool: pg.Pool,
+  work: (query: Query) => Promise<void>,
+): Promise<void> {
+  const client = await pool.connect();
+  const query = queryOn(client);
+  try {
+    await query('set statement_timeout = 0');
+    await work(query);
+  } finally {
+    client.release(true);
+  }
+}
+
+function queryOn(client: pg.ClientBase, timeout?: number): Query {
   return async <Row>(text: string, values: readonly Value[] = []) => {
     const config = { text, values: [...values], query_timeout: timeout };
     return (await client.query(config)).rows as Row[];

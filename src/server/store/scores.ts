@@ -35,12 +35,12 @@ export interface Listing extends Row {
 
 const LISTING = 'id, game, table_key as "table", score, name, received';
 
-/** Stores a run, unless it is there already; either way, gives its place. */
+/** Stores a run and gives its place, or nothing if it is there already. */
 export async function addScore(
   database: Database,
   entry: Entry,
   received: Date,
-): Promise<Place & { isNew: boolean }> {
+): Promise<Place | undefined> {
   const { table, score, name, day, fingerprint, replay } = entry;
   const [added] = await database.write<Place>(
     `insert into scores (game, table_key, score, name, day, received, fingerprint, replay)
@@ -48,13 +48,15 @@ export async function addScore(
      on conflict (fingerprint) do nothing returning id, score`,
     [table.game, table.key, score, name, day, received.toISOString(), fingerprint, replay],
   );
-  if (added) return { ...added, isNew: true };
-  const [first] = await database.read<Place>(
-    'select id, score from scores where fingerprint = $1',
-    [fingerprint],
-  );
-  // The operator may have removed it in between.
-  return first ? { ...first, isNew: false } : addScore(database, entry, received);
+  return added;
+}
+
+export async function findScore(
+  database: Database,
+  fingerprint: string,
+): Promise<Place | undefined> {
+  const sql = 'select id, score from scores where fingerprint = $1';
+  return (await database.read<Place>(sql, [fingerprint]))[0];
 }
 
 /** Counted from 1. It costs as much as the rank is long, so it keeps out of the readers' way. */

@@ -1,8 +1,8 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute } from 'node:path';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 import { codeOf, Failure, reasonOf } from '../failure.ts';
-import type { Value } from './database.ts';
+import { NO_SQLITE, type Value } from './database.ts';
 
 const LOCK_WAIT_MS = 2000;
 
@@ -14,6 +14,9 @@ interface Task {
   readonly notAfter: number;
 }
 
+/** Its binary comes in a package for each system, and some systems have none. */
+const libsql = await import('libsql').catch((error: unknown) => reasonOf(error));
+
 let connection: Sqlite.Database | undefined;
 /** Of the file as it was first opened. */
 let inode: number | undefined;
@@ -23,13 +26,14 @@ const statements = new Map<string, Sqlite.Statement>();
 export function work(task: Task | 'start' | 'checkpoint'): unknown[] {
   if (task === 'checkpoint') connection?.exec('pragma wal_checkpoint(truncate)');
   if (typeof task === 'string') return [];
+  if (typeof libsql === 'string') throw noSqlite(libsql);
   if (Date.now() > task.notAfter) throw new Error('it is locked, or too busy');
   // SQLite would go on writing to a deleted file, and all of that would be lost.
   if (inode !== undefined && inodeOf(task.path) !== inode) {
     throw new Error('its file was moved or replaced; put it back, or start the server again');
   }
   try {
-    connection ??= connect(task.path);
+    connection ??= connect(libsql.default, task.path);
     return execute(connection, task);
   } catch (error) {
     if (codeOf(error) !== 'SQLITE_NOTADB') throw new Error(reasonOf(error));
@@ -37,9 +41,15 @@ export function work(task: Task | 'start' | 'checkpoint'): unknown[] {
   }
 }
 
-function connect(path: string): Sqlite.Database {
+function noSqlite(reason: string): Failure {
+  const system = `${process.platform}-${process.arch}`;
+  const message = `SQLite does not work here: the package libsql has no binary that loads on ${system} (${reason.split('\n')[0]}). To keep scores, give --database a postgres:// address`;
+  return new Failure(NO_SQLITE, message);
+}
+
+function connect(Connection: typeof Sqlite, path: string): Sqlite.Database {
   if (isAbsolute(path)) mkdirSync(dirname(path), { recursive: true });
-  const sqlite = new Sqlite(path);
+  const sqlite = new Connection(path);
   sqlite.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}; pragma synchronous = full`);
   inode = inodeOf(path);
   return sqlite;

@@ -41,7 +41,9 @@ export function onEachDatabase(title: string, suite: (newDatabase: () => Promise
 /** A server in this process, until the file's tests end. Gives its address. */
 export async function startTestServer(settings: Partial<ServerSettings>) {
   const defaults = { host: '127.0.0.1', port: 0, rateLimit: 0, trustedProxies: 0, log() {} };
-  const server = await startServer({ ...defaults, database: ':memory:', ...settings });
+  // On a crowded machine, a thread can take longer than the real limit to compile its source.
+  const checkLimits = { milliseconds: 100_000, ...settings.checkLimits };
+  const server = await startServer({ ...defaults, database: ':memory:', ...settings, checkLimits });
   cleanUps.push(() => server.close());
   return `http://127.0.0.1:${server.address.port}/`;
 }
