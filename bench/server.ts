@@ -1,19 +1,22 @@
-// The score server in a process of its own, on loopback, with its rate limit off.
+// The built score server in a process of its own, on loopback, with its rate limit off.
 // npm run bench -- server [--database postgres://…]   (an empty one: it is filled and left so)
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { build } from '../scripts/lib/build.mjs';
 import { MAX_REPLAY_TICKS } from '../src/engine/limits.ts';
 import { openDatabase } from '../src/server/store/location.ts';
 import { runLasting, runScoring } from '../src/server/testing/runs.ts';
 import { expectStatus, repeat, send, time } from './server/client.ts';
+import { show, withServer } from './server/harness.ts';
+import {
+  measureLockedTable,
+  measureSlowReplays,
+  measureStalledUploads,
+} from './server/overload.ts';
 import { oneMinuteReplays } from './server/replays.ts';
 
 const CONNECTIONS = 16;
@@ -29,12 +32,7 @@ const folder = mkdtempSync(join(tmpdir(), 'recuadro-bench-'));
 const { values } = parseArgs({ options: { database: { type: 'string' } } });
 const location = values.database ?? join(folder, 'scores.sqlite');
 
-function show(what: string, figure: string, target: string, isMet: boolean): void {
-  console.log(`${what}: ${figure} (${target}: ${isMet ? 'met' : 'MISSED'})`);
-  if (!isMet) process.exitCode = 1;
-}
-
-/** Straight into the database, all in one table, with replays of a real size. */
+/** Straight into the database, all in one table, with replays of a real size, as a restore does. */
 async function fill(from: number, to: number): Promise<void> {
   const database = await openDatabase(location);
   try {
@@ -49,6 +47,7 @@ async function fill(from: number, to: number): Promise<void> {
         [Buffer.alloc(600)],
       );
     });
+    await database.optimize?.();
   } finally {
     await database.close();
   }
@@ -103,7 +102,18 @@ async function measureHealth(url: string): Promise<void> {
   console.log(`The six-hour replay took ${(await heavy)[0].toFixed(0)} ms`);
 }
 
-async function measureAll(url: string): Promise<void> {
+async function measureLastPlace(url: string): Promise<void> {
+  const ranks: (number | undefined)[] = [];
+  const { median } = await repeat(9, 1, async () => {
+    const body = JSON.stringify({ replay: runScoring(100, { mode: 'marathon' }) });
+    const answer = await fetch(`${url}api/v1/scores`, { method: 'POST', body });
+    ranks.push(((await answer.json()) as { rank?: number }).rank);
+  });
+  const isRanked = ranks.every((rank = 0) => rank > 1_000_000);
+  show('A submission that comes last of a million', `${median.toFixed(0)} ms`, 'ranked', isRanked);
+}
+
+async function measureSpeed(url: string): Promise<void> {
   await fill(1, 1000);
   const few = await measureReads(url, 'a thousand');
   await measureSubmissions(url);
@@ -114,30 +124,17 @@ async function measureAll(url: string): Promise<void> {
     const figure = `${few[i]!.toFixed(2)} ms with a thousand, ${many[i]!.toFixed(2)} ms with a million`;
     show(`One read of the ${page}`, figure, 'at most twice', many[i]! <= 2 * few[i]!);
   });
-  const last = () => JSON.stringify({ replay: runScoring(100, { mode: 'marathon' }) });
-  const { median } = await repeat(9, 1, () =>
-    expectStatus(201, send(`${url}api/v1/scores`, last())),
-  );
-  console.log(`A submission that ranks last of a million: ${median.toFixed(0)} ms`);
-  console.log(`Load average: ${loadavg()[0]!.toFixed(1)}`);
+  await measureLastPlace(url);
 }
 
-const main = fileURLToPath(new URL('../src/cli/main.ts', import.meta.url));
-const flags = ['--json', '--port', '0', '--rate-limit', '0', '--database', location];
-const server = spawn(
-  process.execPath,
-  ['--import', import.meta.resolve('tsx'), main, 'serve', ...flags],
-  {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  },
-);
-const closed = once(server, 'close');
 try {
-  const first = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  if (first.done) throw new Error('The server did not start');
-  await measureAll((JSON.parse(first.value) as { url: string }).url);
+  build();
+  await withServer(location, measureSpeed);
+  await measureSlowReplays(location);
+  if (process.platform === 'linux') await measureStalledUploads(location);
+  else console.log('Stalled uploads are not measured: peak memory is read as Linux tells it');
+  if (location.startsWith('postgres')) await measureLockedTable(location);
+  console.log(`Load average: ${loadavg()[0]!.toFixed(1)}`);
 } finally {
-  server.kill();
-  await closed;
   rmSync(folder, { recursive: true });
 }
