@@ -14,12 +14,20 @@ const TableSchema = v.object({
   next: v.optional(v.string()),
 });
 
+const ReceiptSchema = v.object({ score: v.number(), rank: v.optional(v.number()) });
+
+/** They blame the score itself. Any other, such as all that load causes, may pass. */
+const FINAL_STATUSES = [400, 413, 422];
+
 export type SharedPage = v.InferOutput<typeof TableSchema>;
 export type SharedScore = SharedPage['scores'][number];
 
-/** `later`: the server is away or busy, and may ask to be left alone for some seconds. */
+/**
+ * `sent` has no rank if the server could not count it in time.
+ * `later`: the server is away or busy, and may ask to be left alone for some seconds.
+ */
 export type Delivery =
-  | { readonly outcome: 'sent'; readonly rank: number }
+  | { readonly outcome: 'sent'; readonly rank?: number }
   | { readonly outcome: 'refused' }
   | { readonly outcome: 'later'; readonly seconds: number };
 
@@ -65,8 +73,8 @@ export async function postScore(name: string, replay: Replay): Promise<Delivery>
     headers,
     body: JSON.stringify({ name, replay }),
   });
-  if (response && [400, 413, 422].includes(response.status)) return { outcome: 'refused' };
-  const rank = await read(response, (body) => v.parse(v.object({ rank: v.number() }), body).rank);
-  if (rank !== undefined) return { outcome: 'sent', rank };
+  if (response && FINAL_STATUSES.includes(response.status)) return { outcome: 'refused' };
+  const receipt = await read(response, (body) => v.parse(ReceiptSchema, body));
+  if (receipt) return { outcome: 'sent', rank: receipt.rank };
   return { outcome: 'later', seconds: Number(response?.headers.get('Retry-After')) || 0 };
 }

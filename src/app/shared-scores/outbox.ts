@@ -9,6 +9,8 @@ const RETRY_SECONDS = 30;
 
 let sending: Promise<void> = Promise.resolve();
 let retryTimer = 0;
+/** The score that was last put off. It goes last, in case the trouble lies with it alone. */
+let putOff: RunRecord['id'] | undefined;
 
 export function canShare(record: RunRecord): boolean {
   return (
@@ -30,12 +32,14 @@ export function sendWaiting(): Promise<void> {
 async function sendAll(): Promise<void> {
   clearTimeout(retryTimer);
   const waiting = (await listRuns()).filter(({ sharing }) => sharing === 'waiting');
+  waiting.sort((a, b) => Number(a.id === putOff) - Number(b.id === putOff));
   for (const record of waiting) {
     const replay = await replayOf(record.id).catch(() => undefined);
     if (!replay) continue;
     // Sending one twice does no harm: the server answers with the entry that it has.
     const delivery = await postScore(cleanName(record.name ?? ''), replay);
     if (delivery.outcome === 'later') {
+      putOff = record.id;
       const seconds = delivery.seconds || RETRY_SECONDS;
       retryTimer = window.setTimeout(() => void sendWaiting(), seconds * 1000);
       return;
