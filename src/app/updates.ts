@@ -10,8 +10,8 @@ const HEAD_START_MS = 1500;
 export function keepOffline(): void {
   // There is no service worker over plain http, and none is wanted while developing.
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  // If the browser refuses, the arcade still works online.
-  setTimeout(() => void register(navigator.serviceWorker).catch(() => undefined), HEAD_START_MS);
+  // If the browser refuses, as it does in a sandboxed frame, the arcade still works online.
+  setTimeout(() => void register().catch(() => undefined), HEAD_START_MS);
 }
 
 /** Another tab took the update. This one runs on until it needs a file that went with its build. */
@@ -21,7 +21,8 @@ function followOtherTab(): void {
   addEventListener('vite:preloadError', reload);
 }
 
-async function register(workers: ServiceWorkerContainer): Promise<void> {
+async function register(): Promise<void> {
+  const workers = navigator.serviceWorker;
   let isControlled = workers.controller !== null;
   let hasAccepted = false;
   workers.addEventListener('controllerchange', () => {

@@ -41,6 +41,7 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
   const { Aside } = stage.board.value;
   const phase = session.phase.value;
   const isOver = phase === 'frozen' || phase === 'ended';
+  const hasResult = isOver && !session.goesOnByItself;
 
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -70,8 +71,8 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
       <header>
         <Button
           kind="icon"
-          icon={isOver ? Trophy : Pause}
-          label={isOver ? playWords().result : playWords().pause}
+          icon={hasResult ? Trophy : Pause}
+          label={hasResult ? playWords().result : playWords().pause}
           onClick={() => session.controls.press('pause')}
         />
         <Strip stage={stage} />

@@ -31,10 +31,13 @@ export function notePlayEnded(): void {
   hasPlayEnded = true;
 }
 
+function isHurried(): boolean {
+  return last !== undefined && performance.now() - last.time < REST_MS;
+}
+
 function isSpill(press: Press): boolean {
   const time = performance.now();
-  const isHurried = last !== undefined && time - last.time < REST_MS;
-  if (isHurried && ((hasPlayEnded && press.isOfPlay) || isSecondHalf(press))) {
+  if (isHurried() && ((hasPlayEnded && press.isOfPlay) || isSecondHalf(press))) {
     last!.time = time;
     return true;
   }
@@ -92,9 +95,12 @@ export function dropSpilledPresses(): void {
     if (isPointerSpilled) drop(event);
   }
 
-  // A click by keyboard has no `detail`.
   function onClick(event: MouseEvent): void {
-    if (event.detail > 0 && isPointerSpilled) drop(event);
+    // A finger that came down in play clicks whatever is under it as it lifts.
+    const isSpilled = isPointerSpilled || (hasPlayEnded && isHurried());
+    isPointerSpilled = false;
+    // A click by keyboard has no `detail`.
+    if (event.detail > 0 && isSpilled) drop(event);
   }
 
   // The browser's Back and Forward are presses of their own.
