@@ -80,7 +80,11 @@ const CASES: readonly (readonly [name: string, address: string, steps: () => Ste
   ['slc, 20,000 levels', COLLECTIONS, () => collection(slcFile(20, 17))],
   ['200,000 moves and restarts', '#/almacenero/watch', () => replay(restarting(200_000))],
   ['9,994 ghosts, a minute', '#/gloton/watch', () => replay(amongGhosts(MINUTE))],
-  ['9,994 ghosts, six hours', '#/gloton/watch', () => (isWhole ? replay : cancelledReplay)(amongGhosts(SIX_HOURS))],
+  [
+    '9,994 ghosts, six hours',
+    '#/gloton/watch',
+    () => (isWhole ? replay : cancelledReplay)(amongGhosts(SIX_HOURS)),
+  ],
 ];
 
 const OBSERVER = `

@@ -76,7 +76,10 @@ test('a refusal keeps its reason on the way back from the worker', async ({ page
   await expect(page.getByText('It is not a text file.')).toBeVisible();
 });
 
-test('a pasted collection is renamed, and an import brings the name', async ({ page, freshPage }) => {
+test('a pasted collection is renamed, and an import brings the name', async ({
+  page,
+  freshPage,
+}) => {
   const other = await freshPage();
   for (const device of [page, other]) {
     await device.goto('#/almacenero/collections');
@@ -117,7 +120,9 @@ test('Space pauses a replay after a click on the bar, or on a button', async ({ 
 test.describe('at 360×640', () => {
   test.use(PHONE);
 
-  test("a replay's large board starts whole, zooms, pans and follows the play", async ({ page }) => {
+  test("a replay's large board starts whole, zooms, pans and follows the play", async ({
+    page,
+  }) => {
     const view = async () => {
       const written = await page.locator('.surface[data-view]').getAttribute('data-view');
       const [left = 0, top = 0, tile = 0] = written!.split(' ').map(Number);
