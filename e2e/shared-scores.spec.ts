@@ -77,6 +77,16 @@ test('a score that meets a busy server is sent on the next visit', async ({ page
   await expect(page.getByText(FIRST)).toBeVisible();
 });
 
+test('a score whose receipt has no rank is sent, and is given no place', async ({ page }) => {
+  const receipt = { status: 201, json: { id: 1, score: 100 } };
+  await page.route('**/api/v1/scores', (route) => route.fulfill(receipt));
+  await finishAs(page, 'Ana', runScoring(100));
+  await button(page, SEND).click();
+  await expect(page.getByText('Entered in the shared table.')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Entered in the shared table.')).toBeVisible();
+});
+
 test('the daily challenge has a table of its own, a streak and a line to share', async ({
   page,
   baseURL,

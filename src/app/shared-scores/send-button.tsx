@@ -13,12 +13,13 @@ export function SendButton({ record }: { readonly record: RunRecord }): JSX.Elem
   // Other scores may have passed it since, so only a rank that has just come is the present one.
   const [wasSent] = useState(record.sharing === 'sent');
   if (!canShare(record)) return null;
-  const { name, sharing, rank = 0 } = record;
+  const { name, sharing, rank } = record;
   if (sharing) {
     const sayRank = wasSent ? sharedWords().sentEarlier : sharedWords().sent;
+    const sent = rank === undefined ? sharedWords().sentWithoutRank : sayRank(rank);
     return (
       <p class="soft" role="status">
-        {sharing === 'sent' ? sayRank(rank) : sharedWords()[sharing]}
+        {sharing === 'sent' ? sent : sharedWords()[sharing]}
       </p>
     );
   }
