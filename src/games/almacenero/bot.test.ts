@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { autoplay } from '../../engine/autoplay.ts';
 import { createDice } from '../../engine/random.ts';
 import { startRun } from '../../engine/run.ts';
+import { judge } from './advice.ts';
 import { almacenero } from './index.ts';
 import { ROOM, runOn, walk } from './testing.ts';
+
+vi.mock('./advice.ts', { spy: true });
 
 const maker = await almacenero.load.bot();
 
@@ -43,4 +46,13 @@ test('it gives up on a level that cannot be won', () => {
   const run = play(runOn('#.@$-#'), 'best');
   expect(run.observe()).toMatchObject({ status: 'playing', stats: { steps: 0 } });
   expect(run.actionCount).toBe(1);
+});
+
+test('on the largest board, where each look at the clock is slow, it takes a quarter of them', () => {
+  const looksFor = (side: number) => {
+    const board = Array.from({ length: side }, (_, y) => (y ? '' : '@$.').padEnd(side, '#'));
+    expect(play(runOn(board.join('\n')), 'best').status).toBe('won');
+    return vi.mocked(judge).mock.lastCall![1];
+  };
+  expect(looksFor(100)).toBe(looksFor(10) / 4);
 });
