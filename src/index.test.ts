@@ -16,6 +16,7 @@ test('the library offers these names and no others', () => {
     'observe',
     'toReplay',
     'clone',
+    'hash',
   ]);
 });
 

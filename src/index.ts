@@ -42,6 +42,8 @@ export interface Run<Id extends GameId = GameId> {
   toReplay(): Replay<Id>;
   /** An independent copy, generator included. Its cost does not grow with the run's length. */
   clone(): Run<Id>;
+  /** A short string that is equal for equal states, on every machine and in every later release. */
+  hash(): string;
 }
 
 export const games: readonly GameInfo[] = GAMES.map(({ id, modes }) => ({
@@ -73,5 +75,6 @@ function publish<Id extends GameId>(run: EngineRun): Run<Id> {
     observe: () => run.observe() as Observation<Id>,
     toReplay: () => toReplay(run) as Replay<Id>,
     clone: () => publish(run.clone()),
+    hash: () => run.hash(),
   };
 }

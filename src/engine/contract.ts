@@ -75,6 +75,11 @@ export interface Rules<K extends Kit = Kit> {
   create(setup: Setup<K>): K['state'];
   /** Parts that never change in place may be shared with the copy. */
   clone(state: K['state']): K['state'];
+  /**
+   * What `run.hash()` covers besides the common state: all that changes in play, and no cache or
+   * table worked out from the rest. Once released, its values and their order stay for good.
+   */
+  hashed(state: K['state']): unknown[];
   /** Takes a move, or returns false having changed nothing. It may be another game's move. */
   act(state: K['state'], move: Move, moment: Moment<K['event']>): boolean;
   /** Exactly the moves that `act` would take. */

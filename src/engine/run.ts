@@ -14,6 +14,7 @@ import type {
 } from './contract.ts';
 import { applyControl } from './controls.ts';
 import { quote, RecuadroError } from './errors.ts';
+import { hashOf } from './hash.ts';
 import { keepsState, oldestFirst, push, wayBack, type Deed, type Stack } from './history.ts';
 import { modeOf, settleOptions, tableOf } from './setup.ts';
 import { ticksOnClock, type Status } from './state.ts';
@@ -153,6 +154,12 @@ export class Run<K extends Kit = Kit> {
 
   observe(): Observation<K> {
     return { ...this.look(), board: this.#rules.board(this.#state, this.tick) };
+  }
+
+  /** Equal for equal states at one tick, however they were reached. */
+  hash(): string {
+    const state = this.#state;
+    return hashOf(this.game.id, this.setup.mode, this.tick, state, this.#rules.hashed(state));
   }
 
   /** Every action taken, oldest first. */

@@ -20,6 +20,7 @@ function toyRules(points: number): Rules<Toy> {
   return {
     create: (setup) => ({ ...freshState(setup), setup, place: 0 }),
     clone: (state) => ({ ...state }),
+    hashed: (state) => [state.place],
     act(state, move, moment) {
       if (move.type !== 'move' || move.dir === 'down') return false;
       startClock(state, moment.tick);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readReplay, resumeRun } from '../engine/replay.ts';
+import { resume } from '../index.ts';
 import { findGame, GAMES } from './index.ts';
+import { hashesAlong } from './testing.ts';
 
 // These pin everything that turns a seed into a game. If one fails, released rules have changed:
 // add a version of the rules, and never record it again.
@@ -14,6 +16,13 @@ const ofGame = (id) => recordings.map(({ replay }) => replay).filter(({ game }) 
 test.each(recordings)('$path comes to its recorded result', ({ replay }) => {
   const { status, score, tick } = resumeRun(findGame(replay.game), replay, { trusted: true });
   expect({ status, score, tick }).toEqual({ ...replay.result, tick: replay.tick });
+});
+
+const HASHES = import.meta.glob('./*/hashes.json', { eager: true, import: 'default' });
+
+test.each(recordings)('$path passes through its pinned hashes', ({ path, replay }) => {
+  const [, folder, name] = /^(.*)\/recordings\/(.*)\.json$/.exec(path);
+  expect(hashesAlong(resume, replay).join(' ')).toBe(HASHES[`${folder}/hashes.json`][name]);
 });
 
 test.each(GAMES)('every mode of $id is pinned by a recording', (game) => {

@@ -84,3 +84,18 @@ export function playAtRandom<K extends Kit>(run: Run<K>, dice: Dice) {
   run.advance(randomBelow(dice, 40));
   return action;
 }
+
+/**
+ * Hashes along a replay: at 20 of its actions, evenly spread, and at its end. It uses only the
+ * library and nothing outside itself, so that a browser can be given it as text.
+ */
+export function hashesAlong(resume, replay) {
+  const { actions } = replay;
+  const counts = Array.from({ length: 20 }, (_, part) => Math.floor((actions.length * part) / 20));
+  const moments = [...new Set(counts)].map((count) => ({
+    ...replay,
+    actions: actions.slice(0, count),
+    tick: count === 0 ? 0 : actions[count][0],
+  }));
+  return [...moments, replay].map((moment) => resume(moment, { trusted: true }).hash());
+}

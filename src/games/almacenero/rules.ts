@@ -108,6 +108,10 @@ function clear(warehouse: Warehouse, tick: number): number {
 export const rules: Rules<Almacenero> = {
   create,
   clone: cloneLayout,
+  hashed: (warehouse) => [
+    [warehouse.ground, warehouse.wear, warehouse.boxes, warehouse.waiting],
+    [warehouse.porter, warehouse.heading, warehouse.steps, warehouse.pushes],
+  ],
   act,
   legalMoves,
   beginLevel,

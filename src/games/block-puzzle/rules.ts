@@ -103,6 +103,10 @@ function legalMoves(wall: Wall): Place[] {
 export const rules: Rules<BlockPuzzle> = {
   create,
   clone: (wall) => ({ ...wall }),
+  hashed: (wall) => [
+    [wall.tiles, wall.lines],
+    [wall.tray.map((piece) => piece?.text), wall.fixedDealt, wall.ordered],
+  ],
   act,
   legalMoves,
   control(wall, { value }) {

@@ -86,6 +86,10 @@ function escape(quarry: Quarry, moment: Now): void {
 export const rules: Rules<Bombardero> = {
   create: createQuarry,
   clone: cloneQuarry,
+  hashed: (quarry) => [
+    [quarry.ground, quarry.passage, quarry.bomber, quarry.monsters],
+    [quarry.stock, quarry.bombs, quarry.explosions],
+  ],
   act,
   legalMoves,
   tick,

@@ -108,6 +108,10 @@ function legalMoves(pool: Pool, tick: number): Touch<'pop'>[] {
 export const rules: Rules<Burbujas> = {
   create,
   clone: (pool) => ({ ...pool, tiles: [...pool.tiles], isNew: [...pool.isNew] }),
+  hashed: (pool) => [
+    [pool.tiles.join(''), pool.isNew, pool.bubbles],
+    [pool.ripeAt, pool.settledAt, pool.waveAt],
+  ],
   act,
   legalMoves,
   tick(pool, moment) {

@@ -27,7 +27,6 @@ export const notation: Notation = { symbols: SYMBOLS, unique: [GIRL], parse };
 export function layOut(drawing: Drawing): Layout {
   const maze = createMaze(drawing, (tile) => drawing.symbols[tile] !== TREES);
   const start = requiredTile(drawing, GIRL, 'Caputxeta');
-  const stepsTo = rememberSteps(maze);
   return {
     width: drawing.width,
     height: drawing.height,
@@ -38,20 +37,20 @@ export function layOut(drawing: Drawing): Layout {
     fruits: KINDS.flatMap((kind) =>
       tilesWith(drawing, FRUITS[kind].symbol).map((tile) => createFruit(drawing, kind, tile)),
     ),
-    paths: tilesWhere(drawing, (tile) => stepsTo(start)[tile] !== UNREACHED),
-    stepsTo,
+    paths: tilesWhere(drawing, (tile) => stepsTo(maze, start)[tile] !== UNREACHED),
   };
 }
 
 /** The wolves ask the way at every other junction, and a search each time would be most of a game. */
-function rememberSteps(maze: Maze): Layout['stepsTo'] {
-  const known = new Map<Tile, Int16Array>();
-  return (tile) => {
-    const remembered = known.get(tile);
-    if (remembered) return remembered;
-    if (known.size === MOST_REMEMBERED) known.clear();
-    const steps = stepsFrom(maze, [tile]);
-    known.set(tile, steps);
-    return steps;
-  };
+const knownSteps = new WeakMap<Maze, Map<Tile, Int16Array>>();
+
+/** Steps from every tile to this one. */
+export function stepsTo(maze: Maze, tile: Tile): Int16Array {
+  const known = knownSteps.get(maze) ?? new Map<Tile, Int16Array>();
+  const remembered = known.get(tile);
+  if (remembered) return remembered;
+  if (known.size === MOST_REMEMBERED) known.clear();
+  const steps = stepsFrom(maze, [tile]);
+  knownSteps.set(maze, known.set(tile, steps));
+  return steps;
 }

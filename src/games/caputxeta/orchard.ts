@@ -1,6 +1,7 @@
 import { manhattan, pointOf, type Tile } from '../../engine/grid.ts';
 import { pick, pickWeighted } from '../../engine/random.ts';
 import { tileOf } from '../../engine/maze/walker.ts';
+import { stepsTo } from './board.ts';
 import { createFruit } from './fruit.ts';
 import type { CaputxetaEvent, FruitKind, Layout, Wood } from './types.ts';
 
@@ -58,7 +59,7 @@ function tileForFruit(wood: Wood): Tile | undefined {
 
 /** Without room, fruit goes the longest walk away. */
 function farthest(layout: Layout, from: Tile, tiles: Tile[]): Tile[] {
-  const steps = layout.stepsTo(from);
+  const steps = stepsTo(layout.maze, from);
   const longest = Math.max(...tiles.map((tile) => steps[tile]!));
   return tiles.filter((tile) => steps[tile] === longest);
 }

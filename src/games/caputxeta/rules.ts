@@ -27,6 +27,10 @@ function tick(wood: Wood, moment: Moment<CaputxetaEvent>): void {
 export const rules: Rules<Caputxeta> = {
   create: createWood,
   clone: cloneWood,
+  hashed: (wood) => [
+    [wood.layout.ground, wood.girl, wood.wolves],
+    [wood.fruits, wood.appleCame],
+  ],
   act(wood, move) {
     if (move.type !== 'move') return false;
     steer(wood.girl, wood.layout.maze, move.dir);

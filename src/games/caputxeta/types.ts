@@ -53,8 +53,6 @@ export interface Layout extends Size {
   readonly fruits: readonly Fruit[];
   /** The tiles that she can walk to. */
   readonly paths: readonly Tile[];
-  /** Steps from every tile to this one. */
-  stepsTo(tile: Tile): Int16Array;
 }
 
 export interface Difficulty {

@@ -11,6 +11,7 @@ import {
   walkerOn,
   type Walker,
 } from '../../engine/maze/walker.ts';
+import { stepsTo } from './board.ts';
 import { GIRL_SPEED, sendBack } from './girl.ts';
 import { createSprite } from './sprite.ts';
 import type { CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';
@@ -41,7 +42,7 @@ export function moveWolf(wood: Wood, wolf: Wolf, moment: Now): void {
 /** C3: at a junction it may take the shortest way to her, even the one that it came by. */
 function hunt(wolf: Walker, maze: Maze, wood: Wood): Direction | undefined {
   if (isAtJunction(wolf, maze) && chance(wood, wood.difficulty.cunning, 1000)) {
-    const steps = wood.layout.stepsTo(tileOf(wood.girl.position));
+    const steps = stepsTo(maze, tileOf(wood.girl.position));
     const nearer = steps[wolf.from]! - 1;
     if (nearer >= 0) {
       const ways = DIRECTIONS.filter((dir) => steps[exitOf(maze, wolf.from, dir)] === nearer);

@@ -108,6 +108,10 @@ function catchEater(pantry: Pantry, ghost: Ghost, moment: Now): void {
 export const rules: Rules<Gloton> = {
   create: createPantry,
   clone: clonePantry,
+  hashed: (pantry) => [
+    [pantry.ground, pantry.food, pantry.lives, pantry.eater, pantry.ghosts],
+    [pantry.trance, pantry.ghostPoints, pantry.gate],
+  ],
   act(pantry, move) {
     if (move.type !== 'move') return false;
     steer(pantry.eater, pantry.layout.maze, move.dir);

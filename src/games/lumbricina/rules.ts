@@ -121,6 +121,11 @@ function offerBonus(bed: Bed, moment: Now): void {
 export const rules: Rules<Lumbricina> = {
   create: createBed,
   clone: (bed) => ({ ...bed, body: [...bed.body], turns: [...bed.turns] }),
+  hashed: (bed) => [
+    [bed.ground, bed.red, bed.bonus, bed.bonusSteps, bed.orderedBonus],
+    [bed.body, bed.trail, bed.heading, bed.turns, bed.speed, bed.progress],
+    [bed.banner, bed.invertedSteps, bed.eatingSteps, bed.carried],
+  ],
   act,
   legalMoves,
   tick,

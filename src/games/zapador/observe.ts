@@ -38,9 +38,13 @@ function endingOf(lawn: Lawn): Ending {
   };
 }
 
+/** A finished game is looked at for every frame, and counting its 3BV floods the whole board. */
+const knownOpens = new WeakMap<Lawn, readonly Tile[]>();
+
 function opensOf(lawn: Lawn): readonly Tile[] {
-  lawn.fewestOpens ??= fewestOpens(lawn, lawn.ground ?? '');
-  return lawn.fewestOpens;
+  const opens = knownOpens.get(lawn) ?? fewestOpens(lawn, lawn.ground ?? '');
+  knownOpens.set(lawn, opens);
+  return opens;
 }
 
 function wrongMarks(lawn: Lawn): Point[] {

@@ -62,7 +62,6 @@ function coveredLawn(setup: Setup<Zapador>, plan: Plan): Lawn {
     marks: 0,
     clicks: 0,
     burst: [],
-    fewestOpens: undefined,
   };
 }
 
@@ -179,6 +178,10 @@ function pointsFor({ width, height, mines }: Plan, ticks: number): number {
 export const rules: Rules<Zapador> = {
   create,
   clone: (lawn) => ({ ...lawn }),
+  hashed: (lawn) => [
+    [lawn.ground, lawn.mines, lawn.tiles, lawn.before],
+    [lawn.safeLeft, lawn.marks, lawn.clicks, lawn.burst],
+  ],
   act,
   legalMoves,
   board,

@@ -27,8 +27,6 @@ export interface Lawn extends State<'mine'>, Plan {
   marks: number;
   clicks: number;
   burst: readonly Tile[];
-  /** The opens that 3BV counts, kept from the first look at a game that is over. */
-  fewestOpens: readonly Tile[] | undefined;
 }
 
 /** An open tile and the mines that it counts. */
