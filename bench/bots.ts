@@ -4,6 +4,7 @@ import { autoplay } from '../src/engine/autoplay.ts';
 import type { Game, Skill } from '../src/engine/contract.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
 import { createDice } from '../src/engine/random.ts';
+import { modesOf, rulesetOf } from '../src/engine/ruleset.ts';
 import { startRun, type Run } from '../src/engine/run.ts';
 import { findGame } from '../src/games/index.ts';
 import { median, printTable } from './lib/report.ts';
@@ -29,7 +30,7 @@ function gamesFor({ modes }: Game): number {
 async function playLevel(game: Game, level: number, skill: Skill): Promise<Run[]> {
   const maker = await game.load.bot();
   return Array.from({ length: gamesFor(game) }, (_, index) => {
-    const bot = maker.createBot('original', skill, createDice(~index));
+    const bot = maker.createBot('original', skill, createDice(~index), rulesetOf(game).laws);
     const run = startRun(game, { seed: index + 1, level });
     return autoplay(run, bot, ({ status, tick }) => status !== 'playing' || tick > LONGEST_TICKS);
   });
@@ -45,7 +46,7 @@ function figuresOf(runs: readonly Run[]): unknown[] {
 
 for (const game of (words.length > 0 ? words : BALANCED).map(findGame)) {
   const rows = [];
-  for (let level = 1; level <= game.modes.original!.levels; level++) {
+  for (let level = 1; level <= modesOf(game).original!.levels; level++) {
     const casual = figuresOf(await playLevel(game, level, 'casual'));
     const good = figuresOf(await playLevel(game, level, 'good'));
     rows.push([`level ${level}`, gamesFor(game), ...casual, ...good]);

@@ -4,6 +4,7 @@ import type { Game, Options } from '../src/engine/contract.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
 import { createDice, pick } from '../src/engine/random.ts';
 import { toReplay } from '../src/engine/replay.ts';
+import { modesOf, rulesetOf } from '../src/engine/ruleset.ts';
 import { startRun } from '../src/engine/run.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
 import { resume, start, type GameId, type Replay } from '../src/index.ts';
@@ -71,7 +72,12 @@ function speedOf(batch: () => { ticks: number; ms: number }): number {
 }
 
 async function botGame(game: Game, options: Options, ticks: number): Promise<Replay<GameId>> {
-  const bot = (await game.load.bot()).createBot('original', 'best', createDice(1));
+  const bot = (await game.load.bot()).createBot(
+    'original',
+    'best',
+    createDice(1),
+    rulesetOf(game).laws,
+  );
   const run = autoplay(startRun(game, options), bot, ({ tick }) => tick >= ticks);
   return toReplay(run) as Replay<GameId>;
 }
@@ -88,7 +94,7 @@ async function longReplays(): Promise<Replay<GameId>[]> {
 printMachine();
 const speeds = [];
 for (const game of GAMES as readonly Game[]) {
-  const { realTime, levels } = game.modes.original!;
+  const { realTime, levels } = modesOf(game).original!;
   if (!realTime) continue;
   const figures = [randomSpeed(game, levels), await recordedSpeed(game, levels)];
   speeds.push([game.id, levels, ...figures.map((speed) => speed.toFixed(1))]);

@@ -17,7 +17,12 @@ const TICKS_PER_ACTION = 20;
 /** The bot's game, up to ten minutes. Where nothing moves by itself, it thinks before each move. */
 async function byBot(id: string, options: Options, thought: number = 0): Promise<Run> {
   const run = startRun(findGame(id), { seed: 1, ...options });
-  const bot = (await run.game.load.bot!()).createBot(run.setup.mode, 'best', createDice(1));
+  const bot = (await run.game.load.bot!()).createBot(
+    run.setup.mode,
+    'best',
+    createDice(1),
+    run.ruleset.laws,
+  );
   const thinker: Bot = {
     decide(sight, legalActions) {
       const decision = bot.decide(sight, legalActions);

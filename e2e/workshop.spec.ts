@@ -1,4 +1,5 @@
 import { pack } from '../src/app/workshop/packing.ts';
+import { rulesetOf } from '../src/engine/ruleset.ts';
 import { findGame } from '../src/games/index.ts';
 import { resume, type Replay } from '../src/index.ts';
 import { expectAccessible } from './support/access.ts';
@@ -52,8 +53,8 @@ for (const game of GAMES) {
   }) => {
     const { options, script } = planFor(game);
     const { board } = options as { board: string };
-    const { symbols, width } = findGame(game.id).notation.parse(board);
-    const empty = findGame(game.id).notation.symbols[0]!;
+    const { symbols, width } = rulesetOf(findGame(game.id)).notation.parse(board);
+    const empty = rulesetOf(findGame(game.id)).notation.symbols[0]!;
     // The board is typed without one of its pieces, which is then painted.
     const tile = symbols
       .split('')

@@ -1,6 +1,7 @@
 import type * as contract from './engine/contract.ts';
 import { readReplay, resumeRun, toReplay } from './engine/replay.ts';
 import type { Replay, ResumeOptions } from './engine/replay.ts';
+import { modesOf } from './engine/ruleset.ts';
 import { startRun, type Run as EngineRun } from './engine/run.ts';
 import { findGame, GAMES } from './games/index.ts';
 
@@ -46,11 +47,11 @@ export interface Run<Id extends GameId = GameId> {
   hash(): string;
 }
 
-export const games: readonly GameInfo[] = GAMES.map(({ id, modes }) => ({
-  id,
-  modes: Object.keys(modes),
-  levels: Object.fromEntries(Object.entries(modes).map(([mode, { levels }]) => [mode, levels])),
-}));
+export const games: readonly GameInfo[] = GAMES.map(({ id }) => {
+  const modes = modesOf(findGame(id));
+  const levels = Object.entries(modes).map(([mode, { levels }]) => [mode, levels] as const);
+  return { id, modes: Object.keys(modes), levels: Object.fromEntries(levels) };
+});
 
 /** Starts a game. Bad or unknown options throw a `RecuadroError`. */
 export function start<Id extends GameId>(id: Id, options?: NoInfer<Options<Id>>): Run<Id> {

@@ -2,6 +2,7 @@ import { autoplay } from '../../src/engine/autoplay.ts';
 import type { Game } from '../../src/engine/contract.ts';
 import { createDice, pick, randomBelow } from '../../src/engine/random.ts';
 import { resumeRun, toReplay, type Replay } from '../../src/engine/replay.ts';
+import { rulesetOf } from '../../src/engine/ruleset.ts';
 import { startRun, type Run } from '../../src/engine/run.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 
@@ -26,7 +27,7 @@ export async function oneMinuteReplays(count: number): Promise<Replay[]> {
 async function firstMinute(game: Game): Promise<Run> {
   const maker = await game.load.bot!();
   for (let seed = 0; ; seed++) {
-    const bot = maker.createBot('original', 'good', createDice(seed));
+    const bot = maker.createBot('original', 'good', createDice(seed), rulesetOf(game).laws);
     const run = autoplay(startRun(game, { seed }), bot, ({ tick }) => tick >= ONE_MINUTE);
     if (run.status !== 'playing' || run.score === 0) continue;
     // Without its mark, the bot's run passes for a person's.

@@ -2,6 +2,7 @@ import { chromium, type Browser, type Page } from '@playwright/test';
 import { startStaticHost } from '../../e2e/support/hosts.ts';
 import { findOrInstallBrowser } from '../../scripts/lib/browser.mjs';
 import { build } from '../../scripts/lib/build.mjs';
+import { modesOf } from '../../src/engine/ruleset.ts';
 import { findGame } from '../../src/games/index.ts';
 
 const PRESS_EVERY_MS = 330;
@@ -37,7 +38,7 @@ export class Player {
   #games = 0;
 
   constructor(page: Page, url: string, id: string) {
-    const { levels, progression } = findGame(id).modes.original!;
+    const { levels, progression } = modesOf(findGame(id)).original!;
     this.#page = page;
     this.#id = id;
     // The worm's circle needs an open bed.

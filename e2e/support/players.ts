@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test';
-import type { AnyAction } from '../../src/engine/actions.ts';
+import type { Move } from '../../src/engine/actions.ts';
 import { DX, DY, type Direction, type Point } from '../../src/engine/grid.ts';
 import { parseScript } from '../../src/engine/script.ts';
+import { ALL_MOVES } from '../../src/games/index.ts';
 import { passTicks, skipStill } from './clock.ts';
 import { fingersOn } from './fingers.ts';
 import { button, phaseOf, tilePoint } from './screen.ts';
 
 /** Does on one device what a player does to take an action. */
-export type Player = (action: AnyAction) => Promise<unknown>;
+export type Player = (action: Move) => Promise<unknown>;
 
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 const SWIPE_PX = 24;
@@ -19,7 +20,7 @@ const holdsDirections = (page: Page) => page.url().includes('#/bombardero/');
 
 /** Plays a script such as `move left; wait 20; open 3 4` by real events, with a stopped clock. */
 export async function perform(page: Page, script: string, player: Player = keyboard(page)) {
-  for (const step of parseScript(script)) {
+  for (const step of parseScript(ALL_MOVES, script)) {
     if ('wait' in step) {
       await passTicks(page, step.wait);
       if ((await phaseOf(page)) === 'held') await skipStill(page);

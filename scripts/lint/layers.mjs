@@ -26,6 +26,20 @@ const WORKER_JOBS = 'app/work/jobs.ts';
 
 export const UNDER_NODE = /^(server|cli)\//;
 
+/** All that the rest of the program may know of a game's rules/: its types, and how to read a board. */
+const VOCABULARY = /^games\/[^/]+\/rules\/(types|board)\.ts$/;
+
+function objectionWithinGame(importer, imported) {
+  const [, , from] = importer.split('/');
+  const [layer, , to] = imported.split('/');
+  const isOfRules = importer.startsWith('games/') && from === 'rules';
+  if (layer !== 'games') return undefined;
+  if (isOfRules && to !== 'rules') return 'Released rules are frozen, and may not rest on tools.';
+  const mayKnowRules = isOfRules || (importer.startsWith('games/') && from === 'index.ts');
+  if (to !== 'rules' || mayKnowRules || VOCABULARY.test(imported)) return undefined;
+  return "Take a rule's numbers and decisions from the run's `detail` or `laws`: it may be of another version.";
+}
+
 /** Why one file may not import another, both given from src/; nothing if it may. */
 export function objectionTo(importer, imported) {
   const from = partOf(importer);
@@ -33,7 +47,8 @@ export function objectionTo(importer, imported) {
   if (from.id && to.id && from.id !== to.id) {
     return `${from.id} may not import ${to.id}: move what they share into the engine or the stage.`;
   }
-  if (from.name === to.name || MAY_IMPORT[from.name]?.includes(to.name)) return undefined;
+  if (from.name === to.name || MAY_IMPORT[from.name]?.includes(to.name))
+    return objectionWithinGame(importer, imported);
   if (importer === WORKER_JOBS && to.name === 'the list of games') return undefined;
   return `Imports go one way, and not from ${from.name} to ${to.name}: see docs/architecture.md.`;
 }

@@ -86,7 +86,12 @@ export async function findMoment(game: Game): Promise<Moment> {
   const shot = SHOTS[game.id] ?? {};
   const { options, skill = 'good', actions: [first, last] = [4, 200] } = shot;
   const run = startRun(game, { seed: 1, ...options });
-  const bot = (await game.load.bot()).createBot(run.setup.mode, skill, createDice(1));
+  const bot = (await game.load.bot()).createBot(
+    run.setup.mode,
+    skill,
+    createDice(1),
+    run.ruleset.laws,
+  );
   let best = { run: run.clone(), ...bestCrop(run, shot), worth: -Infinity };
 
   // One action at a time, so that the moments between them can be seen.

@@ -50,9 +50,10 @@ export function createHost(id: string): Host {
     edit: (board) => go(addressOf(id, 'editor', { board })),
     address: (screen, params) => addressOf(id, screen, params),
     rename,
-    async ask(sight, question, options) {
+    async ask(run, question, options) {
+      const asked = { setup: run.setup, sight: run.look(), question };
       const { work } = await import('./work/client.ts');
-      return work('advise', { sight, question }, options);
+      return work('advise', asked, options);
     },
     async wins() {
       const { listRuns } = await import('./storage/history.ts');

@@ -1,4 +1,5 @@
 import type { Setup } from '../engine/contract.ts';
+import { modesOf } from '../engine/ruleset.ts';
 import type { View } from '../stage/view.ts';
 import { language } from '../stage/words.ts';
 import { words } from './words.ts';
@@ -17,7 +18,7 @@ export function nameOfSetup(view: View, setup: Setup): string {
   if (setup.daily !== undefined) return `${words().daily} · ${nameOfDay(setup.daily)}`;
   const { mode, level } = setup;
   const variant = view.variantName?.(setup);
-  const isChosen = view.game.modes[mode]?.progression === 'difficulty' || level > 1;
+  const isChosen = modesOf(view.game)[mode]?.progression === 'difficulty' || level > 1;
   const parts = [
     view.words().modes[mode]?.name,
     variant ?? (isChosen && nameOfLevel(view, mode, level)),

@@ -92,7 +92,7 @@ async function playOurBot(
 ): Promise<void> {
   const { game, setup } = episode.run;
   const maker = await game.load.bot();
-  const bot = maker.createBot(setup.mode, skill, dice);
+  const bot = maker.createBot(setup.mode, skill, dice, episode.run.ruleset.laws);
   const capped: Bot = {
     decide(sight, legalActions) {
       episode.countStep();

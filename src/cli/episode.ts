@@ -1,10 +1,11 @@
-import { readAction, type AnyAction } from '../engine/actions.ts';
+import { readAction, type Move, type MoveSchema } from '../engine/actions.ts';
 import type { Game, Kit, Options } from '../engine/contract.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_SEED } from '../engine/limits.ts';
 import { startRun, type Run } from '../engine/run.ts';
 import { parseTypedAction } from '../engine/script.ts';
 import { isFinished } from '../engine/state.ts';
+import { movesKnownTo } from '../games/index.ts';
 
 const REAL_TIME_TICKS_PER_STEP = 10;
 const TURN_BASED_MAX_STEPS = 10_000;
@@ -27,6 +28,7 @@ export class Episode {
   readonly run: Run;
   /** A sentence for each field that the program gave and that meant nothing. */
   readonly warnings = new Set<string>();
+  readonly #moves: MoveSchema;
   readonly #ticksPerStep: number;
   readonly #maxTicks: number;
   readonly #maxSteps: number;
@@ -35,6 +37,7 @@ export class Episode {
   constructor(game: Game<Kit>, options: Options, pace: Pace) {
     this.run = startRun(game, options);
     this.run.act({ type: 'assist', reason: 'bot' });
+    this.#moves = movesKnownTo(this.run);
     const { realTime } = this.run.mode;
     this.#ticksPerStep = pace.ticks ?? (realTime ? REAL_TIME_TICKS_PER_STEP : 0);
     this.#maxTicks = pace.maxTicks;
@@ -75,7 +78,8 @@ export class Episode {
 
   /** Tries an action, if one is given, and lets time pass. True if the action was taken. */
   step(given: unknown, ticks: unknown = this.#ticksPerStep): boolean {
-    const action = given === undefined || given === null ? undefined : actionFrom(given);
+    const action =
+      given === undefined || given === null ? undefined : actionFrom(this.#moves, given);
     if (!Number.isSafeInteger(ticks) || Number(ticks) < 0) {
       const message = `"ticks" must be a whole number from 0, not ${quote(ticks)}`;
       throw new RecuadroError('invalid-ticks', message);
@@ -92,8 +96,9 @@ export class Episode {
   }
 }
 
-function actionFrom(given: unknown): AnyAction {
-  const action = typeof given === 'string' ? parseTypedAction(given) : readAction(given);
+function actionFrom(moves: MoveSchema, given: unknown): Move {
+  const action =
+    typeof given === 'string' ? parseTypedAction(moves, given) : readAction(moves, given);
   if (action) return action;
   const shown = typeof given === 'object' ? JSON.stringify(given).slice(0, 80) : quote(given);
   const message = `${shown} is no action; give, for example, {"type":"move","dir":"left"} or "move left"`;

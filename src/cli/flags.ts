@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Game, Kit, Options } from '../engine/contract.ts';
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from '../engine/limits.ts';
+import { optionNamesOf } from '../engine/ruleset.ts';
 import { conflictingOption, nameMeant } from '../engine/schema.ts';
 import { optionsFromText, settleOptions } from '../engine/setup.ts';
 import { GAMES } from '../games/index.ts';
@@ -82,7 +83,7 @@ export async function optionsFromFlags<K extends Kit>(
 
 /** The options that every game has are plain lower-case words. */
 function optionMeant<K extends Kit>(game: Game<K>, typed: string): string {
-  return nameMeant(Object.keys(game.options), typed.trim().toLowerCase());
+  return nameMeant(optionNamesOf(game), typed.trim().toLowerCase());
 }
 
 /** Makes a command, and those under it, warn of a flag whose earlier value a later one replaces. */

@@ -5,7 +5,7 @@ import { MAX_REPLAY_ACTIONS, MAX_REPLAY_TICKS } from '../engine/limits.ts';
 import { toReplay } from '../engine/replay.ts';
 import { startRun, type Run } from '../engine/run.ts';
 import { parseScript, type ScriptStep } from '../engine/script.ts';
-import { findGame } from '../games/index.ts';
+import { findGame, movesKnownTo } from '../games/index.ts';
 import { checkIsNoInput, readText, writeText } from './files.ts';
 import { optionsFromFlags, withGameFlags, type GameFlags } from './flags.ts';
 import { reportRun, warn } from './output.ts';
@@ -38,7 +38,7 @@ async function runScript(
   const source = script ?? '-';
   if (flags.save !== undefined) checkIsNoInput(flags.save, { script: source, board: flags.board });
   const run = startRun(game, await optionsFromFlags(game, flags));
-  playSteps(run, parseScript(await readText(source)), command);
+  playSteps(run, parseScript(movesKnownTo(run), await readText(source)), command);
   if (flags.save !== undefined) await writeText(flags.save, JSON.stringify(toReplay(run)));
   reportRun(command, run.observe());
 }

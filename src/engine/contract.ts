@@ -2,8 +2,8 @@ import type { Assist, Control, Move, Press } from './actions.ts';
 import type { Drawing } from './drawing.ts';
 import type { Point } from './grid.ts';
 import type { Dice } from './random.ts';
-import type { Field, Schema } from './schema.ts';
-import type { Moment, State, Status } from './state.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { State, Status } from './state.ts';
 
 /** The types of one game, bundled so that everything else takes a single type parameter. */
 export interface Kit {
@@ -11,9 +11,10 @@ export interface Kit {
   mode: string;
   /** The game's own options, with their defaults filled in. */
   options: object;
+  laws: object;
   state: State;
   /** What a player may do, `undo` and `redo` included where they exist. */
-  action: Move | Press<'undo' | 'redo'>;
+  action: Move;
   event: { readonly type: string };
   cause: string;
   stats: object;
@@ -30,7 +31,7 @@ interface CommonOptions<Mode> {
   seed: number;
   level: number;
   mode: Mode;
-  /** The version of the rules; the newest by default. */
+  /** The version of the mode's ruleset; the newest by default. */
   rules: number;
   board?: string;
   /** A day in UTC, as `YYYY-MM-DD`, which decides everything else. */
@@ -70,62 +71,17 @@ export interface Observation<K extends Kit = Kit> extends Sight<K> {
   board: string[];
 }
 
-/** One version of a game's rules. The engine calls what changes a state only while it plays. */
-export interface Rules<K extends Kit = Kit> {
-  create(setup: Setup<K>): K['state'];
-  /** Parts that never change in place may be shared with the copy. */
-  clone(state: K['state']): K['state'];
-  /**
-   * What `run.hash()` covers besides the common state: all that changes in play, and no cache or
-   * table worked out from the rest. Once released, its values and their order stay for good.
-   */
-  hashed(state: K['state']): unknown[];
-  /** Takes a move, or returns false having changed nothing. It may be another game's move. */
-  act(state: K['state'], move: Move, moment: Moment<K['event']>): boolean;
-  /** Exactly the moves that `act` would take. */
-  legalMoves(state: K['state'], tick: number): K['action'][];
-  /** One tick of a real-time mode. */
-  tick?(state: K['state'], moment: Moment<K['event']>): void;
-  /** Lays out the level that follows a cleared one. `level` has already gone up. */
-  beginLevel?(state: K['state'], tick: number): void;
-  /** Applies one of the game's `controls`, whose value has been checked. */
-  control?(state: K['state'], control: Control): void;
-  board(state: K['state'], tick: number): string[];
-  stats(state: K['state'], tick: number): K['stats'];
-  detail(state: K['state'], tick: number): K['detail'];
-}
-
-export interface Mode {
-  /** Levels follow one another to a last one, go round for ever, or are chosen from. */
-  readonly progression: 'campaign' | 'endless' | 'difficulty';
-  readonly levels: number;
-  /** Whether things move by themselves. Where they do not, idle time costs nothing. */
-  readonly realTime: boolean;
-  /** A6. Only where `realTime` is false, since undo plays moves again without the time between. */
-  readonly undo?: boolean;
-}
-
 /** Something unwise on a board that is still playable. */
 export interface Warning<Code extends string = string> {
   readonly code: Code;
   readonly at?: Point;
 }
 
-/** A game's board as text. `formatDrawing` is the way back. */
-export interface Notation {
-  /** What a board may be drawn with. The first is the empty tile. */
-  readonly symbols: string;
-  /** Symbols, in groups, of which a board holds at most one: painting one moves it. */
-  readonly unique: readonly string[];
-  /** Throws a `RecuadroError` for a malformed board. */
-  parse(text: string): Drawing;
-}
-
 /** What the level editor needs besides the notation. */
 export interface Inspector<K extends Kit = Kit> {
   /** A sound board to start drawing from. */
-  readonly template: string;
-  readonly check: (drawing: Drawing) => Warning<K['warning']>[];
+  template(laws: K['laws']): string;
+  check(drawing: Drawing, laws: K['laws']): Warning<K['warning']>[];
 }
 
 /** `best` plays as well as it can; the other two have a person's delays and slips. */
@@ -144,7 +100,7 @@ export interface Bot<K extends Kit = Kit> {
 
 interface BotMaker<K extends Kit = Kit> {
   /** The dice are the bot's own, and tell nothing of the game's. */
-  createBot(mode: K['mode'], skill: Skill, dice: Dice): Bot<K>;
+  createBot(mode: K['mode'], skill: Skill, dice: Dice, laws: K['laws']): Bot<K>;
 }
 
 /** Games have no clock, so whoever asks for long work lends one. */
@@ -156,7 +112,12 @@ export interface Patience {
 }
 
 interface Adviser<K extends Kit = Kit> {
-  advise(sight: Sight<K>, question: K['question'], patience: Patience): K['advice'];
+  advise(
+    sight: Sight<K>,
+    question: K['question'],
+    patience: Patience,
+    ruleset: Ruleset<K>,
+  ): K['advice'];
 }
 
 /** A rule, staged: for the test panel and for the tests alike. */
@@ -178,23 +139,11 @@ export interface Scene<K extends Kit = Kit> {
 /** All that the app, the server and the command line know of a game. */
 export interface Game<K extends Kit = Kit> {
   readonly id: K['id'];
-  /** `original` comes first, and is the default (A5). */
-  readonly modes: Readonly<Record<K['mode'], Mode>>;
-  /** Every version of the rules, oldest first. A released one never changes. */
-  readonly rules: readonly Rules<K>[];
-  readonly options: Readonly<Record<keyof K['options'], Field>>;
-  /** Test controls besides `score` and `end`. */
-  readonly controls: Schema;
-  readonly notation: Notation;
-  /** Fills in defaults and refuses options that clash. Settling its result changes nothing. */
-  settle(draft: Draft<K>): Setup<K>;
   /**
-   * The key of the set-up's score table, or nothing for an option off its presets. It is not asked
-   * about custom boards, daily challenges or campaigns begun past level 1. Keys are stored.
+   * Each ruleset's versions, oldest first. A run's mode chooses the ruleset, and its `rules` the
+   * version. A version keeps every mode of the one before.
    */
-  table(setup: Setup<K>): string | undefined;
-  /** A day's options besides its seed. Without it, the day is the default set-up. */
-  daily?(dice: Dice): Options<K>;
+  readonly rulesets: Readonly<Record<string, readonly Ruleset<K>[]>>;
   readonly load: {
     bot(): Promise<BotMaker<K>>;
     scenes(): Promise<{ readonly scenes: readonly Scene<K>[] }>;

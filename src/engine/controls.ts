@@ -1,20 +1,20 @@
 import type { Control } from './actions.ts';
-import type { Game, Kit, Rules } from './contract.ts';
+import type { Kit } from './contract.ts';
 import { MAX_SCORE } from './limits.ts';
+import type { Ruleset } from './ruleset.ts';
 import { choice, fieldIn, fits, integer, type Schema } from './schema.ts';
 
-/** A game's test controls: those that every game has, and its own. */
-export function controlsOf<K extends Kit>(game: Game<K>): Schema {
-  return { score: integer(0, MAX_SCORE), end: choice(['lost', 'won']), ...game.controls };
+/** A ruleset's test controls: those that every game has, and its own. */
+export function controlsOf<K extends Kit>(ruleset: Ruleset<K>): Schema {
+  return { score: integer(0, MAX_SCORE), end: choice(['lost', 'won']), ...ruleset.controls };
 }
 
 export function applyControl<K extends Kit>(
-  game: Game<K>,
-  rules: Rules<K>,
+  ruleset: Ruleset<K>,
   state: K['state'],
   control: Control,
 ): boolean {
-  const field = fieldIn(controlsOf(game), control.name);
+  const field = fieldIn(controlsOf(ruleset), control.name);
   if (!field || !fits(field, control.value)) return false;
   if (control.name === 'score') {
     state.score = Number(control.value);
@@ -22,7 +22,7 @@ export function applyControl<K extends Kit>(
     state.status = control.value === 'won' ? 'won' : 'lost';
     if (state.status === 'lost') state.cause = 'ended';
   } else {
-    rules.control?.(state, control);
+    ruleset.control?.(state, control);
   }
   return true;
 }

@@ -108,3 +108,18 @@ function tooLarge(): RecuadroError {
   const message = `A board is at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE} tiles`;
   return new RecuadroError('board-too-large', message, { limit: MAX_BOARD_SIDE });
 }
+
+/**
+ * Gives the layout of the custom board, if there is one, or else of one of our own levels. Those are
+ * read only once: a level may last seconds, and reading it would cost more than playing it.
+ */
+export function layoutReader<Layout>(
+  read: (board: string) => Layout,
+): (ours: string, custom: string | undefined) => Layout {
+  const known = new Map<string, Layout>();
+  return (ours, custom) => {
+    if (custom !== undefined) return read(custom);
+    if (!known.has(ours)) known.set(ours, read(ours));
+    return known.get(ours)!;
+  };
+}

@@ -1,4 +1,4 @@
-import type { Control, Move } from './actions.ts';
+import type { Move } from './actions.ts';
 
 /** A list that is only ever added to at the front, so that clones of a run share it. */
 export interface Stack<T> {
@@ -20,7 +20,7 @@ export function oldestFirst<T>(stack: Stack<T> | undefined): T[] {
 /** Something done that can be undone. Now and then it also keeps the state from before it. */
 export interface Deed<S> {
   readonly tick: number;
-  readonly action: Move | Control;
+  readonly action: Move;
   readonly before: S | undefined;
 }
 

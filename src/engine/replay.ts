@@ -1,7 +1,8 @@
-import { formatAction, parseAction, type AnyAction } from './actions.ts';
+import { formatAction, parseAction, type Move, type MoveSchema } from './actions.ts';
 import type { Action, Game, Kit, Options } from './contract.ts';
 import { quote, RecuadroError } from './errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_REPLAY_BYTES, MAX_REPLAY_TICKS } from './limits.ts';
+import { versionsOf } from './ruleset.ts';
 import { startRun, type Run, type TimedAction } from './run.ts';
 import { optionsOf } from './setup.ts';
 import type { Status } from './state.ts';
@@ -76,7 +77,8 @@ export function readReplay(value: unknown): Replay {
 /** The run that a replay begins with, before any of its actions. */
 export function openingOf<K extends Kit>(game: Game<K>, replay: Replay): Run<K> {
   if (replay.game !== game.id) throw malformed('game', `it is not a replay of ${game.id}`);
-  if (replay.rules > game.rules.length) throw newer('rules', replay.rules, game.rules.length);
+  const newest = versionsOf(game, replay.options.mode).length;
+  if (replay.rules > newest) throw newer('rules', replay.rules, newest);
   return startRun(game, { ...replay.options, rules: replay.rules } as Options<K>);
 }
 
@@ -107,7 +109,7 @@ export function* resuming<K extends Kit>(
   const run = openingOf(game, replay);
   const { realTime } = run.mode;
   if (!trusted) checkLength(replay, realTime);
-  const actions = actionsOf(replay);
+  const actions = actionsOf(replay, run.ruleset.moves);
   const total = actions.length + (realTime ? replay.tick : 0);
   const share = (): number => (run.actionCount + (realTime ? run.tick : 0)) / total;
 
@@ -130,8 +132,8 @@ export function advanceTowards<K extends Kit>(run: Run<K>, tick: number): boolea
   return run.tick < tick && run.status === 'playing';
 }
 
-function actionsOf(replay: Replay): TimedAction[] {
-  const known = new Map<string, AnyAction | undefined>();
+function actionsOf(replay: Replay, moves: MoveSchema): TimedAction[] {
+  const known = new Map<string, Move | undefined>();
   let previous = 0;
   return Array.from(replay.actions as unknown[], (entry, index) => {
     const [tick, text] = Array.isArray(entry) ? (entry as unknown[]) : [];
@@ -143,7 +145,7 @@ function actionsOf(replay: Replay): TimedAction[] {
       throw malformed('actions', `${place}, at tick ${tick}, is out of order`);
     }
     previous = tick;
-    if (!known.has(text)) known.set(text, parseAction(text));
+    if (!known.has(text)) known.set(text, parseAction(moves, text));
     const action = known.get(text);
     if (!action) throw malformed('actions', `${place}, ${quote(text)}, is no action`);
     return { tick, action };

@@ -1,14 +1,12 @@
-import { readAction, type AnyAction, type Control, type Move } from './actions.ts';
+import { readAction, type Control, type Move } from './actions.ts';
 import type {
   Action,
   Game,
   GameEvent,
   Kit,
   LegalAction,
-  Mode,
   Observation,
   Options,
-  Rules,
   Setup,
   Sight,
 } from './contract.ts';
@@ -16,44 +14,50 @@ import { applyControl } from './controls.ts';
 import { quote, RecuadroError } from './errors.ts';
 import { hashOf } from './hash.ts';
 import { keepsState, oldestFirst, push, wayBack, type Deed, type Stack } from './history.ts';
-import { modeOf, settleOptions, tableOf } from './setup.ts';
+import { rulesetOf, type Mode, type Moment, type MoveOf, type Ruleset } from './ruleset.ts';
+import { settleOptions, tableOf } from './setup.ts';
 import { ticksOnClock, type Status } from './state.ts';
 
 export interface TimedAction {
   readonly tick: number;
-  readonly action: AnyAction;
+  readonly action: Move;
 }
 
 function ignore(): void {}
 
 export function startRun<K extends Kit>(game: Game<K>, options?: NoInfer<Options<K>>): Run<K> {
   const setup = settleOptions(game, options);
-  const state = game.rules[setup.rules - 1]!.create(setup);
-  return new Run(game, setup, tableOf(game, setup), state);
+  const ruleset = rulesetOf(game, setup);
+  const state = ruleset.create(setup, ruleset.laws);
+  return new Run({ game, setup, ruleset, table: tableOf(game, setup) }, state);
 }
 
 /** One game being played. It owns time, the record of actions and undo; the rules own the rest. */
 export class Run<K extends Kit = Kit> {
   readonly game: Game<K>;
   readonly setup: Setup<K>;
+  readonly ruleset: Ruleset<K>;
   readonly mode: Mode;
   /** The key of its score table; an unranked run has none. */
   readonly table: string | undefined;
 
-  readonly #rules: Rules<K>;
-  readonly #moment: { tick: number; emit(event: GameEvent<K>): void } = { tick: 0, emit: ignore };
+  readonly #moment: { tick: number; laws: K['laws']; emit(event: GameEvent<K>): void };
   #state: K['state'];
   #assisted = false;
   #record: Stack<TimedAction> | undefined;
   #done: Stack<Deed<K['state']>> | undefined;
   #undone: Stack<Deed<K['state']>> | undefined;
 
-  constructor(game: Game<K>, setup: Setup<K>, table: string | undefined, state: K['state']) {
+  constructor(
+    { game, setup, ruleset, table }: Pick<Run<K>, 'game' | 'setup' | 'ruleset' | 'table'>,
+    state: K['state'],
+  ) {
     this.game = game;
     this.setup = setup;
-    this.mode = modeOf(game, setup);
+    this.ruleset = ruleset;
+    this.mode = ruleset.modes[setup.mode];
     this.table = table;
-    this.#rules = game.rules[setup.rules - 1]!;
+    this.#moment = { tick: 0, laws: ruleset.laws, emit: ignore };
     this.#state = state;
   }
 
@@ -101,7 +105,7 @@ export class Run<K extends Kit = Kit> {
 
   /** True if the action was taken. A refused or malformed one changes nothing. */
   act(given: Action<K>): boolean {
-    const action = readAction(given);
+    const action = readAction(this.ruleset.moves, given);
     if (!action || !this.#take(action)) return false;
     this.#record = push(this.#record, { tick: this.tick, action });
     return true;
@@ -120,16 +124,17 @@ export class Run<K extends Kit = Kit> {
       if (state.status === 'playing') moment.tick = until;
       return;
     }
-    const rules = this.#rules;
+    const { ruleset } = this;
     while (moment.tick < until && state.status === 'playing') {
       moment.tick++;
-      rules.tick!(state, moment);
+      ruleset.tick!(state, moment);
     }
   }
 
   legalActions(): LegalAction<K>[] {
     if (this.status === 'cleared') return [{ type: 'next' }];
-    const actions = this.status === 'playing' ? this.#rules.legalMoves(this.#state, this.tick) : [];
+    const { ruleset, status, tick } = this;
+    const actions = status === 'playing' ? ruleset.legalMoves(this.#state, ruleset.laws, tick) : [];
     if (this.canUndo) actions.push({ type: 'undo' });
     if (this.canRedo) actions.push({ type: 'redo' });
     return actions;
@@ -137,29 +142,31 @@ export class Run<K extends Kit = Kit> {
 
   look(): Sight<K> {
     const state = this.#state;
+    const { ruleset, tick } = this;
     const sight: Sight<K> = {
       game: this.game.id,
       level: state.level,
-      tick: this.tick,
+      tick,
       status: state.status,
       score: state.score,
       ranked: this.table !== undefined,
       assisted: this.#assisted,
-      stats: this.#rules.stats(state, this.tick),
-      detail: this.#rules.detail(state, this.tick),
+      stats: ruleset.stats(state, ruleset.laws, tick),
+      detail: ruleset.detail(state, ruleset.laws, tick),
     };
     if (state.cause !== undefined) sight.cause = state.cause;
     return sight;
   }
 
   observe(): Observation<K> {
-    return { ...this.look(), board: this.#rules.board(this.#state, this.tick) };
+    const { ruleset, tick } = this;
+    return { ...this.look(), board: ruleset.board(this.#state, ruleset.laws, tick) };
   }
 
   /** Equal for equal states at one tick, however they were reached. */
   hash(): string {
     const state = this.#state;
-    return hashOf(this.game.id, this.setup.mode, this.tick, state, this.#rules.hashed(state));
+    return hashOf(this.game.id, this.setup.mode, this.tick, state, this.ruleset.hashed(state));
   }
 
   /** Every action taken, oldest first. */
@@ -168,13 +175,13 @@ export class Run<K extends Kit = Kit> {
   }
 
   /** The moves of this level that stand, oldest first: those undone are left out. */
-  standingMoves(): (Move | Control)[] {
+  standingMoves(): Move[] {
     return oldestFirst(this.#done).map((deed) => deed.action);
   }
 
   /** An independent copy. It costs one state, however long the run has been. */
   clone(): Run<K> {
-    const copy = new Run(this.game, this.setup, this.table, this.#rules.clone(this.#state));
+    const copy = new Run(this, this.ruleset.clone(this.#state));
     copy.#moment.tick = this.tick;
     copy.#assisted = this.#assisted;
     copy.#record = this.#record;
@@ -183,7 +190,7 @@ export class Run<K extends Kit = Kit> {
     return copy;
   }
 
-  #take(action: AnyAction): boolean {
+  #take(action: Move): boolean {
     switch (action.type) {
       case 'assist':
         this.#assisted = true;
@@ -199,10 +206,10 @@ export class Run<K extends Kit = Kit> {
     }
   }
 
-  #play(action: Move | Control): boolean {
+  #play(action: Move): boolean {
     if (this.status !== 'playing') return false;
     const undoable = this.mode.undo === true;
-    const before = undoable && keepsState(this.#done) ? this.#rules.clone(this.#state) : undefined;
+    const before = undoable && keepsState(this.#done) ? this.ruleset.clone(this.#state) : undefined;
     if (!this.#apply(action, this.#moment)) return false;
     if (undoable) {
       this.#done = push(this.#done, { tick: this.tick, action, before });
@@ -215,17 +222,17 @@ export class Run<K extends Kit = Kit> {
     return true;
   }
 
-  #apply(action: Move | Control, moment: { tick: number; emit(event: K['event']): void }): boolean {
+  #apply(action: Move, moment: Moment<K>): boolean {
     return action.type === 'control'
-      ? applyControl(this.game, this.#rules, this.#state, action)
-      : this.#rules.act(this.#state, action, moment);
+      ? applyControl(this.ruleset, this.#state, action as Control)
+      : this.ruleset.act(this.#state, action as MoveOf<K>, moment);
   }
 
   #next(): boolean {
     if (this.status !== 'cleared') return false;
     this.#state.level++;
     this.#state.status = 'playing';
-    this.#rules.beginLevel!(this.#state, this.tick);
+    this.ruleset.beginLevel!(this.#state, this.ruleset.laws, this.tick);
     this.#done = undefined;
     this.#undone = undefined;
     this.#moment.emit({ type: 'jumped' });
@@ -236,7 +243,7 @@ export class Run<K extends Kit = Kit> {
     if (!this.canUndo) return false;
     const done = this.#done!;
     const { from, deeds } = wayBack(done);
-    this.#restore(this.#rules.clone(from), deeds);
+    this.#restore(this.ruleset.clone(from), deeds);
     this.#undone = push(this.#undone, done.top);
     this.#done = done.rest;
     this.#assisted = true;
@@ -257,8 +264,9 @@ export class Run<K extends Kit = Kit> {
   /** A6: plays deeds again, quietly and at their own ticks, and leaves the clock as it was. */
   #restore(state: K['state'], deeds: readonly Deed<K['state']>[]): void {
     const { clockStart } = this.#state;
+    const { laws } = this.ruleset;
     this.#state = state;
-    for (const { action, tick } of deeds) this.#apply(action, { tick, emit: ignore });
+    for (const { action, tick } of deeds) this.#apply(action, { tick, laws, emit: ignore });
     state.clockStart = clockStart;
   }
 }

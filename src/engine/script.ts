@@ -1,4 +1,4 @@
-import { formatAction, parseAction, type AnyAction } from './actions.ts';
+import { formatAction, parseAction, type Move, type MoveSchema } from './actions.ts';
 import type { Action, Kit } from './contract.ts';
 import { splitLines } from './drawing.ts';
 import { quote, RecuadroError } from './errors.ts';
@@ -7,27 +7,27 @@ import { foldText } from './schema.ts';
 
 export type ScriptStep =
   | { readonly line: number; readonly wait: number }
-  | { readonly line: number; readonly action: AnyAction };
+  | { readonly line: number; readonly action: Move };
 
 /** Reads one action or `wait TICKS` a line, or several split by `;`. A `# ` starts a comment. */
-export function parseScript(text: string): ScriptStep[] {
+export function parseScript(moves: MoveSchema, text: string): ScriptStep[] {
   return splitLines(text).flatMap((written, index) => {
     // Elsewhere than at the start, `#` needs spaces around it: pieces are drawn with it too.
     const code = written.replace(/^\s*#.*|\s#\s+[^\s;].*/, '');
     const commands = code.split(';').map((command) => command.trim());
-    return commands.filter(Boolean).map((command) => parseStep(command, index + 1));
+    return commands.filter(Boolean).map((command) => parseStep(moves, command, index + 1));
   });
 }
 
 /** An action as a person writes it, in any case. Replays hold the exact form alone. */
-export function parseTypedAction(text: string): AnyAction | undefined {
-  return parseAction(foldText(text));
+export function parseTypedAction(moves: MoveSchema, text: string): Move | undefined {
+  return parseAction(moves, foldText(text));
 }
 
-function parseStep(command: string, line: number): ScriptStep {
+function parseStep(moves: MoveSchema, command: string, line: number): ScriptStep {
   const ticks = /^wait\s+(\d{1,15})$/i.exec(command)?.[1];
   if (ticks !== undefined) return { line, wait: Number(ticks) };
-  const action = parseTypedAction(command);
+  const action = parseTypedAction(moves, command);
   if (action) return { line, action };
   const message = `${quote(command)} is no action; write, for example, "move left", "open 3 4" or "wait 50"`;
   throw new RecuadroError('invalid-action', message, { line, subject: command });
@@ -35,7 +35,7 @@ function parseStep(command: string, line: number): ScriptStep {
 
 /** Plays a script in which every action must be taken. */
 export function playScript<K extends Kit>(run: Run<K>, script: string): Run<K> {
-  for (const step of parseScript(script)) {
+  for (const step of parseScript(run.ruleset.moves, script)) {
     if ('wait' in step) {
       run.advance(step.wait);
     } else if (!run.act(step.action as Action<K>)) {

@@ -1,8 +1,9 @@
-import type { Draft, Game, Kit, Mode, Options, Setup } from './contract.ts';
+import type { Draft, Game, Kit, Options, Setup } from './contract.ts';
 import { formatDrawing } from './drawing.ts';
 import { quote, RecuadroError } from './errors.ts';
 import { MAX_SEED } from './limits.ts';
 import { createDice, seedFromText } from './random.ts';
+import { modesOf, rulesetOf, versionsOf, type Ruleset } from './ruleset.ts';
 import {
   choice,
   conflictingOption,
@@ -18,22 +19,26 @@ import {
 
 const LAST_ENDLESS_LEVEL = 1_000_000;
 
-/** Every option that a game takes, the common ones first. */
-function schemaOf<K extends Kit>(game: Game<K>): Schema {
+/** Every option that goes with the mode and the version among these, the common ones first. */
+function schemaOf<K extends Kit>(
+  game: Game<K>,
+  given: { mode?: unknown; rules?: unknown },
+): Schema {
+  const ruleset = rulesetOf(game, given);
+  const versions = versionsOf(game, given.mode);
+  // A mode that came with a later version of its ruleset is none of an earlier one.
+  const isOffered = (mode: string): boolean =>
+    versionsOf(game, mode) !== versions || Object.hasOwn(ruleset.modes, mode);
   return {
     seed: integer(0, MAX_SEED),
     // The mode decides the last level, so that is checked once the mode is known.
     level: integer(-Infinity, Infinity),
-    mode: choice(Object.keys(game.modes)),
-    rules: integer(1, game.rules.length),
+    mode: choice(Object.keys(modesOf(game)).filter(isOffered)),
+    rules: integer(1, versions.length),
     board: TEXT,
     daily: TEXT,
-    ...game.options,
+    ...ruleset.options,
   };
-}
-
-export function modeOf<K extends Kit>(game: Game<K>, setup: { mode: K['mode'] }): Mode {
-  return game.modes[setup.mode];
 }
 
 /** Checks options from anywhere and completes them. Equal runs get set-ups equal as JSON. */
@@ -47,12 +52,13 @@ export function optionsFromText<K extends Kit>(
   game: Game<K>,
   entries: Iterable<readonly [string, string]>,
 ): Options<K> {
-  const schema = schemaOf(game);
-  const read = ([name, text]: readonly [string, string]): [string, unknown] => [
-    name,
-    valueFromText(fieldIn(schema, name), text),
-  ];
-  return Object.fromEntries(Array.from(entries, read)) as Options<K>;
+  const texts = [...entries];
+  const readWith = (schema: Schema): Options<K> => {
+    const values = texts.map(([name, text]) => [name, valueFromText(fieldIn(schema, name), text)]);
+    return Object.fromEntries(values) as Options<K>;
+  };
+  // The mode and the version have to be read first, since they decide what the others may be.
+  return readWith(schemaOf(game, readWith(schemaOf(game, {}))));
 }
 
 /** The least that settles to this set-up again: a daily challenge is just its day. */
@@ -61,18 +67,28 @@ export function optionsOf<K extends Kit>(setup: Setup<K>): Options<K> {
   return (daily === undefined ? { ...setup } : { daily, rules }) as Options<K>;
 }
 
-/** A3: the key of the set-up's score table. A run without one is unranked. */
+/** The version of its rules, unless that is the newest, which an address need not name. */
+export function olderRulesOf<K extends Kit>(game: Game<K>, setup: Setup<K>): number | undefined {
+  return setup.rules < versionsOf(game, setup.mode).length ? setup.rules : undefined;
+}
+
+/** A3: the key of the set-up's score table, which no two versions share. Without one it is unranked. */
 export function tableOf<K extends Kit>(game: Game<K>, setup: Setup<K>): string | undefined {
+  const key = keyWithinVersion(rulesetOf(game, setup), setup);
+  return key === undefined || setup.rules === 1 ? key : `${key}/rules-${setup.rules}`;
+}
+
+function keyWithinVersion<K extends Kit>(ruleset: Ruleset<K>, setup: Setup<K>): string | undefined {
   if (setup.daily !== undefined) return `daily/${setup.daily}`;
-  const begunLate = setup.level > 1 && modeOf(game, setup).progression !== 'difficulty';
-  return begunLate || setup.board !== undefined ? undefined : game.table(setup);
+  const begunLate = setup.level > 1 && ruleset.modes[setup.mode].progression !== 'difficulty';
+  return begunLate || setup.board !== undefined ? undefined : ruleset.table(setup);
 }
 
 function checkOptions<K extends Kit>(game: Game<K>, given: unknown): Options<K> {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
     throw invalidOption('options', 'an object', given);
   }
-  const schema = schemaOf(game);
+  const schema = schemaOf(game, given);
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   for (const [name, value] of entries) {
     const field = fieldIn(schema, name);
@@ -89,15 +105,17 @@ function checkOptions<K extends Kit>(game: Game<K>, given: unknown): Options<K> 
 }
 
 function complete<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
-  const defaults = { seed: 0, level: 1, mode: 'original', rules: game.rules.length };
+  const ruleset = rulesetOf(game, options);
+  const newest = versionsOf(game, options.mode).length;
+  const defaults = { seed: 0, level: 1, mode: 'original', rules: newest };
   const draft = { ...defaults, ...options } as Draft<K>;
-  const { progression, levels } = modeOf(game, draft);
+  const { progression, levels } = ruleset.modes[draft.mode];
   const level = integer(1, progression === 'endless' ? LAST_ENDLESS_LEVEL : levels);
   if (!fits(level, draft.level)) throw invalidOption('level', describeField(level), draft.level);
-  if (draft.board !== undefined) draft.board = formatDrawing(game.notation.parse(draft.board));
+  if (draft.board !== undefined) draft.board = formatDrawing(ruleset.notation.parse(draft.board));
 
-  const settled: Record<string, unknown> = game.settle(draft);
-  const names = Object.keys(schemaOf(game)).filter((name) => settled[name] !== undefined);
+  const settled: Record<string, unknown> = ruleset.settle(draft);
+  const names = Object.keys(schemaOf(game, draft)).filter((name) => settled[name] !== undefined);
   const entries = names.map((name) => [name, frozenCopy(settled[name])]);
   return Object.freeze(Object.fromEntries(entries)) as Setup<K>;
 }
@@ -107,10 +125,10 @@ function frozenCopy(value: unknown): unknown {
 }
 
 function settleDaily<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
-  const { daily = '', rules = game.rules.length } = options;
+  const { daily = '', rules = versionsOf(game).length } = options;
   if (!isDay(daily)) throw invalidOption('daily', 'a day written as YYYY-MM-DD', daily);
   const seed = seedFromText(`${game.id} ${daily}`);
-  const decided = { ...game.daily?.(createDice(~seed)), seed, rules, daily };
+  const decided = { ...rulesetOf(game, { rules }).daily?.(createDice(~seed)), seed, rules, daily };
   const setup = complete(game, decided as Options<K>);
   for (const [name, value] of Object.entries(options)) {
     if (String(value) !== String((setup as Record<string, unknown>)[name])) {

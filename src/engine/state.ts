@@ -21,12 +21,6 @@ export interface State<Cause extends string = string> extends Dice {
   clockStart: number;
 }
 
-/** The present tick, and where the rules report what happens in it. */
-export interface Moment<Event> {
-  readonly tick: number;
-  emit(event: Event): void;
-}
-
 /** Do not open a literal by spreading this: V8 then gives each state a shape of its own, and slows. */
 export function freshState(setup: { seed: number; level: number }): State<never> {
   return {

@@ -1,7 +1,9 @@
-import type { Game, Kit, Rules, Setup } from './contract.ts';
+import { A_DIRECTION } from './actions.ts';
+import type { Game, Kit, Setup } from './contract.ts';
 import { parseDrawing } from './drawing.ts';
 import type { RecuadroError } from './errors.ts';
 import { randomBelow } from './random.ts';
+import { defineRuleset, type Rules } from './ruleset.ts';
 import { choice, integer, LIST } from './schema.ts';
 import { addScore, finishLevel, freshState, lose, startClock, type State } from './state.ts';
 
@@ -9,6 +11,7 @@ const GOAL = 3;
 
 interface Toy extends Kit {
   options: { size: number; colour?: 'red' | 7; words?: string[] };
+  laws: { points: number };
   state: State & { setup: Setup<Toy>; place: number };
 }
 
@@ -16,13 +19,25 @@ interface Toy extends Kit {
  * A toy for testing the engine. Three steps right finish a level, each worth `points`; a step left
  * loses; a step up scores a roll of the dice. In mode `timed` every tick scores one.
  */
-function toyRules(points: number): Rules<Toy> {
+function toyRules({ points }: Toy['laws']): Rules<Toy> {
   return {
+    modes: {
+      original: { progression: 'campaign', levels: 2, realTime: false, undo: true },
+      timed: { progression: 'difficulty', levels: 2, realTime: true },
+      endless: { progression: 'endless', levels: 2, realTime: false },
+    },
+    moves: { move: A_DIRECTION },
+    options: { size: integer(1, 9), colour: choice(['red', 7]), words: LIST },
+    controls: { place: integer(0, 2) },
+    notation: { symbols: '.#', unique: [], parse: (text) => parseDrawing(text, '.#') },
+    settle: (draft) => ({ size: 5, ...draft }),
+    table: (setup) => (setup.size === 5 ? `${setup.mode}/${setup.level}` : undefined),
+    daily: (dice) => ({ size: 1 + randomBelow(dice, 9) }),
     create: (setup) => ({ ...freshState(setup), setup, place: 0 }),
     clone: (state) => ({ ...state }),
     hashed: (state) => [state.place],
     act(state, move, moment) {
-      if (move.type !== 'move' || move.dir === 'down') return false;
+      if (move.dir === 'down') return false;
       startClock(state, moment.tick);
       moment.emit({ type: 'stepped' });
       if (move.dir === 'left') lose(state, 'fell');
@@ -46,29 +61,23 @@ function toyRules(points: number): Rules<Toy> {
   };
 }
 
+const solo = defineRuleset<Toy>({ points: 10 }, toyRules);
+
 export const toy: Game<Toy> = {
   id: 'toy',
-  modes: {
-    original: { progression: 'campaign', levels: 2, realTime: false, undo: true },
-    timed: { progression: 'difficulty', levels: 2, realTime: true },
-    endless: { progression: 'endless', levels: 2, realTime: false },
-  },
-  rules: [toyRules(10)],
-  options: { size: integer(1, 9), colour: choice(['red', 7]), words: LIST },
-  controls: { place: integer(0, 2) },
-  notation: { symbols: '.#', unique: [], parse: (text) => parseDrawing(text, '.#') },
-  settle: (draft) => ({ size: 5, ...draft }),
-  table: (setup) => (setup.size === 5 ? `${setup.mode}/${setup.level}` : undefined),
-  daily: (dice) => ({ size: 1 + randomBelow(dice, 9) }),
+  rulesets: { solo: [solo] },
   load: {
     bot: async () => ({ createBot: () => ({ decide: () => undefined }) }),
     scenes: async () => ({ scenes: [] }),
-    inspector: async () => ({ template: '.', check: () => [] }),
+    inspector: async () => ({ template: () => '.', check: () => [] }),
   },
 };
 
 /** The toy after a release that made a step worth more. */
-export const laterToy: Game<Toy> = { ...toy, rules: [...toy.rules, toyRules(25)] };
+export const laterToy: Game<Toy> = {
+  ...toy,
+  rulesets: { solo: [solo, solo.amend({ points: 25 })] },
+};
 
 /** What a call throws. */
 export function thrownBy(call: () => unknown) {

@@ -1,4 +1,4 @@
-import type { AnyAction } from './actions.ts';
+import type { Move } from './actions.ts';
 import type { Action, Kit } from './contract.ts';
 import { TICKS_PER_SECOND } from './limits.ts';
 import { advanceTowards, finish, type Task } from './replay.ts';
@@ -23,15 +23,15 @@ const MOST_KEPT = 400;
 interface Cue {
   readonly beat: number;
   readonly tick: number;
-  readonly action?: AnyAction;
+  readonly action?: Move;
 }
 
-function beatsBefore(action: AnyAction | undefined, ticks: number, realTime: boolean): number {
+function beatsBefore(action: Move | undefined, ticks: number, realTime: boolean): number {
   if (action?.type === 'next') return (realTime ? ticks : 0) + BEATS_BETWEEN_LEVELS;
   if (realTime) return ticks === 0 && action && 'x' in action ? BEATS_FOR_A_MOVE : ticks;
   const thought = Math.min(ticks, LONGEST_THOUGHT);
   if (!action || action.type === 'assist') return thought;
-  return Math.max(thought, action.type === 'move' ? BEATS_FOR_A_STEP : BEATS_FOR_A_MOVE);
+  return Math.max(thought, 'dir' in action ? BEATS_FOR_A_STEP : BEATS_FOR_A_MOVE);
 }
 
 /** The first cue is the opening itself. */

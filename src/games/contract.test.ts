@@ -4,18 +4,19 @@ import { formatDrawing } from '../engine/drawing.ts';
 import { DIRECTIONS } from '../engine/grid.ts';
 import { createDice, pick, randomBelow } from '../engine/random.ts';
 import { resumeRun, toReplay } from '../engine/replay.ts';
+import { modesOf, rulesetOf } from '../engine/ruleset.ts';
 import { Run, startRun } from '../engine/run.ts';
-import { GAMES } from './index.ts';
-import { playAtRandom } from './testing.ts';
+import { GAMES, movesKnownTo } from './index.ts';
+import { checksOf, playAtRandom } from './testing.ts';
 
 const MODES = GAMES.flatMap((game) =>
-  Object.keys(game.modes).map((mode) => ({ game, mode, id: game.id })),
+  Object.keys(modesOf(game)).map((mode) => ({ game, mode, id: game.id })),
 );
 
 /** Runs in all sorts of positions: each level, early and late, playing and over. */
 function positionsOf(game, mode) {
   return Array.from({ length: 10 }, (_, seed) => {
-    const level = 1 + ((seed * 7) % game.modes[mode].levels);
+    const level = 1 + ((seed * 7) % modesOf(game)[mode].levels);
     const run = startRun(game, { seed, mode, level });
     const dice = createDice(seed);
     for (let step = 0; step < seed * seed; step++) playAtRandom(run, dice);
@@ -26,25 +27,18 @@ function positionsOf(game, mode) {
 /** Every action of any game that could be asked for on this board, and some just off it. */
 function candidatesFor(run) {
   const { board } = run.observe();
-  const actions: Record<string, string | number>[] = [
-    'stop',
-    'bomb',
-    'restart',
-    'next',
-    'undo',
-    'redo',
-  ].map((type) => ({
-    type,
-  }));
-  for (const dir of DIRECTIONS) actions.push({ type: 'move', dir }, { type: 'face', dir });
-  for (let y = -1; y <= board.length; y++) {
-    for (let x = -1; x <= board[0].length; x++) {
-      for (const type of ['open', 'mark', 'doubt', 'chord', 'pop', 'place'])
-        actions.push({ type, x, y });
-      for (const slot of [-1, 0, 1, 2, 3]) actions.push({ type: 'place', x, y, slot });
+  const upTo = (last) => Array.from({ length: last + 2 }, (_, index) => index - 1);
+  const values = { dir: DIRECTIONS, x: upTo(board[0].length), y: upTo(board.length) };
+  const moves = { ...movesKnownTo(run), next: {}, undo: {}, redo: {} };
+  return Object.entries(moves).flatMap(([type, fields]) => {
+    let actions = [{ type }];
+    for (const field of Object.keys(fields)) {
+      const withField = (action) =>
+        (values[field] ?? upTo(3)).map((value) => ({ ...action, [field]: value }));
+      actions = [...(fields[field](undefined) ? actions : []), ...actions.flatMap(withField)];
     }
-  }
-  return actions;
+    return actions;
+  });
 }
 
 /** What a run comes to if it plays on: this shows a change to what is hidden, too. */
@@ -52,7 +46,22 @@ function futureOf(run) {
   const copy = run.clone();
   const dice = createDice(99);
   for (let step = 0; step < 12; step++) playAtRandom(copy, dice);
-  return [run.observe(), copy.observe(), toReplay(copy)];
+  return [run.observe(), run.hash(), copy.observe(), copy.hash(), toReplay(copy)];
+}
+
+/** A run keeps its state to itself, but shows it to its ruleset. */
+function stateAfter(run) {
+  const looked = run.clone();
+  let state;
+  Object.assign(looked, {
+    ruleset: { ...run.ruleset, hashed: (seen) => ((state = seen), []) },
+  }).hash();
+  return { state, looked: Object.assign(looked, { ruleset: run.ruleset }) };
+}
+
+function altered(value) {
+  if (Array.isArray(value)) return [...value, value[0] ?? 1];
+  return typeof value === 'object' ? { ...value, other: 1 } : `${value}?`;
 }
 
 function scribbleOn(value) {
@@ -110,17 +119,44 @@ describe.each(MODES)('$id, $mode', ({ game, mode }) => {
   });
 
   test('two runs that differ only in their generator are observed alike', () => {
-    for (const { setup, table } of positions) {
-      const [rules] = game.rules;
-      const state = rules.create(setup);
-      const other = { ...rules.clone(state), random: state.random + 1 };
-      const [one, two] = [state, other].map((each) => new Run(game, setup, table, each));
+    for (const run of positions) {
+      const { setup, ruleset } = run;
+      const state = ruleset.create(setup, ruleset.laws);
+      const other = { ...ruleset.clone(state), random: state.random + 1 };
+      const [one, two] = [state, other].map((each) => new Run(run, each));
       expect([two.observe(), two.legalActions()]).toEqual([one.observe(), one.legalActions()]);
     }
   });
 
+  test('its state is plain data, which looking at it leaves as it was', () => {
+    for (const run of positions) {
+      const { state, looked } = stateAfter(run);
+      const copy = structuredClone(state);
+      looked.observe();
+      looked.legalActions();
+      looked.hash();
+      expect(state).toStrictEqual(copy);
+    }
+  });
+
+  test('any change to its state changes its hash, but for what the game leaves out', async () => {
+    const { unhashed } = await checksOf(game.id);
+    for (const run of positions.slice(-3)) {
+      const { state, looked } = stateAfter(run);
+      const hash = looked.hash();
+      expect(hash).toMatch(/^[0-9a-f]{16}$/);
+      expect(Object.keys(state)).toEqual(expect.arrayContaining(unhashed));
+      for (const key of Object.keys(state).filter((each) => !unhashed.includes(each))) {
+        const kept = state[key];
+        state[key] = altered(kept);
+        expect(looked.hash(), key).not.toBe(hash);
+        state[key] = kept;
+      }
+    }
+  });
+
   test('every level has a table only as A3 says, and a settled set-up settles to itself', () => {
-    const { progression, levels } = game.modes[mode];
+    const { progression, levels } = modesOf(game)[mode];
     for (let level = 1; level <= levels; level++) {
       const { setup, table } = startRun(game, { mode, level });
       expect(table !== undefined).toBe(level === 1 || progression === 'difficulty');
@@ -139,16 +175,24 @@ test('two lawns that differ only in their hidden mines are observed alike', () =
   expect(two).toEqual(one);
 });
 
+async function inspectorOf(game) {
+  const inspector = await game.load.inspector();
+  const { laws } = rulesetOf(game);
+  return { template: inspector.template(laws), check: (drawing) => inspector.check(drawing, laws) };
+}
+
 describe.each(GAMES)('$id', (game) => {
+  const { notation } = rulesetOf(game);
+
   test('A5: its first mode is `original`', () => {
-    expect(Object.keys(game.modes)[0]).toBe('original');
+    expect(Object.keys(modesOf(game))[0]).toBe('original');
   });
 
   test('the editor starts from a board that plays, has no warning and reads back the same', async () => {
-    const { template, check } = await game.load.inspector();
-    const drawing = game.notation.parse(template);
+    const { template, check } = await inspectorOf(game);
+    const drawing = notation.parse(template);
     expect(check(drawing)).toEqual([]);
-    expect(game.notation.parse(formatDrawing(drawing)).symbols).toBe(drawing.symbols);
+    expect(notation.parse(formatDrawing(drawing)).symbols).toBe(drawing.symbols);
     expect(startRun(game, { board: template }).observe()).toMatchObject({
       status: 'playing',
       ranked: false,
@@ -156,22 +200,22 @@ describe.each(GAMES)('$id', (game) => {
   });
 
   test('a board with random changes is refused with our own error, or else plays', async () => {
-    const { template, check } = await game.load.inspector();
+    const { template, check } = await inspectorOf(game);
     const dice = createDice(5);
-    const symbols = Array.from(`${game.notation.symbols.repeat(6)}\n§`);
+    const symbols = Array.from(`${notation.symbols.repeat(6)}\n§`);
     let played = 0;
     for (let round = 0; round < 120; round++) {
-      const text = Array.from(formatDrawing(game.notation.parse(template)));
+      const text = Array.from(formatDrawing(notation.parse(template)));
       for (let left = round % 9; left > 0; left--)
         text[randomBelow(dice, text.length)] = pick(dice, symbols);
       const board = text.join('');
       try {
-        game.notation.parse(board);
+        notation.parse(board);
       } catch (error) {
         expect(error.name).toBe('RecuadroError');
         continue;
       }
-      check(game.notation.parse(board));
+      check(notation.parse(board));
       const run = startRun(game, { board, seed: round });
       for (let step = 0; step < 25; step++) playAtRandom(run, dice);
       expect(resumeRun(game, toReplay(run)).observe()).toEqual(run.observe());

@@ -1,5 +1,8 @@
+import type { MoveSchema } from '../engine/actions.ts';
 import type { Game } from '../engine/contract.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
+import { rulesetOf } from '../engine/ruleset.ts';
+import type { Run } from '../engine/run.ts';
 import { almacenero } from './almacenero/index.ts';
 import { blockPuzzle } from './block-puzzle/index.ts';
 import { bombardero } from './bombardero/index.ts';
@@ -27,4 +30,16 @@ export function findGame(id: unknown): Game {
   const known = GAMES.map((each) => each.id).join(', ');
   const message = `Unknown game ${quote(id)}; the games are ${known}`;
   throw new RecuadroError('unknown-game', message, { subject: String(id) });
+}
+
+export const ALL_MOVES: MoveSchema = Object.fromEntries(
+  GAMES.flatMap(({ id }) => Object.entries(rulesetOf(findGame(id)).moves)),
+);
+
+/**
+ * What a script or a bot may send to a run. Another game's move is well-formed, and is refused like
+ * any that the rules do not take: one script or bot can be tried on every game.
+ */
+export function movesKnownTo({ ruleset }: Run): MoveSchema {
+  return { ...ALL_MOVES, ...ruleset.moves };
 }

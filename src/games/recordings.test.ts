@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readReplay, resumeRun } from '../engine/replay.ts';
 import { resume } from '../index.ts';
 import { findGame, GAMES } from './index.ts';
@@ -25,19 +25,28 @@ test.each(recordings)('$path passes through its pinned hashes', ({ path, replay 
   expect(hashesAlong(resume, replay).join(' ')).toBe(HASHES[`${folder}/hashes.json`][name]);
 });
 
-test.each(GAMES)('every mode of $id is pinned by a recording', (game) => {
-  const pinned = ofGame(game.id).map(({ options }) => options.mode ?? 'original');
-  expect(new Set(pinned)).toEqual(new Set(Object.keys(game.modes)));
-});
+const VERSIONS = GAMES.flatMap((game) =>
+  Object.entries(game.rulesets).flatMap(([name, versions]) =>
+    versions.map(({ modes }, index) => ({ game, name, modes, rules: index + 1 })),
+  ),
+);
 
-const CAMPAIGNS = GAMES.filter(({ modes }) => modes.original.progression !== 'difficulty');
+describe.each(VERSIONS)('$game.id, $name, version $rules', ({ game, modes, rules }) => {
+  const modeOf = ({ options }) => options.mode ?? 'original';
+  const own = ofGame(game.id).filter((replay) => replay.rules === rules && modeOf(replay) in modes);
 
-test.each(CAMPAIGNS)('a recording of $id plays through every level', (game) => {
-  const { levels } = game.modes.original;
-  const whole = ofGame(game.id).filter(
-    ({ options }) => options.mode === 'original' && options.level === 1,
-  );
-  const runs = whole.map((replay) => resumeRun(game, replay));
-  const isThrough = ({ status, level }) => level > levels || (status === 'won' && level === levels);
-  expect(runs.some(isThrough)).toBe(true);
+  test('every mode is pinned by a recording', () => {
+    expect(new Set(own.map(modeOf))).toEqual(new Set(Object.keys(modes)));
+  });
+
+  const [mode, { progression, levels }] = Object.entries(modes)[0];
+  if (progression === 'difficulty') return;
+
+  test('a recording plays through every level', () => {
+    const whole = own.filter(({ options }) => options.mode === mode && options.level === 1);
+    const runs = whole.map((replay) => resumeRun(game, replay));
+    const isThrough = ({ status, level }) =>
+      level > levels || (status === 'won' && level === levels);
+    expect(runs.some(isThrough)).toBe(true);
+  });
 });

@@ -40,7 +40,7 @@ export async function botPlays<K extends Kit>(
   shouldStop: (run: Run<K>) => boolean = () => false,
 ) {
   const maker = await run.game.load.bot!();
-  const bot = maker.createBot(run.setup.mode, skill, createDice(~run.setup.seed));
+  const bot = maker.createBot(run.setup.mode, skill, createDice(~run.setup.seed), run.ruleset.laws);
   return autoplay(run, bot, shouldStop);
 }
 
@@ -98,4 +98,55 @@ export function hashesAlong(resume, replay) {
     tick: count === 0 ? 0 : actions[count][0],
   }));
   return [...moments, replay].map((moment) => resume(moment, { trusted: true }).hash());
+}
+
+/** How many tiles of an observation show any of these symbols. */
+export function count({ board }, symbols: string) {
+  let found = 0;
+  for (const row of board) for (const symbol of row) if (symbols.includes(symbol)) found++;
+  return found;
+}
+
+export const columnsOf = ({ board }) =>
+  Array.from(board[0], (_, x) => board.map((row) => row[x]).join(''));
+export const between = (value, least, most) => value >= least && value <= most;
+
+export const lines = (...texts: string[]) => texts.join('\n');
+export const thrice = (script: string) => [script, script, script].join('; ');
+
+export interface Plan {
+  readonly options: object;
+  /** Played from tick 0. */
+  readonly script: string;
+}
+
+/** What a game gives the tests that run on every game, as `checks` in its testing/checks.ts. */
+export interface Checks {
+  /** What must hold after any action, given the observation then and the one before. */
+  readonly invariants: Record<string, (now, before) => boolean>;
+  /** The fields of its state that never change in a level, or are worked out from hashed ones. */
+  readonly unhashed: readonly string[];
+  /** A law changed, as a second version of its rules might. */
+  readonly secondVersion: object;
+  /** The shortest ways to both ends, for the browser tests. */
+  readonly browser: {
+    /** Whether the mouse alone plays it. */
+    readonly byMouse?: boolean;
+    /** The first moves of level 1, with seed 1. */
+    readonly opening: string;
+    /** Clears a level (Block Puzzle: a line), and how it then stands. */
+    readonly clear: Plan & { readonly status: string };
+    readonly loss: Plan & { readonly cause: string };
+  };
+}
+
+/** Fails for a game that has none. */
+export async function checksOf(id: string): Promise<Checks> {
+  return (await import(`./${id}/testing/checks.ts`)).checks;
+}
+
+/** The game after a release that changed some laws of its first ruleset. */
+export function withSecondVersion<K extends Kit>(game: Game<K>, changes: Partial<K['laws']>) {
+  const [name, [first]] = Object.entries(game.rulesets)[0];
+  return { ...game, rulesets: { ...game.rulesets, [name]: [first, first.amend(changes)] } };
 }

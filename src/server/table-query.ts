@@ -1,5 +1,6 @@
 import type { Game } from '../engine/contract.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
+import { optionNamesOf } from '../engine/ruleset.ts';
 import { conflictingOption, invalidOption } from '../engine/schema.ts';
 import { optionsFromText, settleOptions, tableOf } from '../engine/setup.ts';
 import { findGame } from '../games/index.ts';
@@ -48,7 +49,7 @@ function readLimit(text = String(DEFAULT_LIMIT)): number {
 }
 
 function checkNames(game: Game, names: readonly string[]): void {
-  const known = ['mode', 'level', 'day', ...Object.keys(game.options), 'limit', 'after'];
+  const known = ['mode', 'level', 'day', ...optionNamesOf(game), 'rules', 'limit', 'after'];
   names.forEach((name, index) => {
     if (names.indexOf(name) !== index) throw conflictingOption(name, 'is given twice');
     if (known.includes(name)) return;

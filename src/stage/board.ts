@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Control, Move } from '../engine/actions.ts';
+import type { Move } from '../engine/actions.ts';
 import type { GameEvent, Kit, LegalAction, Setup, Sight } from '../engine/contract.ts';
 import type { Direction, Point, Size } from '../engine/grid.ts';
 import type { Effects } from './effects.ts';
@@ -48,6 +48,8 @@ export interface AskOptions {
 /** What a board may see and do. Reading `look()` in a component keeps that component current. */
 export interface BoardContext<K extends Kit> {
   readonly setup: Setup<K>;
+  /** The run's own, for a board that shows what a move would do. Numbers to draw are in `detail`. */
+  readonly laws: K['laws'];
   readonly effects: Effects;
   /** The keyboard's tile. The screen reader's grid and a zoomed camera follow it. */
   readonly cursor: Signal<Point>;
@@ -56,7 +58,7 @@ export interface BoardContext<K extends Kit> {
   look(): Sight<K>;
   act(action: LegalAction<K>): boolean;
   /** Where undo exists: this level's moves that have not been undone. */
-  standingMoves(): (Move | Control)[];
+  standingMoves(): Move[];
   now(): number;
   /** Asks for a frame after a change of the board's own state. Actions and input already do. */
   redraw(): void;

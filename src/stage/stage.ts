@@ -205,6 +205,7 @@ export class Stage<K extends Kit = Kit> {
     });
     const context: BoardContext<K> = {
       setup: run.setup,
+      laws: run.ruleset.laws,
       effects: this.#effects,
       cursor: this.cursor,
       interactive: director.act !== undefined,

@@ -68,11 +68,7 @@ export interface Host<K extends Kit = Kit> {
   address(screen?: string, params?: Record<string, string>): string;
   /** Gives the open screen another address, for Back and reload to find. */
   rename(address: string): void;
-  ask(
-    sight: Sight<K>,
-    question: K['question'],
-    options?: AskOptions,
-  ): Promise<K['advice'] | undefined>;
+  ask(run: Run<K>, question: K['question'], options?: AskOptions): Promise<K['advice'] | undefined>;
   /** This game's runs that were won, newest first, for best times and progress. */
   wins(): Promise<Win<K>[]>;
   notify(text: string): void;
@@ -172,7 +168,7 @@ export interface View<K extends Kit = Kit> {
   readonly switches?: readonly Switch[];
 
   words(): GameWords<K>;
-  legend(): LegendEntry[];
+  legend(laws: K['laws']): LegendEntry[];
   /** A level's name, where it has more than a number. */
   levelName?(mode: K['mode'], level: number): string;
   /** Where options of its own set a set-up apart: its name in score tables, in place of the level's. */

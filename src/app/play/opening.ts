@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/contract.ts';
 import { startRun } from '../../engine/run.ts';
-import { optionsFromText, optionsOf } from '../../engine/setup.ts';
+import { olderRulesOf, optionsFromText, optionsOf } from '../../engine/setup.ts';
 import { isFinished } from '../../engine/state.ts';
 import { addressOf, go, rename } from '../routes.ts';
 import {
@@ -117,9 +117,9 @@ function isSameGame(one: Playthrough, other: Playthrough): boolean {
 /** Lets Back and reload find this very run. A copy of the address gives its set-up and seed. */
 export function showInAddress(screen: string, { ticket, run }: Playthrough, id?: string): void {
   const { from, beat } = ticket;
-  const { rules, ...options } = optionsOf(run.setup);
-  const olderRules = rules === run.game.rules.length ? undefined : rules;
-  const params = { ...options, rules: olderRules, from, beat, run: id };
+  const options = optionsOf(run.setup);
+  const rules = olderRulesOf(run.game, run.setup);
+  const params = { ...options, rules, from, beat, run: id };
   rename(addressOf(run.game.id, screen, params), ticket);
 }
 

@@ -272,7 +272,7 @@ export class Session {
     const { run } = this;
     if (run.status === 'playing' && !run.assisted) this.act({ type: 'assist', reason: 'hint' });
     try {
-      return await this.cabinet.host.ask(run.look(), question, options);
+      return await this.cabinet.host.ask(run, question, options);
     } catch (error) {
       this.cabinet.host.notify(await this.cabinet.host.explain(error));
       return undefined;

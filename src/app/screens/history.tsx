@@ -1,6 +1,7 @@
 import { Eye, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { modesOf } from '../../engine/ruleset.ts';
 import { isFinished } from '../../engine/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
@@ -127,7 +128,7 @@ function RunRow({
     timeStyle: 'short',
   });
   const { mode, daily } = run.options;
-  const isKnownMode = typeof mode === 'string' && Object.hasOwn(view.game.modes, mode);
+  const isKnownMode = typeof mode === 'string' && Object.hasOwn(modesOf(view.game), mode);
   const facts = [
     daily !== undefined && words().daily,
     isKnownMode && mode !== 'original' && view.words().modes[mode]!.name,

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { rulesetOf } from '../../engine/ruleset.ts';
 import { keyFor } from '../../stage/input/key-names.ts';
 import { device, type Device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -94,7 +95,7 @@ export function Instructions({ cabinet, params }: GameScreenProps): JSX.Element 
           <section class="card">
             <h2>{own().objects}</h2>
             <ul class="legend">
-              {view.legend().map((entry) => (
+              {view.legend(rulesetOf(view.game).laws).map((entry) => (
                 <li key={entry.name}>
                   <Picture art={entry.art} size={56} />
                   <p>

@@ -2,6 +2,7 @@ import { BookOpen, CalendarDays, ChartLine, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Options } from '../../engine/contract.ts';
+import { modesOf } from '../../engine/ruleset.ts';
 import { startRun, type Run } from '../../engine/run.ts';
 import { optionsFromText } from '../../engine/setup.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -168,7 +169,7 @@ function ModeChoice({ view, options, refusalOf, onChange }: ChoiceProps): JSX.El
 
 function LevelChoice({ view, options, refusalOf, onChange }: ChoiceProps): JSX.Element | null {
   const mode = options.mode!;
-  const choices = Array.from({ length: view.game.modes[mode]?.levels ?? 0 }, (_, index) => ({
+  const choices = Array.from({ length: modesOf(view.game)[mode]?.levels ?? 0 }, (_, index) => ({
     value: index + 1,
     label: view.levelName?.(mode, index + 1) ?? String(index + 1),
   }));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game, Setup } from '../../engine/contract.ts';
 import { RecuadroError } from '../../engine/errors.ts';
+import { modesOf } from '../../engine/ruleset.ts';
 import { settleOptions, tableOf } from '../../engine/setup.ts';
 import type { View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
@@ -10,7 +11,7 @@ const own = dictionary({ en: { table: 'Table' }, es: { table: 'Tabla' }, ca: { t
 
 /** Every mode, at every level that is a difficulty. */
 export function presetsOf(game: Game): object[] {
-  return Object.entries(game.modes).flatMap(([mode, { progression, levels }]) => {
+  return Object.entries(modesOf(game)).flatMap(([mode, { progression, levels }]) => {
     const length = progression === 'difficulty' ? levels : 1;
     return Array.from({ length }, (_, index) => ({ mode, level: index + 1 }));
   });

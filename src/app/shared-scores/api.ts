@@ -56,9 +56,9 @@ export async function fetchTable(
   setup: Setup,
   after?: string,
 ): Promise<SharedPage | undefined> {
-  const { seed: _seed, rules: _rules, daily, ...options } = setup;
+  const { seed: _seed, rules, daily, ...options } = setup;
   const table = daily === undefined ? options : { day: daily };
-  const query = queryOf({ ...table, limit: PAGE_SIZE, after });
+  const query = queryOf({ ...table, rules, limit: PAGE_SIZE, after });
   return read(await call(`scores/${gameId}?${query}`), (body) => v.parse(TableSchema, body));
 }
 

@@ -1,8 +1,9 @@
 import { autoplay } from '../../engine/autoplay.ts';
-import type { Options, Patience, Sight } from '../../engine/contract.ts';
+import type { Options, Patience, Setup, Sight } from '../../engine/contract.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { createDice } from '../../engine/random.ts';
 import { toReplay, type Replay } from '../../engine/replay.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
 import { startRun } from '../../engine/run.ts';
 import { findGame } from '../../games/index.ts';
 
@@ -12,16 +13,20 @@ const LONGEST_THOUGHT_MS = 2500;
 
 /** The long work that the page hands to its worker. Inputs and results are plain data. */
 export const JOBS = {
-  async advise(input: { sight: Sight; question: unknown }, patience: Patience): Promise<unknown> {
-    const adviser = await findGame(input.sight.game).load.hint?.();
-    return adviser?.advise(input.sight, input.question, patience);
+  async advise(
+    input: { setup: Setup; sight: Sight; question: unknown },
+    patience: Patience,
+  ): Promise<unknown> {
+    const game = findGame(input.sight.game);
+    const adviser = await game.load.hint?.();
+    return adviser?.advise(input.sight, input.question, patience, rulesetOf(game, input.setup));
   },
 
   async playBot(input: { game: string; options: Options }, patience: Patience): Promise<Replay> {
     const game = findGame(input.game);
     const run = startRun(game, input.options);
     const maker = await game.load.bot();
-    const bot = maker.createBot(run.setup.mode, 'best', createDice(1));
+    const bot = maker.createBot(run.setup.mode, 'best', createDice(1), run.ruleset.laws);
     const began = patience.now();
     autoplay(run, bot, () => {
       const spent = (patience.now() - began) / LONGEST_THOUGHT_MS;

@@ -3,6 +3,7 @@ import { formatDrawing } from '../../engine/drawing.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { parseReplay, toReplay, type Replay } from '../../engine/replay.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
 import type { Run } from '../../engine/run.ts';
 import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
@@ -34,7 +35,8 @@ export async function openFile({ view, host }: Cabinet): Promise<void> {
   if (!file) return;
   const text = decode(await readFile(file, MAX_FILE_BYTES));
   if (text.includes('\0')) throw new RecuadroError('invalid-file', 'The file is not text');
-  if (!/^\s*[{[]/.test(text)) return host.edit(formatDrawing(view.game.notation.parse(text)));
+  if (!/^\s*[{[]/.test(text))
+    return host.edit(formatDrawing(rulesetOf(view.game).notation.parse(text)));
   const value = parseJson(text) as object;
   if ('kind' in value) return openLevel(readLevel(value));
   const replay = parseReplay(text);

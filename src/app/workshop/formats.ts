@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Game, Options } from '../../engine/contract.ts';
 import { RecuadroError } from '../../engine/errors.ts';
+import { versionsOf } from '../../engine/ruleset.ts';
 import type { Run } from '../../engine/run.ts';
 import { optionsOf, settleOptions } from '../../engine/setup.ts';
 
@@ -51,7 +52,8 @@ export function readLevel(value: unknown): Level {
 export function readChallenge(game: Game, value: unknown): Challenge {
   const challenge = read(ChallengeSchema, value);
   checkGame(game, challenge);
-  if (Number(challenge.options.rules) > game.rules.length) throw newer();
+  const { mode, rules } = challenge.options;
+  if (Number(rules) > versionsOf(game, mode).length) throw newer();
   settleOptions(game, challenge.options);
   return challenge;
 }

@@ -95,13 +95,3 @@ export function stepsFrom(maze: Maze, starts: readonly Tile[]): Int16Array {
 export function repaint(layer: string, tile: Tile, symbol: string): string {
   return layer.slice(0, tile) + symbol + layer.slice(tile + 1);
 }
-
-/** Finds a level's layout: the custom board's, or one of our own, which is read only once. */
-export function layoutFinder<Layout>(
-  levels: readonly string[],
-  read: (board: string) => Layout,
-): (level: number, board: string | undefined) => Layout {
-  const known: Layout[] = [];
-  return (level, board) =>
-    board === undefined ? (known[level - 1] ??= read(levels[level - 1]!)) : read(board);
-}

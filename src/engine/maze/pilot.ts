@@ -43,7 +43,7 @@ export interface Situation {
 
 interface Presses {
   readonly wait: number;
-  readonly actions: readonly Steer[];
+  readonly actions: readonly Steer<'move'>[];
 }
 
 /** Gives up when there is no prize that it can reach. */

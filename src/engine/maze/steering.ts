@@ -1,4 +1,4 @@
-import type { Steer } from '../actions.ts';
+import { A_DIRECTION, type MoveSchema, type Steer } from '../actions.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../grid.ts';
 import { canGo, type Maze } from './maze.ts';
 import { isOnCentre, turnBack, walk, type Walker } from './walker.ts';
@@ -10,8 +10,12 @@ export interface Runner {
   turn: Direction | undefined;
 }
 
+/** The one move of a game whose player is a runner. */
+export type Steering = Steer<'move'>;
+export const STEERING: MoveSchema<Steering> = { move: A_DIRECTION };
+
 /** A runner takes every direction at any time. */
-export function steeringMoves(): Steer[] {
+export function steeringMoves(): Steering[] {
   return DIRECTIONS.map((dir) => ({ type: 'move', dir }));
 }
 

@@ -44,7 +44,7 @@ describe('notation', () => {
 
 describe('the inspector', () => {
   test.each([
-    [template, []],
+    [template(), []],
     ['#######\n#@$.#*#\n#######', []],
     ['#####\n#@$.#\n# ###', [{ code: 'open-border', at: { x: 1, y: 2 } }]],
     ['#####\n#@ $#\n#.  #\n#####', [{ code: 'stuck-box', at: { x: 3, y: 1 } }]],

@@ -1,4 +1,4 @@
-import type { Control, Move } from '../../engine/actions.ts';
+import type { Move, Steer } from '../../engine/actions.ts';
 import type { Patience, Sight } from '../../engine/contract.ts';
 import { attempt, judge, puzzleOf, silent } from './advice.ts';
 import { notation } from './board.ts';
@@ -33,20 +33,16 @@ export function advise(
 }
 
 /** Walking changes nothing that matters, so only pushes can have lost the level. */
-function turningsOf(
-  board: string,
-  classic: boolean,
-  moves: readonly (Move | Control)[],
-): Turning[] {
+function turningsOf(board: string, classic: boolean, moves: readonly Move[]): Turning[] {
   const mode = classic ? 'classic' : 'original';
-  const warehouse = rules.create({ seed: 0, level: 1, rules: 1, mode, board });
+  const warehouse = rules.create({ seed: 0, level: 1, rules: 1, mode, board }, {});
   const since = moves.slice(moves.findLastIndex((move) => move.type === 'restart') + 1);
   const turnings: Turning[] = [];
   since.forEach((move, index) => {
     if (move.type !== 'move') return;
     const { width, height, ground, wear, porter, pushes } = warehouse;
     const puzzle = { width, height, classic, ground, wear, porter, boxes: [...warehouse.boxes] };
-    rules.act(warehouse, move, { tick: 0, emit: () => {} });
+    rules.act(warehouse, move as Steer<'move'>, { tick: 0, laws: {}, emit: () => {} });
     if (warehouse.pushes > pushes) turnings.push({ puzzle, undos: since.length - index });
   });
   return turnings;

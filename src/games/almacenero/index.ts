@@ -1,40 +1,10 @@
-import type { Draft, Game, Mode, Setup } from '../../engine/contract.ts';
-import { randomBelow } from '../../engine/random.ts';
-import { conflictingOption, integer } from '../../engine/schema.ts';
-import { notation } from './board.ts';
-import { COLLECTION } from './collection.ts';
-import { LEVELS } from './levels.ts';
-import { rules } from './rules.ts';
+import type { Game } from '../../engine/contract.ts';
+import { solo } from './ruleset.ts';
 import type { Almacenero } from './types.ts';
-
-const CAMPAIGN: Mode = {
-  progression: 'campaign',
-  levels: LEVELS.length,
-  realTime: false,
-  undo: true,
-};
-
-function settle(draft: Draft<Almacenero>): Setup<Almacenero> {
-  if (draft.warehouse === undefined) return draft;
-  if (draft.board !== undefined)
-    throw conflictingOption('warehouse', 'cannot be given with "board"');
-  if (draft.level !== 1) {
-    throw conflictingOption('level', 'must be 1 with "warehouse", which is a run of one level');
-  }
-  return draft;
-}
 
 export const almacenero: Game<Almacenero> = {
   id: 'almacenero',
-  modes: { original: CAMPAIGN, classic: CAMPAIGN },
-  rules: [rules],
-  options: { warehouse: integer(1, COLLECTION.length) },
-  controls: {},
-  notation,
-  settle,
-  table: ({ mode, warehouse }) =>
-    warehouse === undefined ? `${mode}/1` : `${mode}/1/warehouse-${warehouse}`,
-  daily: (dice) => ({ warehouse: 1 + randomBelow(dice, COLLECTION.length) }),
+  rulesets: { solo: [solo] },
   load: {
     bot: () => import('./bot.ts'),
     hint: () => import('./hint.ts'),

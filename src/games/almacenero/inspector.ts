@@ -16,7 +16,7 @@ import type { Almacenero } from './types.ts';
 
 type Code = Almacenero['warning'];
 
-export const template: string = `
+export const template = (): string => `
   #########
   #       #
   # $   . #

@@ -19,7 +19,7 @@ export function board(warehouse: Warehouse): string[] {
   return drawRows(warehouse, (tile) => symbolAt(warehouse, tile));
 }
 
-export function stats(warehouse: Warehouse, tick: number): Almacenero['stats'] {
+export function stats(warehouse: Warehouse, _: object, tick: number): Almacenero['stats'] {
   return {
     steps: warehouse.steps,
     pushes: warehouse.pushes,
@@ -29,7 +29,7 @@ export function stats(warehouse: Warehouse, tick: number): Almacenero['stats'] {
   };
 }
 
-export function detail(warehouse: Warehouse, tick: number): AlmaceneroDetail {
+export function detail(warehouse: Warehouse, _: object, tick: number): AlmaceneroDetail {
   return {
     width: warehouse.width,
     height: warehouse.height,

@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/actions.ts';
-import type { Rules, Setup } from '../../engine/contract.ts';
+import type { Setup } from '../../engine/contract.ts';
 import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
 import {
   addScore,
@@ -8,8 +8,8 @@ import {
   freshState,
   lose,
   startClock,
-  type Moment,
 } from '../../engine/state.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import { notation, POTHOLE } from './board.ts';
 import { COLLECTION } from './collection.ts';
 import { dangerAt, isDestination, PASSES_TO_BREAK, passesAt } from './floor.ts';
@@ -17,9 +17,9 @@ import { canStep, cloneLayout, layOut, NO_BOX, step } from './layout.ts';
 import { LEVELS } from './levels.ts';
 import { board, detail, stats } from './observe.ts';
 import { pointsFor } from './score.ts';
-import type { Almacenero, AlmaceneroEvent, Layout, Warehouse } from './types.ts';
+import type { Almacenero, Layout, Warehouse } from './types.ts';
 
-type Now = Moment<AlmaceneroEvent>;
+type Now = Moment<Almacenero>;
 
 function layoutFor(setup: Setup<Almacenero>, level: number): Layout {
   const ours = setup.warehouse === undefined ? LEVELS[level - 1] : COLLECTION[setup.warehouse - 1];
@@ -37,7 +37,7 @@ function beginLevel(warehouse: Warehouse): void {
   warehouse.clockStart = CLOCK_NOT_STARTED;
 }
 
-function act(warehouse: Warehouse, move: Move, moment: Now): boolean {
+function act(warehouse: Warehouse, move: MoveOf<Almacenero>, moment: Now): boolean {
   if (move.type === 'restart') {
     beginLevel(warehouse);
     moment.emit({ type: 'restarted' });
@@ -105,7 +105,10 @@ function clear(warehouse: Warehouse, tick: number): number {
   return points;
 }
 
-export const rules: Rules<Almacenero> = {
+export const rules: Omit<
+  Rules<Almacenero>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create,
   clone: cloneLayout,
   hashed: (warehouse) => [

@@ -1,4 +1,4 @@
-import type { Control, Move, Press, Steer } from '../../engine/actions.ts';
+import type { Move, Press, Steer } from '../../engine/actions.ts';
 import type { Setup } from '../../engine/contract.ts';
 import type { Direction, Point, Size, Tile } from '../../engine/grid.ts';
 import type { State } from '../../engine/state.ts';
@@ -69,7 +69,7 @@ export type AlmaceneroQuestion =
   | {
       readonly type: 'hint';
       readonly board: string;
-      readonly moves: readonly (Move | Control)[];
+      readonly moves: readonly Move[];
       readonly seconds?: number;
     }
   /** About a board by itself, such as the editor's. The sight is not looked at. */
@@ -105,8 +105,9 @@ export interface Almacenero {
   id: 'almacenero';
   mode: 'original' | 'classic';
   options: { warehouse?: number };
+  laws: object;
   state: Warehouse;
-  action: Steer | Press<'restart'> | Press<'undo' | 'redo'>;
+  action: Steer<'move'> | Press<'restart'> | Press<'undo' | 'redo'>;
   event: AlmaceneroEvent;
   cause: Cause;
   stats: { steps: number; pushes: number; seconds: number; boxes: number; delivered: number };

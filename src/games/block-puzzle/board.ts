@@ -1,4 +1,4 @@
-import type { Notation } from '../../engine/contract.ts';
+import type { Notation } from '../../engine/ruleset.ts';
 import { parseDrawing } from '../../engine/drawing.ts';
 import type { Tile } from '../../engine/grid.ts';
 import type { Shape, Tiling } from './types.ts';

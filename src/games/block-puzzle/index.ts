@@ -1,30 +1,10 @@
 import type { Game } from '../../engine/contract.ts';
-import { choice, LIST } from '../../engine/schema.ts';
-import { notation } from './board.ts';
-import { LEVELS } from './levels.ts';
-import { parsePiece, PIECE_ODDS } from './pieces.ts';
-import { rules } from './rules.ts';
+import { solo } from './ruleset.ts';
 import type { BlockPuzzle } from './types.ts';
-
-const MODE = {
-  progression: 'difficulty',
-  levels: LEVELS.length,
-  realTime: false,
-  undo: true,
-} as const;
 
 export const blockPuzzle: Game<BlockPuzzle> = {
   id: 'block-puzzle',
-  modes: { original: MODE, tray: MODE },
-  rules: [rules],
-  options: { pieces: LIST },
-  controls: { piece: choice(PIECE_ODDS.map(({ piece }) => piece.text)) },
-  notation,
-  settle({ pieces = [], ...common }) {
-    pieces.forEach(parsePiece);
-    return pieces.length > 0 ? { ...common, pieces } : common;
-  },
-  table: ({ mode, level, pieces }) => (pieces ? undefined : `${mode}/${level}`),
+  rulesets: { solo: [solo] },
   load: {
     bot: () => import('./bot.ts'),
     hint: () => import('./hint.ts'),

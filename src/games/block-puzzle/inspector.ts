@@ -7,7 +7,7 @@ import type { BlockPuzzle } from './types.ts';
 
 type Code = BlockPuzzle['warning'];
 
-export const template: string = LEVELS[1]!;
+export const template = (): string => LEVELS[1]!;
 
 export function check({ width, height, symbols }: Drawing): Warning<Code>[] {
   const tiling = { width, height, tiles: symbols };

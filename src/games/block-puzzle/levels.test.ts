@@ -24,7 +24,7 @@ test('K1: there is no fourth level', () => {
 });
 
 test('our levels and the template draw no warning', () => {
-  for (const level of [...LEVELS, template]) expect(check(notation.parse(level))).toEqual([]);
+  for (const level of [...LEVELS, template()]) expect(check(notation.parse(level))).toEqual([]);
 });
 
 test('the inspector points at what is unwise', () => {

@@ -1,7 +1,6 @@
-import type { Place } from '../../engine/actions.ts';
 import { EMPTY } from './board.ts';
 import { PIECE_ODDS } from './pieces.ts';
-import type { BlockPuzzle, BlockPuzzleDetail, Piece } from './types.ts';
+import type { BlockPuzzle, BlockPuzzleDetail, Piece, Place } from './types.ts';
 
 /** A board as it is searched: 1 for a filled tile, inside a filled frame. */
 interface Sketch {

@@ -1,16 +1,16 @@
-import type { Move, Place } from '../../engine/actions.ts';
-import type { Rules, Setup } from '../../engine/contract.ts';
+import type { Setup } from '../../engine/contract.ts';
 import { pointOf, tilesWhere } from '../../engine/grid.ts';
 import { pickWeighted } from '../../engine/random.ts';
-import { addScore, freshState, lose, type Moment } from '../../engine/state.ts';
+import { addScore, freshState, lose } from '../../engine/state.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import { EMPTY, notation, shapeAt } from './board.ts';
 import { fits, fitsAnywhere, fullLines, placesFor, withPiece } from './drop.ts';
 import { LEVELS } from './levels.ts';
 import { board, detail, stats } from './observe.ts';
 import { parsePiece, PIECE_ODDS } from './pieces.ts';
-import type { BlockPuzzle, BlockPuzzleEvent, Piece, Wall } from './types.ts';
+import type { BlockPuzzle, Piece, Wall, Place } from './types.ts';
 
-type Now = Moment<BlockPuzzleEvent>;
+type Now = Moment<BlockPuzzle>;
 
 const TRAY_SLOTS = 3;
 
@@ -53,7 +53,7 @@ function isStuck(wall: Wall): boolean {
   return !wall.tray.some((piece) => piece && fitsAnywhere(wall, piece));
 }
 
-function act(wall: Wall, move: Move, moment: Now): boolean {
+function act(wall: Wall, move: MoveOf<BlockPuzzle>, moment: Now): boolean {
   if (move.type !== 'place' || hasTray(wall) !== (move.slot !== undefined)) return false;
   const { x, y, slot = 0 } = move;
   const piece = wall.tray[slot];
@@ -100,7 +100,10 @@ function legalMoves(wall: Wall): Place[] {
   });
 }
 
-export const rules: Rules<BlockPuzzle> = {
+export const rules: Omit<
+  Rules<BlockPuzzle>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create,
   clone: (wall) => ({ ...wall }),
   hashed: (wall) => [

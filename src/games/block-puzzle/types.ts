@@ -1,7 +1,9 @@
-import type { Place, Press } from '../../engine/actions.ts';
+import type { Press, Touch } from '../../engine/actions.ts';
 import type { Setup } from '../../engine/contract.ts';
 import type { Point, Size } from '../../engine/grid.ts';
 import type { State } from '../../engine/state.ts';
+
+export type Place = Touch<'place'> & { readonly slot?: number };
 
 /** A piece's outline, whichever way it faces. `other` is none of the 19, or a drawn block. */
 export type Shape =
@@ -65,6 +67,7 @@ export interface BlockPuzzle {
   id: 'block-puzzle';
   mode: 'original' | 'tray';
   options: { pieces?: readonly string[] };
+  laws: object;
   state: Wall;
   action: Place | Press<'undo' | 'redo'>;
   event: BlockPuzzleEvent;

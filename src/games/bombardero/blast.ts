@@ -9,12 +9,12 @@ import {
   type Tile,
 } from '../../engine/grid.ts';
 import { repaint, withTiles } from '../../engine/maze/maze.ts';
-import type { Moment } from '../../engine/state.ts';
 import { tileOf, type Walker } from '../../engine/maze/walker.ts';
+import type { Moment } from '../../engine/ruleset.ts';
 import { PATH, WALL } from './board.ts';
-import type { BombarderoEvent, Explosion, Quarry } from './types.ts';
+import type { Bombardero, Explosion, Quarry } from './types.ts';
 
-type Now = Moment<BombarderoEvent>;
+type Now = Moment<Bombardero>;
 
 interface Kill {
   readonly explosion: Explosion;

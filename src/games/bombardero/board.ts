@@ -1,4 +1,4 @@
-import type { Notation } from '../../engine/contract.ts';
+import type { Notation } from '../../engine/ruleset.ts';
 import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../engine/drawing.ts';
 import { createMaze } from '../../engine/maze/maze.ts';
 import type { Layout } from './types.ts';

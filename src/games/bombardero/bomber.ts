@@ -1,12 +1,12 @@
 import { NO_TILE, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
 import { canGo, exitOf, withTiles, type Maze } from '../../engine/maze/maze.ts';
-import type { Moment } from '../../engine/state.ts';
 import { isOnCentre, setOff, tileOf, walk, type Walker } from '../../engine/maze/walker.ts';
+import type { Moment } from '../../engine/ruleset.ts';
 import { FUSE_TICKS } from './blast.ts';
 import { BOMBER_SPEED } from './quarry.ts';
-import type { BombarderoEvent, Bomber, Quarry } from './types.ts';
+import type { Bombardero, Bomber, Quarry } from './types.ts';
 
-type Now = Moment<BombarderoEvent>;
+type Now = Moment<Bombardero>;
 
 /** B2: from a centre he sets off at once, so that the shortest tap is one whole step. */
 export function startWalking({ bomber, maze }: Quarry, dir: Direction): void {

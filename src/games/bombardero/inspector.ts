@@ -8,7 +8,7 @@ import { BOMBER, layOut, MONSTER, PATH } from './board.ts';
 import { LEVELS } from './levels.ts';
 import type { Bombardero, Layout } from './types.ts';
 
-export const template: string = LEVELS[0]!.board;
+export const template = (): string => LEVELS[0]!.board;
 
 export function check(drawing: Drawing): Warning<Bombardero['warning']>[] {
   const layout = layOut(drawing);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSquares, pointsWith, rows, sidesWith, symmetryOf } from '../testing.ts';
+import { notation } from './board.ts';
 import { bombardero } from './index.ts';
 import { check, template } from './inspector.ts';
 import { LEVELS } from './levels.ts';
@@ -7,7 +8,7 @@ import { LEVELS } from './levels.ts';
 const PATHS = '.PM';
 const boards = LEVELS.map((level) => rows(level.board));
 const each = test.each(boards.map((board, index) => ({ board, level: index + 1 })));
-const warnings = (text: string) => check(bombardero.notation.parse(text));
+const warnings = (text: string) => check(notation.parse(text));
 
 test('B1: three mazes, wider than high, growing in size and monsters', () => {
   const figures = boards.map((board) => [
@@ -36,7 +37,7 @@ each('B2: in maze $level he starts in a corner, with a way to the right', ({ boa
 });
 
 test('the inspector passes its template, and points at what is unwise', () => {
-  expect(warnings(template)).toEqual([]);
+  expect(warnings(template())).toEqual([]);
   expect(warnings('###\n#P#\n###')).toEqual([{ code: 'no-monsters' }]);
   expect(warnings('########\n#P.#M#M#\n######.#')).toEqual([
     { code: 'no-shelter', at: { x: 1, y: 1 } },

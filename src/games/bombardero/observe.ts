@@ -21,7 +21,7 @@ export function stats(quarry: Quarry): Bombardero['stats'] {
   return { bombs: quarry.stock, monsters: quarry.monsters.length };
 }
 
-export function detail(quarry: Quarry, tick: number): BombarderoDetail {
+export function detail(quarry: Quarry, _: object, tick: number): BombarderoDetail {
   const { layout, ground, bomber, passage } = quarry;
   const { reach } = quarry.setup;
   return {

@@ -1,7 +1,7 @@
 import type { Setup } from '../../engine/contract.ts';
 import { NO_TILE } from '../../engine/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { layoutFinder } from '../../engine/maze/maze.ts';
+import { layoutReader } from '../../engine/drawing.ts';
 import { freshState, ticksOnClock, type State } from '../../engine/state.ts';
 import { cloneCharacter, speedOf, walkerOn } from '../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
@@ -14,10 +14,9 @@ export const MONSTER_SPEED = BOMBER_SPEED / 2;
 
 const TICKS_THAT_SCORE = 300 * TICKS_PER_SECOND;
 
-const layoutOf = layoutFinder(
-  LEVELS.map((level) => level.board),
-  (board) => layOut(notation.parse(board)),
-);
+const readLayout = layoutReader((board) => layOut(notation.parse(board)));
+const layoutOf = (level: number, board: string | undefined): ReturnType<typeof layOut> =>
+  readLayout(LEVELS[level - 1]!.board, board);
 
 /** B7: never less than the monsters + 1, whatever the option asks. */
 function stockFor(setup: Setup<Bombardero>, level: number, monsters: number): number {

@@ -1,23 +1,23 @@
 import type { Move } from '../../engine/actions.ts';
-import type { Rules } from '../../engine/contract.ts';
 import { DIRECTIONS, NO_TILE, pointOf } from '../../engine/grid.ts';
 import { roam } from '../../engine/maze/roaming.ts';
-import { addScore, finishLevel, lose, type Moment } from '../../engine/state.ts';
+import { addScore, finishLevel, lose } from '../../engine/state.ts';
 import { meet, tileOf, walk } from '../../engine/maze/walker.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import { burn, burstDueBombs, explosionAt } from './blast.ts';
 import { canPressBomb, moveBomber, pressBomb, startWalking, stopWalking } from './bomber.ts';
 import { LEVELS } from './levels.ts';
 import { board, detail, stats } from './observe.ts';
 import { openPassage } from './passage.ts';
 import { beginLevel, cloneQuarry, createQuarry, MONSTER_SPEED, secondsLeft } from './quarry.ts';
-import type { Bombardero, BombarderoEvent, Cause, Quarry } from './types.ts';
+import type { Bombardero, Cause, Quarry } from './types.ts';
 
-type Now = Moment<BombarderoEvent>;
+type Now = Moment<Bombardero>;
 
 const SECOND_POINTS = 10;
 const BOMB_POINTS = 200;
 
-function act(quarry: Quarry, move: Move, moment: Now): boolean {
+function act(quarry: Quarry, move: MoveOf<Bombardero>, moment: Now): boolean {
   const { bomber } = quarry;
   if (move.type === 'move') startWalking(quarry, move.dir);
   else if (move.type === 'face') stopWalking(bomber, move.dir);
@@ -83,7 +83,10 @@ function escape(quarry: Quarry, moment: Now): void {
   moment.emit({ type: 'escaped', points, seconds, bombs: quarry.stock, at });
 }
 
-export const rules: Rules<Bombardero> = {
+export const rules: Omit<
+  Rules<Bombardero>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create: createQuarry,
   clone: cloneQuarry,
   hashed: (quarry) => [
@@ -93,7 +96,7 @@ export const rules: Rules<Bombardero> = {
   act,
   legalMoves,
   tick,
-  beginLevel,
+  beginLevel: (quarry, _, tick) => beginLevel(quarry, tick),
   control(quarry, { value }) {
     quarry.stock = Number(value);
   },

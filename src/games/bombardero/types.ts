@@ -111,6 +111,7 @@ export interface Bombardero {
   mode: 'original';
   /** Without `bombs`, each level has its own stock. */
   options: { reach: number; bombs?: number };
+  laws: object;
   state: Quarry;
   action: Steer<'move' | 'face'> | Press<'stop' | 'bomb'>;
   event: BombarderoEvent;

@@ -7,7 +7,7 @@ import type { Burbujas } from './types.ts';
 
 type Code = Burbujas['warning'];
 
-export const template: string = `
+export const template = (): string => `
   rrbbggrrbbgg
   bbggrrbbggrr
   ggrrbbggrrbb

@@ -27,7 +27,7 @@ test.each([
 });
 
 test('the template and a dealt level draw no warning', () => {
-  for (const board of [template, startRun(burbujas).observe().board.join('\n')]) {
+  for (const board of [template(), startRun(burbujas).observe().board.join('\n')]) {
     expect(check(notation.parse(board))).toEqual([]);
   }
 });

@@ -10,18 +10,18 @@ export function isFresh(pool: Pool, tile: Tile, tick: number): boolean {
   return tick < pool.ripeAt && pool.isNew[tile]! && pool.tiles[tile] !== EMPTY;
 }
 
-export function board(pool: Pool, tick: number): string[] {
+export function board(pool: Pool, _: object, tick: number): string[] {
   return drawRows(pool, (tile) => {
     const symbol = pool.tiles[tile]!;
     return isFresh(pool, tile, tick) ? symbol.toUpperCase() : symbol;
   });
 }
 
-export function stats(pool: Pool, tick: number): Burbujas['stats'] {
+export function stats(pool: Pool, _: object, tick: number): Burbujas['stats'] {
   return { nextWave: isCalm(pool) ? 0 : Math.max(0, pool.waveAt - tick), bubbles: pool.bubbles };
 }
 
-export function detail(pool: Pool, tick: number): BurbujasDetail {
+export function detail(pool: Pool, _: object, tick: number): BurbujasDetail {
   const { waveTicks, worth } = levelOf(pool);
   const fresh = tilesWhere(pool, (tile) => isFresh(pool, tile, tick));
   return {

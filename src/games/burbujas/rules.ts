@@ -1,16 +1,17 @@
 import type { Move, Touch } from '../../engine/actions.ts';
-import type { Rules, Setup } from '../../engine/contract.ts';
+import type { Setup } from '../../engine/contract.ts';
 import { pointOf, tileAt, tilesWhere, type Tile } from '../../engine/grid.ts';
-import { addScore, finishLevel, freshState, lose, type Moment } from '../../engine/state.ts';
+import { addScore, finishLevel, freshState, lose } from '../../engine/state.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import { EMPTY, notation } from './board.ts';
 import { dealSolvable, dealTopRows } from './dealer.ts';
 import { hasGroup, isInGroup, pointsFor, takeGroup } from './groups.ts';
 import { levelOf, LEVELS, POOL_SIZE } from './levels.ts';
 import { board, detail, isCalm, isFresh, stats } from './observe.ts';
-import type { Burbujas, BurbujasEvent, Colour, Pool, Rise } from './types.ts';
+import type { Burbujas, Colour, Pool, Rise } from './types.ts';
 import { bringWave, FRESH_TICKS } from './waves.ts';
 
-type Now = Moment<BurbujasEvent>;
+type Now = Moment<Burbujas>;
 
 /** U4: how long a pop and its rise take. */
 const POP_TICKS = 20;
@@ -50,7 +51,7 @@ function canPop(pool: Pool, tile: Tile, tick: number): boolean {
   return tick >= pool.settledAt && isInGroup(pool, tile) && !isFresh(pool, tile, tick);
 }
 
-function act(pool: Pool, move: Move, moment: Now): boolean {
+function act(pool: Pool, move: MoveOf<Burbujas>, moment: Now): boolean {
   if (move.type !== 'pop') return false;
   const tile = tileAt(pool, move.x, move.y);
   if (!canPop(pool, tile, moment.tick)) return false;
@@ -100,12 +101,15 @@ function rise({ width, height, tiles, isNew }: Pool, x: number, rises: Rise[]): 
   }
 }
 
-function legalMoves(pool: Pool, tick: number): Touch<'pop'>[] {
+function legalMoves(pool: Pool, _: object, tick: number): Touch<'pop'>[] {
   const tiles = tilesWhere(pool, (tile) => canPop(pool, tile, tick));
   return tiles.map((tile) => ({ type: 'pop', ...pointOf(pool, tile) }));
 }
 
-export const rules: Rules<Burbujas> = {
+export const rules: Omit<
+  Rules<Burbujas>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create,
   clone: (pool) => ({ ...pool, tiles: [...pool.tiles], isNew: [...pool.isNew] }),
   hashed: (pool) => [
@@ -117,7 +121,7 @@ export const rules: Rules<Burbujas> = {
   tick(pool, moment) {
     if (moment.tick >= pool.waveAt && moment.tick >= pool.settledAt) bringWave(pool, moment);
   },
-  beginLevel,
+  beginLevel: (pool, _, tick) => beginLevel(pool, tick),
   board,
   stats,
   detail,

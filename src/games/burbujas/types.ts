@@ -63,6 +63,7 @@ export interface Burbujas {
   id: 'burbujas';
   mode: 'original' | 'calm';
   options: { waves: 'clustered' | 'uniform' };
+  laws: object;
   state: Pool;
   action: Touch<'pop'> | Press<'undo' | 'redo'>;
   event: BurbujasEvent;

@@ -1,17 +1,18 @@
 import { NO_TILE, pointOf, type Tile } from '../../engine/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { chance, pick } from '../../engine/random.ts';
-import { lose, type Moment } from '../../engine/state.ts';
+import { lose } from '../../engine/state.ts';
+import type { Moment } from '../../engine/ruleset.ts';
 import { EMPTY } from './board.ts';
 import { COLOURS, levelOf } from './levels.ts';
-import type { BurbujasEvent, Pool } from './types.ts';
+import type { Burbujas, Pool } from './types.ts';
 
 /** U6. */
 export const FRESH_TICKS = TICKS_PER_SECOND;
 const COPY_PERCENT = 30;
 
 /** U5 and U8: a bubble for every column, unless one of them is full. */
-export function bringWave(pool: Pool, moment: Moment<BurbujasEvent>): void {
+export function bringWave(pool: Pool, moment: Moment<Burbujas>): void {
   const landings: Tile[] = [];
   for (let x = 0; x < pool.width; x++) landings.push(firstEmptyTile(pool, x));
   if (landings.includes(NO_TILE)) {

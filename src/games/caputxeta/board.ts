@@ -1,4 +1,4 @@
-import type { Notation } from '../../engine/contract.ts';
+import type { Notation } from '../../engine/ruleset.ts';
 import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../engine/drawing.ts';
 import { tilesWhere, UNREACHED, type Tile } from '../../engine/grid.ts';
 import { createMaze, stepsFrom, type Maze } from '../../engine/maze/maze.ts';

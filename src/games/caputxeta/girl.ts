@@ -1,11 +1,12 @@
 import { pointOf } from '../../engine/grid.ts';
-import { addScore, type Moment } from '../../engine/state.ts';
+import { addScore } from '../../engine/state.ts';
 import { runOn } from '../../engine/maze/steering.ts';
 import { speedOf, standOn, tileOf, walkerOn } from '../../engine/maze/walker.ts';
+import type { Moment } from '../../engine/ruleset.ts';
 import { FRUITS } from './fruit.ts';
 import { replenish } from './orchard.ts';
 import { createSprite } from './sprite.ts';
-import type { CaputxetaEvent, Fruit, Girl, Layout, Wood } from './types.ts';
+import type { Caputxeta, Fruit, Girl, Layout, Wood } from './types.ts';
 
 export const GIRL_SPEED = speedOf(5);
 export const MOST_LIVES = 9;
@@ -28,7 +29,7 @@ export function moveGirl({ girl, layout }: Wood): void {
   runOn(girl, layout.maze, GIRL_SPEED);
 }
 
-export function eatFruit(wood: Wood, moment: Moment<CaputxetaEvent>): void {
+export function eatFruit(wood: Wood, moment: Moment<Caputxeta>): void {
   const here = tileOf(wood.girl.position);
   if (here === wood.girl.searched) return;
   wood.girl.searched = here;
@@ -37,7 +38,7 @@ export function eatFruit(wood: Wood, moment: Moment<CaputxetaEvent>): void {
   }
 }
 
-function swallow(wood: Wood, fruit: Fruit, moment: Moment<CaputxetaEvent>): void {
+function swallow(wood: Wood, fruit: Fruit, moment: Moment<Caputxeta>): void {
   const { girl } = wood;
   const { points, lives } = FRUITS[fruit.kind];
   girl.lives = Math.min(MOST_LIVES, girl.lives + lives);

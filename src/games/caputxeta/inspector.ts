@@ -11,7 +11,7 @@ const OPEN = notation.symbols.replace(TREES, '');
 /** Her own tile, the fruits and the apple. */
 const LEAST_ROOM = 1 + FRUITS_OUT + 1;
 
-export const template: string = LEVELS[0]!;
+export const template = (): string => LEVELS[0]!;
 
 export function check(drawing: Drawing): Warning<Caputxeta['warning']>[] {
   const { maze, start, dens, paths } = layOut(drawing);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSquares, pointsWith, rows, sidesWith, symmetryOf } from '../testing.ts';
+import { notation } from './board.ts';
 import { caputxeta } from './index.ts';
 import { check, template } from './inspector.ts';
 import { LEVELS } from './levels.ts';
@@ -7,7 +8,7 @@ import { LEVELS } from './levels.ts';
 const PATHS = '.CW';
 const boards = LEVELS.map(rows);
 const each = test.each(boards.map((board, index) => ({ board, level: index + 1 })));
-const warnings = (text: string) => check(caputxeta.notation.parse(text));
+const warnings = (text: string) => check(notation.parse(text));
 
 test('C1: twenty levels, each with a maze that is unlike every other', () => {
   expect(boards).toHaveLength(20);
@@ -41,7 +42,7 @@ each('C2, C3: in maze $level she starts in the centre, the wolves in the corners
 });
 
 test('the inspector passes its template, and points at what is unwise', () => {
-  expect(warnings(template)).toEqual([]);
+  expect(warnings(template())).toEqual([]);
   expect(warnings('###\n#C#\n###')).toEqual([{ code: 'no-room' }, { code: 'no-wolves' }]);
   expect(warnings('#######\n#C#W#1#\n#.#####')).toEqual([
     { code: 'no-room' },

@@ -1,15 +1,15 @@
-import type { Rules } from '../../engine/contract.ts';
-import { finishLevel, type Moment } from '../../engine/state.ts';
+import { finishLevel } from '../../engine/state.ts';
 import { steer, steeringMoves } from '../../engine/maze/steering.ts';
 import { meet } from '../../engine/maze/walker.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import { eatFruit, moveGirl } from './girl.ts';
 import { LEVELS } from './levels.ts';
 import { board, detail, stats } from './observe.ts';
-import type { Caputxeta, CaputxetaEvent, Wood } from './types.ts';
+import type { Caputxeta, Wood } from './types.ts';
 import { eatGirl, moveWolf } from './wolf.ts';
 import { beginLevel, cloneWood, createWood } from './wood.ts';
 
-function tick(wood: Wood, moment: Moment<CaputxetaEvent>): void {
+function tick(wood: Wood, moment: Moment<Caputxeta>): void {
   const { girl, wolves, layout } = wood;
   moveGirl(wood);
   eatFruit(wood, moment);
@@ -24,7 +24,10 @@ function tick(wood: Wood, moment: Moment<CaputxetaEvent>): void {
   }
 }
 
-export const rules: Rules<Caputxeta> = {
+export const rules: Omit<
+  Rules<Caputxeta>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create: createWood,
   clone: cloneWood,
   hashed: (wood) => [

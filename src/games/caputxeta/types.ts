@@ -126,8 +126,9 @@ export interface Caputxeta {
   id: 'caputxeta';
   mode: 'original';
   options: Record<never, never>;
+  laws: object;
   state: Wood;
-  action: Steer;
+  action: Steer<'move'>;
   event: CaputxetaEvent;
   cause: 'caught';
   stats: { lives: number; levelPoints: number; target: number; wolves: number };

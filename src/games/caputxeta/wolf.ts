@@ -2,7 +2,7 @@ import { DIRECTIONS, pointOf, type Direction } from '../../engine/grid.ts';
 import { exitOf, type Maze } from '../../engine/maze/maze.ts';
 import { chance, pick } from '../../engine/random.ts';
 import { isAtJunction, roam } from '../../engine/maze/roaming.ts';
-import { lose, type Moment } from '../../engine/state.ts';
+import { lose } from '../../engine/state.ts';
 import {
   showWalker,
   standOn,
@@ -11,12 +11,13 @@ import {
   walkerOn,
   type Walker,
 } from '../../engine/maze/walker.ts';
+import type { Moment } from '../../engine/ruleset.ts';
 import { stepsTo } from './board.ts';
 import { GIRL_SPEED, sendBack } from './girl.ts';
 import { createSprite } from './sprite.ts';
-import type { CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';
+import type { Caputxeta, CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';
 
-type Now = Moment<CaputxetaEvent>;
+type Now = Moment<Caputxeta>;
 
 const COLOURS: readonly WolfColour[] = ['grey', 'brown', 'black', 'white'];
 export const TICKS_AWAY = 1000;

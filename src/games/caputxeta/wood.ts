@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/contract.ts';
-import { layoutFinder } from '../../engine/maze/maze.ts';
+import { layoutReader } from '../../engine/drawing.ts';
 import { freshState, type State } from '../../engine/state.ts';
 import { cloneCharacter } from '../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
@@ -13,7 +13,9 @@ const LIVES = 3;
 const FIRST_TARGET = 375;
 const TARGET_STEP = 50;
 
-const layoutOf = layoutFinder(LEVELS, (board) => layOut(notation.parse(board)));
+const readLayout = layoutReader((board) => layOut(notation.parse(board)));
+const layoutOf = (level: number, board: string | undefined): ReturnType<typeof layOut> =>
+  readLayout(LEVELS[level - 1]!, board);
 
 /** C3 and C6. */
 function difficultyOf(level: number): Difficulty {

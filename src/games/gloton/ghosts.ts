@@ -1,9 +1,9 @@
 import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../engine/grid.ts';
 import { exitOf, type Maze } from '../../engine/maze/maze.ts';
 import { roam } from '../../engine/maze/roaming.ts';
-import type { Moment } from '../../engine/state.ts';
 import { speedOf, standOn, walk, walkerOn, type Walker } from '../../engine/maze/walker.ts';
-import type { Ghost, GlotonEvent, Layout, Pantry } from './types.ts';
+import type { Moment } from '../../engine/ruleset.ts';
+import type { Ghost, Gloton, Layout, Pantry } from './types.ts';
 
 /** G4: the eater's speed, and that of a ghost out of trance. */
 export const SPEED = speedOf(6);
@@ -36,7 +36,7 @@ export function banish(ghost: Ghost): void {
   ghost.timer = TICKS_EATEN;
 }
 
-export function moveGhosts(pantry: Pantry, moment: Moment<GlotonEvent>): void {
+export function moveGhosts(pantry: Pantry, moment: Moment<Gloton>): void {
   if (pantry.gate > 0) pantry.gate--;
   const { ghosts, layout } = pantry;
   for (let id = 0; id < ghosts.length; id++) {
@@ -73,7 +73,7 @@ function wayOut(walker: Walker, wholeMaze: Maze, pantry: Pantry): Direction | un
   return DIRECTIONS.find((dir) => depth[exitOf(wholeMaze, walker.from, dir)] === here - 1);
 }
 
-function comeBack(layout: Layout, ghost: Ghost, moment: Moment<GlotonEvent>): void {
+function comeBack(layout: Layout, ghost: Ghost, moment: Moment<Gloton>): void {
   const { home } = layout.haunts[ghost.id]!;
   standOn(layout, ghost.position, home);
   ghost.phase = phaseOn(layout, home);

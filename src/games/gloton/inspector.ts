@@ -5,7 +5,7 @@ import { cutOff, onBorder, warnAt, warnIf } from '../../engine/maze/survey.ts';
 import { BARE, EATER, FOOD, GHOST, layOut, SPECIAL, TUNNEL } from './board.ts';
 import type { Gloton } from './types.ts';
 
-export const template: string = `
+export const template = (): string => `
   ###########
   #o...#...o#
   #.##.#.##.#

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startRun } from '../../engine/run.ts';
 import { openSquares, play, pointsWith, rows, sidesWith, symmetryOf } from '../testing.ts';
+import { notation } from './board.ts';
 import { gloton } from './index.ts';
 import { check, template } from './inspector.ts';
 import { LEVELS } from './levels.ts';
@@ -8,7 +9,7 @@ import { LEVELS } from './levels.ts';
 const PATHS = '._oPT';
 const boards = LEVELS.map((level) => rows(level.board));
 const each = test.each(boards.map((board, index) => ({ board, level: index + 1 })));
-const warnings = (text: string) => check(gloton.notation.parse(text));
+const warnings = (text: string) => check(notation.parse(text));
 
 test('G1: two mazes, higher than wide; the second is larger and has more food', () => {
   expect(boards.map((board) => `${board[0]!.length}×${board.length}`)).toEqual(['19×21', '23×27']);
@@ -62,7 +63,7 @@ each('G3: in maze $level all four ghosts get out and roam', ({ level }) => {
 });
 
 test('the inspector passes its template, and points at what is unwise', () => {
-  expect(warnings(template)).toEqual([]);
+  expect(warnings(template())).toEqual([]);
   expect(warnings('###\n#P#\n###')).toEqual([{ code: 'no-food' }, { code: 'no-ghosts' }]);
   expect(warnings('#######\nTP#.#L#\n#_#####')).toEqual([
     { code: 'unreachable-food', at: { x: 3, y: 1 } },

@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/contract.ts';
-import { layoutFinder } from '../../engine/maze/maze.ts';
+import { layoutReader } from '../../engine/drawing.ts';
 import { freshState } from '../../engine/state.ts';
 import { cloneCharacter, walkerOn } from '../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
@@ -9,10 +9,9 @@ import type { Gloton, Layout, Pantry } from './types.ts';
 
 const LIVES = 3;
 
-const layoutOf = layoutFinder(
-  LEVELS.map((level) => level.board),
-  (board) => layOut(notation.parse(board)),
-);
+const readLayout = layoutReader((board) => layOut(notation.parse(board)));
+const layoutOf = (level: number, board: string | undefined): ReturnType<typeof layOut> =>
+  readLayout(LEVELS[level - 1]!.board, board);
 
 type Positions = Pick<Pantry, 'eater' | 'ghosts' | 'trance' | 'ghostPoints' | 'gate'>;
 

@@ -1,10 +1,10 @@
-import type { Rules } from '../../engine/contract.ts';
 import { pointOf } from '../../engine/grid.ts';
 import { MAX_SCORE } from '../../engine/limits.ts';
 import { repaint } from '../../engine/maze/maze.ts';
-import { addScore, finishLevel, lose, type Moment } from '../../engine/state.ts';
+import { addScore, finishLevel, lose } from '../../engine/state.ts';
 import { runOn, steer, steeringMoves } from '../../engine/maze/steering.ts';
 import { meet, showWalker, tileOf } from '../../engine/maze/walker.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import { BARE, FOOD, SPECIAL } from './board.ts';
 import { banish, moveGhosts, SPEED } from './ghosts.ts';
 import { LEVELS } from './levels.ts';
@@ -16,9 +16,9 @@ import {
   startingPositions,
   tranceLength,
 } from './pantry.ts';
-import type { Ghost, Gloton, GlotonEvent, Pantry } from './types.ts';
+import type { Ghost, Gloton, Pantry } from './types.ts';
 
-type Now = Moment<GlotonEvent>;
+type Now = Moment<Gloton>;
 
 const FOOD_POINTS = 10;
 const SPECIAL_POINTS = 50;
@@ -105,7 +105,10 @@ function catchEater(pantry: Pantry, ghost: Ghost, moment: Now): void {
   });
 }
 
-export const rules: Rules<Gloton> = {
+export const rules: Omit<
+  Rules<Gloton>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create: createPantry,
   clone: clonePantry,
   hashed: (pantry) => [

@@ -95,8 +95,9 @@ export interface Gloton {
   id: 'gloton';
   mode: 'original';
   options: Record<never, never>;
+  laws: object;
   state: Pantry;
-  action: Steer;
+  action: Steer<'move'>;
   event: GlotonEvent;
   cause: 'caught';
   stats: { lives: number; food: number; trance: number };

@@ -1,26 +1,13 @@
 import type { Game } from '../../engine/contract.ts';
-import { choice } from '../../engine/schema.ts';
-import { notation } from './board.ts';
-import { LEVELS } from './levels.ts';
-import { BONUS_PILLS } from './pills.ts';
-import { rules } from './rules.ts';
-import type { Lumbricina } from './types.ts';
+import { solo } from './rules/ruleset.ts';
+import type { Lumbricina } from './rules/types.ts';
 
 export const lumbricina: Game<Lumbricina> = {
   id: 'lumbricina',
-  modes: {
-    original: { progression: 'endless', levels: LEVELS.length, realTime: true },
-    marathon: { progression: 'difficulty', levels: LEVELS.length, realTime: true },
-  },
-  rules: [rules],
-  options: {},
-  controls: { bonus: choice(BONUS_PILLS) },
-  notation,
-  settle: (draft) => draft,
-  table: ({ mode, level }) => `${mode}/${level}`,
+  rulesets: { solo: [solo] },
   load: {
-    bot: () => import('./bot.ts'),
-    scenes: () => import('./scenes.ts'),
-    inspector: () => import('./inspector.ts'),
+    bot: () => import('./tools/bot.ts'),
+    scenes: () => import('./tools/scenes.ts'),
+    inspector: () => import('./tools/inspector.ts'),
   },
 };

@@ -1,4 +1,4 @@
-import type { Notation } from '../../engine/contract.ts';
+import type { Notation } from '../../engine/ruleset.ts';
 import { parseDrawing, type Drawing } from '../../engine/drawing.ts';
 
 export const MINE = '*';

@@ -7,7 +7,7 @@ import { layoutOf, start } from './testing.ts';
 const warningsOf = (board: string) => check(notation.parse(board));
 
 test('the template and the fair deal of each level draw no warning', () => {
-  expect(warningsOf(template)).toEqual([]);
+  expect(warningsOf(template())).toEqual([]);
   for (const level of [1, 2, 3, 4]) {
     expect(warningsOf(layoutOf(play(start({ level }), 'open 0 0')).join('\n'))).toEqual([]);
   }

@@ -15,7 +15,7 @@ export function stats(lawn: Lawn): Zapador['stats'] {
   return status === 'playing' ? { mines, marks } : { mines, marks, bbbv: opensOf(lawn).length };
 }
 
-export function detail(lawn: Lawn, tick: number): ZapadorDetail {
+export function detail(lawn: Lawn, _: object, tick: number): ZapadorDetail {
   return {
     width: lawn.width,
     height: lawn.height,

@@ -1,4 +1,5 @@
-import type { Draft, Game, Setup } from '../../engine/contract.ts';
+import type { Rules } from '../../engine/ruleset.ts';
+import type { Draft, Setup } from '../../engine/contract.ts';
 import type { Size } from '../../engine/grid.ts';
 import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
 import { choice, conflictingOption, integer } from '../../engine/schema.ts';
@@ -10,7 +11,7 @@ type Name = keyof Zapador['options'];
 const ORIGINAL_SHAPE: readonly Name[] = ['size', 'percent'];
 const CLASSIC_SHAPE: readonly Name[] = ['width', 'height', 'mines'];
 
-export const options: Game<Zapador>['options'] = {
+export const options: Rules<Zapador>['options'] = {
   size: integer(5, 32),
   percent: integer(LEAST_PERCENT, MOST_PERCENT),
   width: integer(1, MAX_BOARD_SIDE),

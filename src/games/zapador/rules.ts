@@ -1,16 +1,10 @@
 import type { Move } from '../../engine/actions.ts';
-import type { Rules, Setup } from '../../engine/contract.ts';
+import type { Setup } from '../../engine/contract.ts';
 import { tilesWith } from '../../engine/drawing.ts';
 import { around, NO_TILE, pointOf, tileAt, type Tile } from '../../engine/grid.ts';
 import { randomBelow } from '../../engine/random.ts';
-import {
-  addScore,
-  freshState,
-  lose,
-  startClock,
-  ticksOnClock,
-  type Moment,
-} from '../../engine/state.ts';
+import { addScore, freshState, lose, startClock, ticksOnClock } from '../../engine/state.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
 import {
   canOpen,
   DOUBTFUL,
@@ -25,9 +19,9 @@ import { dealFair, dealRandom } from './dealer.ts';
 import { flood, groundOf } from './ground.ts';
 import { board, detail, stats } from './observe.ts';
 import { planOf } from './options.ts';
-import type { Lawn, Plan, Zapador, ZapadorEvent } from './types.ts';
+import type { Lawn, Plan, Zapador } from './types.ts';
 
-type Now = Moment<ZapadorEvent>;
+type Now = Moment<Zapador>;
 
 function create(setup: Setup<Zapador>): Lawn {
   if (setup.board !== undefined) {
@@ -42,7 +36,7 @@ function create(setup: Setup<Zapador>): Lawn {
   if (setup.daily !== undefined) {
     // The deal depends on the first tile, and a day's board must be the same for everyone.
     const first = randomBelow(lawn, lawn.tiles.length);
-    act(lawn, { type: 'open', ...pointOf(lawn, first) }, { tick: 0, emit: () => {} });
+    act(lawn, { type: 'open', ...pointOf(lawn, first) }, { tick: 0, laws: {}, emit: () => {} });
   }
   return lawn;
 }
@@ -71,7 +65,7 @@ function deal(lawn: Lawn, first: Tile): Tile[] {
   return dealRandom(lawn, lawn, first, lawn.firstOpen);
 }
 
-function act(lawn: Lawn, move: Move, now: Now): boolean {
+function act(lawn: Lawn, move: MoveOf<Zapador>, now: Now): boolean {
   const tile = 'x' in move ? tileAt(lawn, move.x, move.y) : NO_TILE;
   if (tile === NO_TILE || !takes(lawn, move.type, tile)) return false;
   lawn.clicks++;
@@ -175,7 +169,10 @@ function pointsFor({ width, height, mines }: Plan, ticks: number): number {
   return Math.floor((100_000_000 * mines) / (width * height * (1000 + ticks)));
 }
 
-export const rules: Rules<Zapador> = {
+export const rules: Omit<
+  Rules<Zapador>,
+  'modes' | 'moves' | 'options' | 'controls' | 'notation' | 'settle' | 'table'
+> = {
   create,
   clone: (lawn) => ({ ...lawn }),
   hashed: (lawn) => [

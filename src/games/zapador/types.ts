@@ -144,6 +144,7 @@ export interface Zapador {
     deal?: Deal;
     firstOpen?: FirstOpen;
   };
+  laws: object;
   state: Lawn;
   action: Touch<'open' | 'mark' | 'doubt' | 'chord'>;
   event: ZapadorEvent;

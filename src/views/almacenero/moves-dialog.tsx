@@ -29,11 +29,11 @@ export function MovesDialog({ context, errand, onClose }: Props): JSX.Element {
 
   /** The number of the first move that the rules would refuse, after those that lead up to it. */
   function firstRefused(before: string): number {
-    const warehouse = rules.create(context.setup);
+    const warehouse = rules.create(context.setup, {});
     const refused = parseLurd(`${before} ${text}`).findIndex(
       (dir) =>
         warehouse.status === 'playing' &&
-        !rules.act(warehouse, { type: 'move', dir }, { tick: 0, emit() {} }),
+        !rules.act(warehouse, { type: 'move', dir }, { tick: 0, laws: {}, emit() {} }),
     );
     return refused < 0 ? 0 : refused - before.length + 1;
   }

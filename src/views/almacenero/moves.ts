@@ -1,10 +1,12 @@
-import type { Control, Move } from '../../engine/actions.ts';
+import type { Move } from '../../engine/actions.ts';
 import type { Direction } from '../../engine/grid.ts';
 import { replayMoves } from '../../games/almacenero/files/lurd.ts';
 
 /** The moves that stand since the level last began, as LURD. */
-export function lurdOf(board: string, standing: readonly (Move | Control)[]): string {
+export function lurdOf(board: string, standing: readonly Move[]): string {
   const since = standing.slice(standing.findLastIndex(({ type }) => type === 'restart') + 1);
-  const dirs = since.flatMap((move): Direction[] => (move.type === 'move' ? [move.dir] : []));
+  const dirs = since.flatMap((move): Direction[] =>
+    move.type === 'move' ? [move.dir as Direction] : [],
+  );
   return replayMoves(board.split('\n'), dirs).lurd;
 }

@@ -46,7 +46,7 @@ function ModeVerdict({ board, host, mode }: Props & { mode: Almacenero['mode'] }
       const question = { type: 'verdict', board, mode, ...search } as const;
       const options = { signal: stop.signal, onProgress: setShare };
       try {
-        setAdvice(await host.ask(startRun(almacenero).look(), question, options));
+        setAdvice(await host.ask(startRun(almacenero), question, options));
       } catch (error) {
         host.notify(await host.explain(error));
       }

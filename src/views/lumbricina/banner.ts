@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/contract.ts';
-import type { Lumbricina } from '../../games/lumbricina/types.ts';
+import type { Lumbricina } from '../../games/lumbricina/rules/types.ts';
 import { box, INK, label, SHADOW, WHITE } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
 import { words } from './words.ts';

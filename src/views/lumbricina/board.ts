@@ -1,7 +1,6 @@
 import type { GameEvent, Sight } from '../../engine/contract.ts';
 import type { Point } from '../../engine/grid.ts';
-import { BONUS_STEPS, START_SPEED } from '../../games/lumbricina/bed.ts';
-import type { Lumbricina, Pill } from '../../games/lumbricina/types.ts';
+import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
 import { WHITE } from '../../stage/art.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { withThinWall } from '../../stage/extent.ts';
@@ -129,8 +128,8 @@ function moodOf({ status, stats, detail }: Sight<Lumbricina>, now: number): Mood
 function ringsOf({ stats, detail }: Sight<Lumbricina>): string {
   if (detail.eatsObstacles) return PILL_COLOURS.white.face;
   if (stats.inverted) return PILL_COLOURS.green.face;
-  if (stats.speed === START_SPEED) return WORM.ring;
-  return PILL_COLOURS[stats.speed > START_SPEED ? 'blue' : 'gold'].face;
+  if (stats.speed === detail.usualSpeed) return WORM.ring;
+  return PILL_COLOURS[stats.speed > detail.usualSpeed ? 'blue' : 'gold'].face;
 }
 
 function drawPill({ paint, now }: Frame<Lumbricina>, pill: Pill, at: Point, cameAt: number): void {
@@ -140,7 +139,7 @@ function drawPill({ paint, now }: Frame<Lumbricina>, pill: Pill, at: Point, came
 
 /** A ring around the bonus pill, which runs out with its steps. */
 function drawTimeLeft({ paint: { pen }, sight }: Frame<Lumbricina>, at: Point): void {
-  const share = (sight.stats.bonusSteps - sight.detail.progress / 100) / BONUS_STEPS;
+  const share = (sight.stats.bonusSteps - sight.detail.progress / 100) / sight.detail.bonusLife;
   pen.beginPath();
   pen.arc(at.x + 0.5, at.y + 0.5, 0.58, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   pen.strokeStyle = '#FFF3D6';

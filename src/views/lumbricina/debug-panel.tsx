@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Lumbricina } from '../../games/lumbricina/types.ts';
+import type { Lumbricina } from '../../games/lumbricina/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Figures } from '../../stage/ui/figures.tsx';
 import { words } from './words.ts';

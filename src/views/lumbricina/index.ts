@@ -1,6 +1,6 @@
 import { lumbricina } from '../../games/lumbricina/index.ts';
-import { BONUS_PILLS } from '../../games/lumbricina/pills.ts';
-import type { Lumbricina } from '../../games/lumbricina/types.ts';
+import { PILLS } from '../../games/lumbricina/rules/board.ts';
+import type { Lumbricina } from '../../games/lumbricina/rules/types.ts';
 import type { View } from '../../stage/view.ts';
 import { stoneArt } from './bed-art.ts';
 import { createBoard } from './board.ts';
@@ -20,7 +20,7 @@ export const view: View<Lumbricina> = {
   switches: [{ id: DEBUG_SWITCH, initial: false, label: () => words().debugPanel }],
   words,
   legend: () => [
-    ...(['red', ...BONUS_PILLS] as const).map((pill) => ({
+    ...PILLS.map((pill) => ({
       art: pillArt(pill),
       ...words().pills[pill],
     })),

@@ -1,4 +1,4 @@
-import type { Pill } from '../../games/lumbricina/types.ts';
+import type { Pill } from '../../games/lumbricina/rules/types.ts';
 
 /** The soil is a mid tone, so that the black pill and the white one both show on it. */
 export const SOIL = {

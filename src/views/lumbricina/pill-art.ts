@@ -1,4 +1,4 @@
-import type { Pill } from '../../games/lumbricina/types.ts';
+import type { Pill } from '../../games/lumbricina/rules/types.ts';
 import { box, cutOut, disc, label, line, shape, variants, type Pen } from '../../stage/art.ts';
 import { PILL_COLOURS } from './palette.ts';
 

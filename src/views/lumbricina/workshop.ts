@@ -1,5 +1,5 @@
-import { PILLS } from '../../games/lumbricina/pills.ts';
-import type { Lumbricina, Pill } from '../../games/lumbricina/types.ts';
+import { PILL_SYMBOLS, PILLS } from '../../games/lumbricina/rules/board.ts';
+import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
 import { stacked } from '../../stage/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
@@ -90,7 +90,7 @@ const own = dictionary({
 const soil = soilArt(false);
 
 function byPill<T>(entry: (pill: Pill) => [string, T]): Record<string, T> {
-  return Object.fromEntries((Object.keys(PILLS) as Pill[]).map(entry));
+  return Object.fromEntries(PILLS.map(entry));
 }
 
 const nameOf = (pill: Pill): string => words().pills[pill].name;
@@ -100,14 +100,14 @@ export const workshop: Workshop<Lumbricina> = {
     '.': soil,
     '#': plankArt(false, false),
     X: stacked(soil, stoneArt(0)),
-    ...byPill((pill) => [PILLS[pill].symbol, stacked(soil, pillArt(pill))]),
+    ...byPill((pill) => [PILL_SYMBOLS[pill], stacked(soil, pillArt(pill))]),
   },
   words: () => ({
     tiles: {
       '.': own().soil,
       '#': own().frame,
       X: words().stone.name,
-      ...byPill((pill) => [PILLS[pill].symbol, nameOf(pill)]),
+      ...byPill((pill) => [PILL_SYMBOLS[pill], nameOf(pill)]),
     },
     warnings: own().warnings,
     stats: words().stats,

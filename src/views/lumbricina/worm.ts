@@ -1,5 +1,5 @@
 import { DX, DY, type Point } from '../../engine/grid.ts';
-import type { LumbricinaDetail } from '../../games/lumbricina/types.ts';
+import type { LumbricinaDetail } from '../../games/lumbricina/rules/types.ts';
 import { disc, SHADOW, type Pen } from '../../stage/art.ts';
 import { clamp, mix } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';

@@ -22,8 +22,7 @@ export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | nul
   const wins = useLoaded(() => host.wins(), [run]);
   // The result stands without the look back, so a worker that cannot be loaded is no crash.
   const review = useLoaded(
-    async () =>
-      sight.cause === 'mine' && host.ask(sight, { type: 'review' }).catch(() => undefined),
+    async () => sight.cause === 'mine' && host.ask(run, { type: 'review' }).catch(() => undefined),
     [run],
   );
   if (!ending?.ground) return null;

@@ -43,7 +43,7 @@ export function ControlForms({ session, workshop, tester }: Props): JSX.Element 
 
   return (
     <fieldset class="control-forms" disabled={phase === 'frozen' || phase === 'ended'}>
-      {Object.entries(controlsOf(session.run.game)).map(formFor)}
+      {Object.entries(controlsOf(session.run.ruleset)).map(formFor)}
       <p class="soft">{own.assists}</p>
     </fieldset>
   );

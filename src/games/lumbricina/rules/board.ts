@@ -1,16 +1,29 @@
-import type { Notation } from '../../engine/contract.ts';
-import { errorAt, optionalTile, parseDrawing, type Drawing } from '../../engine/drawing.ts';
-import { RecuadroError } from '../../engine/errors.ts';
-import { NO_TILE, tileAt, type Size, type Tile } from '../../engine/grid.ts';
-import { BONUS_PILLS, PILLS } from './pills.ts';
+import type { Notation } from '../../../engine/ruleset.ts';
+import { errorAt, optionalTile, parseDrawing, type Drawing } from '../../../engine/drawing.ts';
+import { RecuadroError } from '../../../engine/errors.ts';
+import { NO_TILE, tileAt, type Size, type Tile } from '../../../engine/grid.ts';
+import type { BonusPill, Pill } from './types.ts';
 
 export const WALL = '#';
 export const OBSTACLE = 'X';
 export const FLOOR = '.';
 
+export const PILL_SYMBOLS: Readonly<Record<Pill, string>> = {
+  red: 'r',
+  blue: 'b',
+  green: 'g',
+  violet: 'v',
+  gold: 'y',
+  black: 'k',
+  white: 'w',
+  orange: 'o',
+};
+export const PILLS = Object.keys(PILL_SYMBOLS) as readonly Pill[];
+export const BONUS_PILLS: readonly BonusPill[] = PILLS.filter((pill) => pill !== 'red');
+
 const START_LENGTH = 3;
-const BONUS_SYMBOLS = BONUS_PILLS.map((pill) => PILLS[pill].symbol).join('');
-const SYMBOLS = FLOOR + WALL + OBSTACLE + PILLS.red.symbol + BONUS_SYMBOLS;
+const BONUS_SYMBOLS = BONUS_PILLS.map((pill) => PILL_SYMBOLS[pill]).join('');
+const SYMBOLS = FLOOR + WALL + OBSTACLE + PILL_SYMBOLS.red + BONUS_SYMBOLS;
 
 /** L2: the head on the centre tile, and the rest behind it as it heads left. */
 export function startingBody(size: Size): Tile[] {
@@ -20,7 +33,7 @@ export function startingBody(size: Size): Tile[] {
 }
 
 export function drawnRed(drawing: Drawing): Tile {
-  return optionalTile(drawing, PILLS.red.symbol, 'red pill');
+  return optionalTile(drawing, PILL_SYMBOLS.red, 'red pill');
 }
 
 export function drawnBonus(drawing: Drawing): Tile {
@@ -46,6 +59,6 @@ function parse(text: string): Drawing {
 
 export const notation: Notation = {
   symbols: SYMBOLS,
-  unique: [PILLS.red.symbol, BONUS_SYMBOLS],
+  unique: [PILL_SYMBOLS.red, BONUS_SYMBOLS],
   parse,
 };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../engine/run.ts';
-import { eventsOf, play, rows, startOn } from '../testing.ts';
-import { lumbricina } from './index.ts';
-import { bedAhead, circle, facing, headOf, steer, step } from './testing.ts';
+import { startRun } from '../../../engine/run.ts';
+import { eventsOf, play, rows, startOn } from '../../testing.ts';
+import { lumbricina } from '../index.ts';
+import { bedAhead, circle, facing, headOf, steer, step } from '../testing/play.ts';
 
 const seeds = (count) => [...Array(count).keys()];
 

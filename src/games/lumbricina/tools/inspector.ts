@@ -1,5 +1,5 @@
-import type { Warning } from '../../engine/contract.ts';
-import type { Drawing } from '../../engine/drawing.ts';
+import type { Warning } from '../../../engine/contract.ts';
+import type { Drawing } from '../../../engine/drawing.ts';
 import {
   distancesFrom,
   neighbour,
@@ -8,14 +8,13 @@ import {
   tilesWhere,
   UNREACHED,
   type Tile,
-} from '../../engine/grid.ts';
-import { OBSTACLE, startingBody, WALL } from './board.ts';
-import { LEVELS } from './levels.ts';
-import type { Lumbricina } from './types.ts';
+} from '../../../engine/grid.ts';
+import { OBSTACLE, startingBody, WALL } from '../rules/board.ts';
+import type { Lumbricina } from '../rules/types.ts';
 
 type Code = Lumbricina['warning'];
 
-export const template: string = LEVELS[1]!;
+export const template = (laws: Lumbricina['laws']): string => laws.levels[1]!;
 
 export function check(drawing: Drawing): Warning<Code>[] {
   const isOpen = (tile: Tile): boolean => ![WALL, OBSTACLE].includes(drawing.symbols[tile] ?? WALL);

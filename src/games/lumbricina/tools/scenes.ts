@@ -1,6 +1,6 @@
-import type { Scene } from '../../engine/contract.ts';
-import { PILLS } from './pills.ts';
-import type { Lumbricina, Pill } from './types.ts';
+import type { Scene } from '../../../engine/contract.ts';
+import { PILL_SYMBOLS } from '../rules/board.ts';
+import type { Lumbricina, Pill } from '../rules/types.ts';
 
 /** A bed with the pill two steps ahead of the worm, and an obstacle two steps past that. */
 function bedWith(pill: Pill): string {
@@ -10,7 +10,7 @@ function bedWith(pill: Pill): string {
     #...............#
     #............${red}..#
     #...............#
-    #...X.${PILLS[pill].symbol}.........#
+    #...X.${PILL_SYMBOLS[pill]}.........#
     #...............#
     #...............#
     #...............#

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { rows } from '../testing.ts';
+import { rows } from '../../testing.ts';
 import { notation } from './board.ts';
-import { check, template } from './inspector.ts';
+import { check, template } from '../tools/inspector.ts';
+import { LAWS } from './laws.ts';
 import { LEVELS } from './levels.ts';
 
 /** The straight runs of obstacles, as `x,y-x,y`: across first, then down. */
@@ -34,7 +35,7 @@ test('L1: none, four stubs, three posts, a pinwheel and a goblet', () => {
 });
 
 test('L1: our layouts and the template draw no warning', () => {
-  for (const level of [...LEVELS, template]) expect(check(notation.parse(level))).toEqual([]);
+  for (const level of [...LEVELS, template(LAWS)]) expect(check(notation.parse(level))).toEqual([]);
 });
 
 test('the inspector points at what is unwise', () => {

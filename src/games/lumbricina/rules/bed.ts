@@ -1,31 +1,34 @@
-import type { Setup } from '../../engine/contract.ts';
-import { DX, DY, NO_TILE, pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
-import { pick } from '../../engine/random.ts';
-import { freshState } from '../../engine/state.ts';
-import { drawnBonus, drawnRed, FLOOR, notation, startingBody } from './board.ts';
-import { LEVELS } from './levels.ts';
-import { BONUS_PILLS, PILLS } from './pills.ts';
+import type { Setup } from '../../../engine/contract.ts';
+import { layoutReader } from '../../../engine/drawing.ts';
+import { DX, DY, NO_TILE, pointOf, tilesWhere, type Tile } from '../../../engine/grid.ts';
+import { pick } from '../../../engine/random.ts';
+import { freshState } from '../../../engine/state.ts';
+import {
+  BONUS_PILLS,
+  drawnBonus,
+  drawnRed,
+  FLOOR,
+  notation,
+  PILL_SYMBOLS,
+  startingBody,
+} from './board.ts';
+import type { Laws } from './laws.ts';
 import type { Bed, Lumbricina } from './types.ts';
 
-export const START_SPEED = 6;
-export const BONUS_STEPS = 50;
 /** In place of a count of steps, for an effect that ends only with its level. */
 export const WHOLE_LEVEL = -1;
 
-const BANNER_TICKS = 150;
-const BONUS_CLEARANCE = 2;
-
 type Level = Omit<Bed, keyof ReturnType<typeof freshState> | 'setup' | 'orderedBonus'>;
 
-export function createBed(setup: Setup<Lumbricina>): Bed {
-  const level = layOut(setup, setup.level, undefined);
+export function createBed(setup: Setup<Lumbricina>, laws: Laws): Bed {
+  const level = layOut(setup, laws);
   const bed: Bed = { setup, ...freshState(setup), orderedBonus: undefined, ...level };
   if (bed.red === NO_TILE) placeRed(bed);
   return bed;
 }
 
-export function beginLevel(bed: Bed): void {
-  Object.assign(bed, layOut(bed.setup, bed.level, bed.carried));
+export function beginLevel(bed: Bed, laws: Laws): void {
+  Object.assign(bed, layOut(bed.setup, laws, bed));
   if (bed.red === NO_TILE) placeRed(bed);
 }
 
@@ -34,7 +37,7 @@ type Layout = Pick<Bed, 'width' | 'height' | 'ground' | 'red' | 'bonus'>;
 function readLayout(text: string): Layout {
   const drawing = notation.parse(text);
   const tile = drawnBonus(drawing);
-  const pill = BONUS_PILLS.find((each) => PILLS[each].symbol === drawing.symbols[tile]);
+  const pill = BONUS_PILLS.find((each) => PILL_SYMBOLS[each] === drawing.symbols[tile]);
   return {
     width: drawing.width,
     height: drawing.height,
@@ -44,13 +47,13 @@ function readLayout(text: string): Layout {
   };
 }
 
-/** Read once: a level lasts a few seconds, and reading it would cost more than playing it. */
-const LAYOUTS = LEVELS.map(readLayout);
+const layoutOf = layoutReader(readLayout);
 
 /** L2 and L10: a new worm, with no effect but that of the pill that ended the last level. */
-function layOut(setup: Setup<Lumbricina>, level: number, carried: Bed['carried']): Level {
-  const layout =
-    setup.board === undefined ? LAYOUTS[(level - 1) % LAYOUTS.length]! : readLayout(setup.board);
+function layOut(setup: Setup<Lumbricina>, laws: Laws, last?: Bed): Level {
+  const level = last?.level ?? setup.level;
+  const carried = last?.carried;
+  const layout = layoutOf(laws.levels[(level - 1) % laws.levels.length]!, setup.board);
   const body = startingBody(layout);
   return {
     width: layout.width,
@@ -60,12 +63,12 @@ function layOut(setup: Setup<Lumbricina>, level: number, carried: Bed['carried']
     trail: body.at(-1)!,
     heading: 'left',
     turns: [],
-    speed: START_SPEED + (carried ? PILLS[carried].speed : 0),
+    speed: last ? laws.speedAfterLevel(last) : laws.startSpeed,
     progress: 0,
-    banner: BANNER_TICKS,
+    banner: laws.bannerTicks,
     red: layout.red,
     bonus: layout.bonus,
-    bonusSteps: layout.bonus ? BONUS_STEPS : 0,
+    bonusSteps: layout.bonus ? laws.bonusSteps : 0,
     invertedSteps: carried === 'green' ? WHOLE_LEVEL : 0,
     eatingSteps: 0,
     carried,
@@ -100,7 +103,7 @@ export function placeRed(bed: Bed): void {
 }
 
 /** L6: where a bonus pill may come. It may be a black one, so there must be time to avoid it. */
-export function bonusTiles(bed: Bed): Tile[] {
+export function bonusTiles(bed: Bed, laws: Laws): Tile[] {
   const head = pointOf(bed, bed.body[0]!);
   const aheadX = DX[bed.heading];
   const aheadY = DY[bed.heading];
@@ -108,6 +111,6 @@ export function bonusTiles(bed: Bed): Tile[] {
     const dx = (tile % bed.width) - head.x;
     const dy = Math.floor(tile / bed.width) - head.y;
     const isAhead = Math.sign(dx) === aheadX && Math.sign(dy) === aheadY;
-    return Math.abs(dx) + Math.abs(dy) > BONUS_CLEARANCE && !isAhead;
+    return Math.abs(dx) + Math.abs(dy) > laws.bonusClearance && !isAhead;
   });
 }

@@ -1,11 +1,11 @@
-import type { Bot, Sight, Skill } from '../../engine/contract.ts';
-import { DIRECTIONS, DX, neighbour, OPPOSITE, tileAt } from '../../engine/grid.ts';
-import type { Direction, Point, Tile } from '../../engine/grid.ts';
-import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { chance, randomBelow, shuffle, type Dice } from '../../engine/random.ts';
-import { FLOOR } from './board.ts';
+import type { Bot, Sight, Skill } from '../../../engine/contract.ts';
+import { DIRECTIONS, neighbour, tileAt } from '../../../engine/grid.ts';
+import type { Direction, Point, Tile } from '../../../engine/grid.ts';
+import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
+import { chance, randomBelow, shuffle, type Dice } from '../../../engine/random.ts';
+import { FLOOR } from '../rules/board.ts';
 import { afterRoute, routeTo, surveyField, wayBetween, type Field } from './route.ts';
-import type { Lumbricina, LumbricinaDetail, Pill } from './types.ts';
+import type { Lumbricina, LumbricinaDetail, Pill } from '../rules/types.ts';
 
 interface Habits {
   /** Ticks until it makes for a pill that has just come. */
@@ -29,7 +29,12 @@ const WANTED: readonly Pill[] = ['blue', 'green', 'orange', 'gold'];
 const LAPS_UNTIL_RASH = 4;
 const LAPS_UNTIL_GIVING_UP = 8;
 
-export function createBot(_: Lumbricina['mode'], skill: Skill, dice: Dice): Bot<Lumbricina> {
+export function createBot(
+  _: Lumbricina['mode'],
+  skill: Skill,
+  dice: Dice,
+  laws: Lumbricina['laws'],
+): Bot<Lumbricina> {
   const habits = HABITS[skill];
   let red = { key: '', seenAt: 0, steps: 0 };
   return {
@@ -52,8 +57,9 @@ export function createBot(_: Lumbricina['mode'], skill: Skill, dice: Dice): Bot<
       const way = toPill ?? safestWay(field, ways);
       if (way === detail.heading) return { wait: toStep, actions: [] };
 
-      const swaps = stats.inverted && DX[way] !== 0 && !chance(dice, habits.muddles, 100);
-      const dir = swaps ? OPPOSITE[way] : way;
+      const swaps =
+        stats.inverted && laws.inverted(way) !== way && !chance(dice, habits.muddles, 100);
+      const dir = swaps ? laws.inverted(way) : way;
       return { wait: pressDelay(toStep, habits, dice), actions: [{ type: 'move', dir }] };
     },
   };

@@ -1,7 +1,8 @@
-import type { Steer } from '../../engine/actions.ts';
-import type { Setup } from '../../engine/contract.ts';
-import type { Direction, Point, Size, Tile } from '../../engine/grid.ts';
-import type { State } from '../../engine/state.ts';
+import type { Steer } from '../../../engine/actions.ts';
+import type { Setup } from '../../../engine/contract.ts';
+import type { Direction, Point, Size, Tile } from '../../../engine/grid.ts';
+import type { State } from '../../../engine/state.ts';
+import type { Laws } from './laws.ts';
 
 export type BonusPill = 'blue' | 'green' | 'violet' | 'gold' | 'black' | 'white' | 'orange';
 export type Pill = 'red' | BonusPill;
@@ -57,6 +58,9 @@ export interface LumbricinaDetail extends Size {
   banner: number;
   red: Point | null;
   bonus: (Point & { pill: BonusPill }) | null;
+  /** The steps for which a bonus pill stays, and the speed of a worm under no effect. */
+  bonusLife: number;
+  usualSpeed: number;
   eatsObstacles: boolean;
   carried: 'blue' | 'green' | null;
 }
@@ -65,8 +69,9 @@ export interface Lumbricina {
   id: 'lumbricina';
   mode: 'original' | 'marathon';
   options: Record<never, never>;
+  laws: Laws;
   state: Bed;
-  action: Steer;
+  action: Steer<'move'>;
   event: LumbricinaEvent;
   cause: Cause;
   stats: { length: number; speed: number; bonusSteps: number; inverted: boolean };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../engine/run.ts';
-import { botPlays, startOn } from '../testing.ts';
-import { lumbricina } from './index.ts';
-import { facing } from './testing.ts';
+import { startRun } from '../../../engine/run.ts';
+import { botPlays, startOn } from '../../testing.ts';
+import { lumbricina } from '../index.ts';
+import { facing } from '../testing/play.ts';
 
 async function clears(skill, level, games) {
   let cleared = 0;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../engine/run.ts';
-import { eventsOf, play } from '../testing.ts';
-import { lumbricina } from './index.ts';
-import { circle, facing, headOf, steer, step } from './testing.ts';
+import { startRun } from '../../../engine/run.ts';
+import { eventsOf, play } from '../../testing.ts';
+import { lumbricina } from '../index.ts';
+import { circle, facing, headOf, steer, step } from '../testing/play.ts';
 
 const MARATHON = { mode: 'marathon' };
 const withScore = (run, score) => play(run, `control score ${score}`);
@@ -48,14 +48,15 @@ test('L7: an eaten obstacle leaves floor, and the rest of the bed as it was', ()
 
 /** The worm's state after eating these pills, each put right in front of it. */
 function afterEating(pills, mode = 'original') {
-  const [rules] = lumbricina.rules;
-  const bed = rules.create({ ...facing('').setup, mode });
+  const [rules] = lumbricina.rulesets.solo;
+  const { laws } = rules;
+  const bed = rules.create({ ...facing('').setup, mode }, laws);
   for (const pill of pills) {
     const tile = bed.body[0] - 1;
     bed.bonus = { tile, pill };
-    while (bed.body[0] !== tile) rules.tick(bed, { tick: 0, emit() {} });
+    while (bed.body[0] !== tile) rules.tick(bed, { tick: 0, laws, emit() {} });
   }
-  return rules.stats(bed, 0);
+  return rules.stats(bed, laws, 0);
 }
 
 test('L7: violet shortens only a worm of three or more', () => {

@@ -1,6 +1,6 @@
-import { DIRECTIONS } from '../../engine/grid.ts';
-import { play, startOn } from '../testing.ts';
-import { lumbricina } from './index.ts';
+import { DIRECTIONS } from '../../../engine/grid.ts';
+import { play, startOn } from '../../testing.ts';
+import { lumbricina } from '../index.ts';
 
 /** A bed 41 by 9, head at (20, 4), with these symbols on the tiles ahead of the worm. */
 export function bedAhead(ahead) {

@@ -1,0 +1,26 @@
+import { count, lines, type Checks } from '../../testing.ts';
+
+export const checks: Checks = {
+  invariants: {
+    'S1: boxes are neither made nor lost': (now, before) =>
+      now.level > before.level || now.detail.boxes.length === before.detail.boxes.length,
+    'S2: one porter, and no two boxes on a tile': (now) =>
+      count(now, '@+') === 1 && (now.status === 'lost' || count(now, '$*') === now.stats.boxes),
+    'S7: a push is a step too': (now) => now.stats.pushes <= now.stats.steps,
+  },
+  unhashed: ['setup', 'width', 'height', 'classic', 'boxAt'],
+  secondVersion: {},
+  browser: {
+    opening: 'move right; move down; wait 120',
+    clear: {
+      options: { board: lines('#######', '#     #', '#@$ . #', '#     #', '#######') },
+      script: 'move right; move right',
+      status: 'won',
+    },
+    loss: {
+      options: { board: lines('#######', '#  $@ #', '#    .#', '#######') },
+      script: 'move left; move left',
+      cause: 'cornered',
+    },
+  },
+};

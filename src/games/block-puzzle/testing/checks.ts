@@ -1,0 +1,29 @@
+import { columnsOf, lines, type Checks } from '../../testing.ts';
+
+export const checks: Checks = {
+  invariants: {
+    'K4: no full line stays': (now) =>
+      [...now.board, ...columnsOf(now)].every((line) => line.includes('.')),
+    'K5: points come only with lines': (now, before) =>
+      Math.sign(now.score - before.score) === Math.sign(now.stats.lines - before.stats.lines),
+  },
+  unhashed: ['setup', 'width', 'height'],
+  secondVersion: {},
+  browser: {
+    opening: 'place 1 1',
+    byMouse: true,
+    clear: {
+      options: { pieces: '#,#', board: lines('.....', '.....', '.....', '####.', '.....') },
+      script: 'place 4 3',
+      status: 'playing',
+    },
+    loss: {
+      options: {
+        pieces: '#,###/###/###',
+        board: lines('.....', '.....', '.....', '.....', '.....'),
+      },
+      script: 'place 2 2',
+      cause: 'no-room',
+    },
+  },
+};

@@ -1,0 +1,36 @@
+import { columnsOf, count, lines, type Checks } from '../../testing.ts';
+
+const QUARRY = lines(
+  '###########',
+  '###########',
+  '###########',
+  '###M..P####',
+  '######....#',
+  '###########',
+  '###########',
+);
+
+export const checks: Checks = {
+  invariants: {
+    'B2: one bomber': (now) => count(now, 'P') === 1,
+    'B3: monsters are never born': (now, before) =>
+      now.level > before.level || now.stats.monsters <= before.stats.monsters,
+    'B5: the border never breaks': (now) =>
+      [now.board, columnsOf(now)].every((lines) => /^[#EP]+$/.test(lines[0] + lines.at(-1))),
+    'B7: the stock is never negative': (now) => now.stats.bombs >= 0,
+    'B9: no passage while a monster lives': (now) =>
+      now.stats.monsters === 0 || count(now, 'E') === 0,
+  },
+  unhashed: ['setup', 'layout', 'maze'],
+  secondVersion: {},
+  browser: {
+    opening: 'bomb; wait 40',
+    clear: {
+      options: { board: QUARRY },
+      script:
+        'face left; bomb; move down; wait 25; move right; wait 375; stop; move right; wait 35; stop',
+      status: 'won',
+    },
+    loss: { options: { board: QUARRY }, script: 'move left; wait 100; stop', cause: 'caught' },
+  },
+};

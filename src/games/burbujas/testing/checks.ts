@@ -1,0 +1,27 @@
+import { columnsOf, count, lines, type Checks } from '../../testing.ts';
+
+export const checks: Checks = {
+  invariants: {
+    'U4: bubbles hang from the top': (now) =>
+      columnsOf(now).every((column) => !/\.[^.]/.test(column)),
+    'U8: bubbles are counted, and a level in play has some': (now) =>
+      count(now, 'rbgyvRBGYV') === now.stats.bubbles &&
+      (now.status !== 'playing' || now.stats.bubbles > 0),
+  },
+  unhashed: ['setup', 'width', 'height'],
+  secondVersion: {},
+  browser: {
+    opening: 'wait 40',
+    byMouse: true,
+    clear: {
+      options: { board: lines('rrbbb', '.....', '.....', '.....') },
+      script: 'pop 0 0; wait 30; pop 4 0; wait 30',
+      status: 'won',
+    },
+    loss: {
+      options: { level: 5, board: lines('rrbgb', '..gbg', '..bgb') },
+      script: 'pop 0 0; wait 310',
+      cause: 'overflow',
+    },
+  },
+};

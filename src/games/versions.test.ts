@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { readReplay, resumeRun, toReplay } from '../engine/replay.ts';
+import { defineRuleset, modesOf } from '../engine/ruleset.ts';
+import { startRun } from '../engine/run.ts';
+import { thrownBy, toy } from '../engine/testing.ts';
+import { GAMES } from './index.ts';
+import { checksOf, hashesAlong, withSecondVersion } from './testing.ts';
+
+const FILES = import.meta.glob('./*/recordings/*.json', { eager: true, import: 'default' });
+const RECORDINGS = Object.values(FILES).map(readReplay);
+const DAYS = Array.from({ length: 365 }, (_, day) =>
+  new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
+);
+
+const CASES = await Promise.all(
+  GAMES.map(async (game) => ({
+    game,
+    later: withSecondVersion(game, (await checksOf(game.id)).secondVersion),
+    recordings: RECORDINGS.filter((replay) => replay.game === game.id && replay.rules === 1),
+  })),
+);
+
+const hashesIn = (game, replay) => hashesAlong((each, how) => resumeRun(game, each, how), replay);
+
+function dailiesOf(game, rules) {
+  const runs = DAYS.map((daily) => startRun(game, { daily, rules }));
+  return runs.map((run) => [run.hash(), run.table]);
+}
+
+/** Whether the rules refuse the replay's actions, or take them to other states. */
+function goesOtherwise(game, replay) {
+  try {
+    return hashesIn(game, { ...replay, rules: 2 }).join() !== hashesIn(game, replay).join();
+  } catch (error) {
+    return error.code === 'refused-action';
+  }
+}
+
+describe.each(CASES)('with a second version of $game.id', ({ game, later, recordings }) => {
+  test("version 1's recordings keep their results and their hashes", () => {
+    for (const replay of recordings) {
+      expect(toReplay(resumeRun(later, replay)).result).toEqual(replay.result);
+      expect(hashesIn(later, replay)).toEqual(hashesIn(game, replay));
+    }
+  });
+
+  test("a year of version 1's daily challenges stays the same", () => {
+    expect(dailiesOf(later, 1)).toEqual(dailiesOf(game, 1));
+  });
+
+  test('the second is the default, and plays otherwise', () => {
+    expect(toReplay(startRun(later)).rules).toBe(2);
+    expect(recordings.some((replay) => goesOtherwise(later, replay))).toBe(true);
+  });
+
+  test('A3: the two versions share no score table', () => {
+    const presets = [
+      { daily: DAYS[0] },
+      ...Object.keys(later.rulesets.solo[0].modes).map((mode) => ({ mode })),
+    ];
+    for (const options of presets) {
+      const { table } = startRun(game, { ...options, rules: 1 });
+      expect(startRun(later, { ...options, rules: 1 }).table).toBe(table);
+      expect(startRun(later, { ...options, rules: 2 }).table).toBe(`${table}/rules-2`);
+    }
+  });
+});
+
+test('versions count for each ruleset, which has its own options and moves', () => {
+  const [solo] = toy.rulesets.solo;
+  const race = defineRuleset({ points: 1 }, () => ({
+    ...solo,
+    modes: { race: solo.modes.timed },
+    options: { laps: { kind: 'integer', min: 1, max: 3 } },
+    moves: { jump: {} },
+    act: () => true,
+  }));
+  const game = { ...toy, rulesets: { solo: [solo, solo.amend({ points: 25 })], race: [race] } };
+  expect(Object.keys(modesOf(game))).toEqual(['original', 'timed', 'endless', 'race']);
+  expect(startRun(game).setup.rules).toBe(2);
+
+  const run = startRun(game, { mode: 'race', laps: 2 });
+  expect(run.setup).toMatchObject({ rules: 1, laps: 2 });
+  expect([run.act({ type: 'jump' }), run.act({ type: 'move', dir: 'up' })]).toEqual([true, false]);
+  expect(resumeRun(game, toReplay(run)).actionCount).toBe(1);
+  expect(thrownBy(() => startRun(game, { laps: 2 })).code).toBe('unknown-option');
+  expect(thrownBy(() => startRun(game, { mode: 'race', rules: 2 })).code).toBe('invalid-option');
+  expect(thrownBy(() => resumeRun(game, { ...toReplay(run), rules: 2 })).code).toBe(
+    'newer-version',
+  );
+});
