@@ -1,13 +1,13 @@
 import type { Game } from '../../engine/contract.ts';
-import { solo } from './ruleset.ts';
-import type { Bombardero } from './types.ts';
+import { solo } from './rules/ruleset.ts';
+import type { Bombardero } from './rules/types.ts';
 
 export const bombardero: Game<Bombardero> = {
   id: 'bombardero',
   rulesets: { solo: [solo] },
   load: {
-    bot: () => import('./bot.ts'),
-    scenes: () => import('./scenes.ts'),
-    inspector: () => import('./inspector.ts'),
+    bot: () => import('./tools/bot.ts'),
+    scenes: () => import('./tools/scenes.ts'),
+    inspector: () => import('./tools/inspector.ts'),
   },
 };

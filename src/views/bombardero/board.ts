@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/contract.ts';
 import type { Point } from '../../engine/grid.ts';
-import type { Bombardero } from '../../games/bombardero/types.ts';
+import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { wholeBoard } from '../../stage/extent.ts';
 import { easeOut, progress } from '../../stage/motion.ts';

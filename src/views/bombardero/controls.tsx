@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Compass } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Bombardero } from '../../games/bombardero/types.ts';
+import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import type { Board, BoardContext } from '../../stage/board.ts';
 import { device } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sounds.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/grid.ts';
-import type { BombDetail } from '../../games/bombardero/types.ts';
+import type { BombDetail } from '../../games/bombardero/rules/types.ts';
 
 function reaches(bomb: BombDetail, { x, y }: Point): boolean {
   return bomb.hits.some((hit) => hit.x === x && hit.y === y);

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { USUAL_REACH } from '../../games/bombardero/blast.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
 import { bombardero } from '../../games/bombardero/index.ts';
-import type { Bombardero } from '../../games/bombardero/types.ts';
+import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { stacked } from '../../stage/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
@@ -36,8 +36,10 @@ export const view: View<Bombardero> = {
     { art: stoneArt(1, 'bedrock'), ...words().bedrock },
     { art: passageArt, ...words().passage },
   ],
-  variantName: ({ reach }) =>
-    reach === USUAL_REACH ? undefined : `${words().reach}: ${words().tiles(reach)}`,
+  variantName(setup) {
+    const isUsual = setup.reach === rulesetOf(bombardero, setup).laws.usualReach;
+    return isUsual ? undefined : `${words().reach}: ${words().tiles(setup.reach)}`;
+  },
   figures: ({ score, stats, detail }) => [
     { label: mazeWords().score, value: score, announced: true },
     { label: words().time, value: duration(detail.secondsLeft * TICKS_PER_SECOND) },

@@ -1,4 +1,4 @@
-import type { BombarderoDetail } from '../../games/bombardero/types.ts';
+import type { BombarderoDetail } from '../../games/bombardero/rules/types.ts';
 import { box, cutOut, disc, line, oval, shape, SHADOW, variants } from '../../stage/art.ts';
 import type { Art } from '../../stage/art.ts';
 import { mounted } from '../../stage/maze/marks.ts';

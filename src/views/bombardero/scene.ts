@@ -1,7 +1,6 @@
 import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { FUSE_TICKS } from '../../games/bombardero/blast.ts';
-import type { Bombardero } from '../../games/bombardero/types.ts';
+import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { drawSpotlight } from '../../stage/maze/marks.ts';
 import { drawMeeting, nearest } from '../../stage/maze/mishap.ts';
@@ -32,8 +31,8 @@ export function drawBombs({ paint, sight }: Scene): void {
   });
   bombs.forEach(({ at, fuse }, index) => {
     const left = fuses[index]!;
-    const stage = Math.ceil((left / FUSE_TICKS) * FUSE_STAGES);
-    const landed = (FUSE_TICKS - fuse) / LANDING_TICKS;
+    const stage = Math.ceil((left / sight.detail.fuseTicks) * FUSE_STAGES);
+    const landed = (sight.detail.fuseTicks - fuse) / LANDING_TICKS;
     const isLanding = landed < 1 && !reducesMotion.value;
     const pose = isLanding ? { scale: 0.6 + 0.4 * overshoot(landed) } : undefined;
     paint.stamp(bombArt(stage, Math.ceil(left / TICKS_PER_SECOND)), at.x, at.y, pose);

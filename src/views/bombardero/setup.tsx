@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { USUAL_REACH } from '../../games/bombardero/blast.ts';
-import type { Bombardero } from '../../games/bombardero/types.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
+import { bombardero } from '../../games/bombardero/index.ts';
+import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { Choice } from '../../stage/ui/fields.tsx';
 import type { OptionWords, SetupProps, SummaryProps } from '../../stage/view.ts';
 import { words } from './words.ts';
@@ -11,15 +12,16 @@ export function optionWords(): Record<string, OptionWords> {
 
 /** B5: the two reaches that have score tables. */
 export function Setup({ options, onChange, refusalOf }: SetupProps<Bombardero>): JSX.Element {
-  const reach = options.reach ?? USUAL_REACH;
+  const { usualReach } = rulesetOf(bombardero, options).laws;
+  const reach = options.reach ?? usualReach;
   return (
     <Choice
       label={words().reach}
       value={reach}
-      choices={[USUAL_REACH, 1].map((value) => ({ value, label: words().tiles(value) }))}
+      choices={[usualReach, 1].map((value) => ({ value, label: words().tiles(value) }))}
       about={reach === 1 ? words().shortReach : undefined}
       refusal={refusalOf('reach')}
-      onChange={(chosen) => onChange({ reach: chosen === USUAL_REACH ? undefined : chosen })}
+      onChange={(chosen) => onChange({ reach: chosen === usualReach ? undefined : chosen })}
     />
   );
 }

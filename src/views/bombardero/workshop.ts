@@ -1,4 +1,4 @@
-import type { Bombardero } from '../../games/bombardero/types.ts';
+import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { stacked } from '../../stage/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';

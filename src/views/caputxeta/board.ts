@@ -1,5 +1,5 @@
 import type { GameEvent, Sight } from '../../engine/contract.ts';
-import type { Caputxeta, CaputxetaEvent } from '../../games/caputxeta/types.ts';
+import type { Caputxeta, CaputxetaEvent } from '../../games/caputxeta/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';
 import { isNewOrder } from '../../stage/maze/walkers.ts';

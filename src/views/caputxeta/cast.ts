@@ -1,6 +1,4 @@
-import type { Caputxeta, WolfDetail } from '../../games/caputxeta/types.ts';
-import { SAFE_TICKS } from '../../games/caputxeta/girl.ts';
-import { TICKS_AWAY } from '../../games/caputxeta/wolf.ts';
+import type { Caputxeta, WolfDetail } from '../../games/caputxeta/rules/types.ts';
 import { disc } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
 import { drawTimeRing } from '../../stage/maze/marks.ts';
@@ -13,9 +11,9 @@ import { denArt, wolfArt } from './wolf-art.ts';
 /** A wolf shows its head this long before it comes back in. */
 export const PEEK_TICKS = 300;
 
-function drawDen({ paint }: Frame<Caputxeta>, { den, colour, returnsIn }: WolfDetail): void {
+function drawDen({ paint, sight }: Frame<Caputxeta>, { den, colour, returnsIn }: WolfDetail): void {
   const isPeeking = returnsIn <= PEEK_TICKS;
-  drawTimeRing(paint.pen, den, returnsIn / TICKS_AWAY, isPeeking ? GIRL.hood : CREAM);
+  drawTimeRing(paint.pen, den, returnsIn / sight.detail.ticksAway, isPeeking ? GIRL.hood : CREAM);
   paint.stamp(denArt(colour, isPeeking), den.x, den.y);
 }
 
@@ -38,7 +36,7 @@ export function drawCast(frame: Frame<Caputxeta>): void {
   const at = glideWalker(before.detail.girl, girl, between, width);
   if (girl.state === 'safe') {
     disc(paint.pen, 'rgba(255, 255, 255, 0.65)', at.x + 0.5, at.y + 0.5, 0.76);
-    drawTimeRing(paint.pen, at, girl.safeFor / SAFE_TICKS, GOLD);
+    drawTimeRing(paint.pen, at, girl.safeFor / sight.detail.safeTicks, GOLD);
   }
   const isPlaying = sight.status === 'playing';
   const art = girlArt(isPlaying ? girl.heading : 'down', swingOf(girl, 2.5), 'merry');

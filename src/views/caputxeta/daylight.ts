@@ -1,4 +1,3 @@
-import { LEVELS } from '../../games/caputxeta/levels.ts';
 import { mix } from '../../stage/motion.ts';
 
 const PARTS = ['sky', 'hill', 'path', 'verge', 'hedge', 'crown', 'light', 'pine'] as const;
@@ -22,6 +21,7 @@ const HOURS = [
   { level: 20, colours: '1F2350 2C3F66 8F99C2 66779E 16233F 26465C 3F6E7D 1F3B58' },
 ];
 const NIGHTFALL = 17;
+const DEEP_NIGHT = HOURS.at(-1)!.level;
 
 function blend(from: string, to: string, share: number): string {
   const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
@@ -29,7 +29,8 @@ function blend(from: string, to: string, share: number): string {
   return `rgb(${channels.map(Math.round).join()})`;
 }
 
-export function daylightOf(level: number): Daylight {
+export function daylightOf(anyLevel: number): Daylight {
+  const level = Math.min(anyLevel, DEEP_NIGHT);
   const next = HOURS.findIndex((hour, index) => index > 0 && hour.level >= level);
   const [from, to] = [HOURS[next - 1]!, HOURS[next]!];
   const share = (level - from.level) / (to.level - from.level);
@@ -37,6 +38,6 @@ export function daylightOf(level: number): Daylight {
     part,
     blend(from.colours.split(' ')[index]!, to.colours.split(' ')[index]!, share),
   ]);
-  const hour = (level - 1) / (LEVELS.length - 1);
+  const hour = (level - 1) / (DEEP_NIGHT - 1);
   return { ...Object.fromEntries(colours), hour, isNight: level >= NIGHTFALL } as Daylight;
 }

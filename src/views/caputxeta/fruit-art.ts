@@ -1,4 +1,4 @@
-import type { FruitKind } from '../../games/caputxeta/types.ts';
+import type { FruitKind } from '../../games/caputxeta/rules/types.ts';
 import { disc, line, oval, shape, variants, WHITE, type Art } from '../../stage/art.ts';
 import { mounted } from '../../stage/maze/marks.ts';
 import { FRUIT_COLOURS, LEAF, STALK } from './palette.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/grid.ts';
-import type { Caputxeta, FruitKind } from '../../games/caputxeta/types.ts';
+import type { Caputxeta, FruitKind } from '../../games/caputxeta/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { mix, overshoot, progress } from '../../stage/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';

@@ -1,6 +1,5 @@
-import { FRUITS } from '../../games/caputxeta/fruit.ts';
 import { caputxeta } from '../../games/caputxeta/index.ts';
-import type { Caputxeta } from '../../games/caputxeta/types.ts';
+import type { Caputxeta } from '../../games/caputxeta/rules/types.ts';
 import { heartArt, portrait } from '../../stage/maze/marks.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
@@ -30,12 +29,12 @@ export const view: View<Caputxeta> = {
     wolfArt('black', 'left', 1),
   ].map(portrait),
   words: () => ({ ...words(), controls: mazeWords().steering }),
-  legend: () => [
+  legend: (laws) => [
     { art: girl, ...words().girl },
     ...(['cherry', 'pear', 'grapes', 'melon'] as const).map((kind) => ({
       art: fruitArt(kind),
       name: words().fruits[kind],
-      gives: words().points(FRUITS[kind].points),
+      gives: words().points(laws.fruits[kind].points),
     })),
     { art: fruitArt('apple'), name: words().fruits.apple, gives: words().appleGives },
     { art: basketArt(FULL_BASKET), ...words().basket },

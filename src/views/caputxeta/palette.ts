@@ -1,4 +1,4 @@
-import type { FruitKind, WolfColour } from '../../games/caputxeta/types.ts';
+import type { FruitKind, WolfColour } from '../../games/caputxeta/rules/types.ts';
 
 export const GIRL = {
   hood: '#E23B3B',

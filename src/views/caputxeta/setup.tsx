@@ -1,6 +1,6 @@
 import { BookHeart } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Caputxeta } from '../../games/caputxeta/types.ts';
+import type { Caputxeta } from '../../games/caputxeta/rules/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { SetupProps, SummaryProps } from '../../stage/view.ts';

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Caputxeta } from '../../games/caputxeta/types.ts';
+import type { Caputxeta } from '../../games/caputxeta/rules/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';

@@ -1,5 +1,5 @@
-import { FRUITS } from '../../games/caputxeta/fruit.ts';
-import type { Caputxeta, FruitKind } from '../../games/caputxeta/types.ts';
+import { FRUIT_SYMBOLS } from '../../games/caputxeta/rules/board.ts';
+import type { Caputxeta, FruitKind } from '../../games/caputxeta/rules/types.ts';
 import { box, stacked, type Art } from '../../stage/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { Workshop } from '../../stage/view.ts';
@@ -79,8 +79,8 @@ const path: Art = (pen) => box(pen, daylightOf(1).path, 0, 0, 100, 100);
 const thicket: Art = (pen) => box(pen, daylightOf(1).hedge, 0, 0, 100, 100);
 
 function byFruit<T>(value: (kind: FruitKind) => T): Record<string, T> {
-  const kinds = Object.keys(FRUITS) as FruitKind[];
-  return Object.fromEntries(kinds.map((kind) => [FRUITS[kind].symbol, value(kind)]));
+  const kinds = Object.keys(FRUIT_SYMBOLS) as FruitKind[];
+  return Object.fromEntries(kinds.map((kind) => [FRUIT_SYMBOLS[kind], value(kind)]));
 }
 
 export const workshop: Workshop<Caputxeta> = {

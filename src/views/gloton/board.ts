@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/contract.ts';
 import type { Point } from '../../engine/grid.ts';
-import type { Gloton } from '../../games/gloton/types.ts';
+import type { Gloton } from '../../games/gloton/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { withThinWall } from '../../stage/extent.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';

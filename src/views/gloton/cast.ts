@@ -1,5 +1,5 @@
 import { DX, DY } from '../../engine/grid.ts';
-import type { GhostDetail, Gloton, GlotonDetail } from '../../games/gloton/types.ts';
+import type { GhostDetail, Gloton, GlotonDetail } from '../../games/gloton/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { drawTimeRing } from '../../stage/maze/marks.ts';
 import { drawMeeting, nearest } from '../../stage/maze/mishap.ts';

@@ -1,5 +1,5 @@
 import { gloton } from '../../games/gloton/index.ts';
-import type { Gloton } from '../../games/gloton/types.ts';
+import type { Gloton } from '../../games/gloton/rules/types.ts';
 import { heartArt, portrait } from '../../stage/maze/marks.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';

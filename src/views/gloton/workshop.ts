@@ -1,4 +1,4 @@
-import type { Gloton } from '../../games/gloton/types.ts';
+import type { Gloton } from '../../games/gloton/rules/types.ts';
 import { box, stacked, type Art } from '../../stage/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { Workshop } from '../../stage/view.ts';

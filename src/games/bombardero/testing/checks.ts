@@ -22,7 +22,7 @@ export const checks: Checks = {
       now.stats.monsters === 0 || count(now, 'E') === 0,
   },
   unhashed: ['setup', 'layout', 'maze'],
-  secondVersion: {},
+  secondVersion: { fuseTicks: 200 },
   browser: {
     opening: 'bomb; wait 40',
     clear: {

@@ -11,7 +11,7 @@ export const checks: Checks = {
       now.status !== 'playing' || now.stats.levelPoints < now.stats.target,
   },
   unhashed: ['setup', 'layout', 'difficulty'],
-  secondVersion: {},
+  secondVersion: { firstTarget: 300 },
   browser: {
     opening: 'move left; wait 40',
     clear: {

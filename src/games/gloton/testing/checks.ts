@@ -1,4 +1,5 @@
 import { count, lines, thrice, type Checks } from '../../testing.ts';
+import { LEVELS } from '../rules/levels.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -10,7 +11,7 @@ export const checks: Checks = {
     'G7: lost with the last life': (now) => (now.stats.lives === 0) === (now.status === 'lost'),
   },
   unhashed: ['setup', 'layout'],
-  secondVersion: {},
+  secondVersion: { levels: LEVELS.map((level) => ({ ...level, trance: 400 })) },
   browser: {
     opening: 'move left; wait 40',
     clear: {

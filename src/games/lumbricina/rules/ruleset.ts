@@ -5,7 +5,7 @@ import { beginLevel, createBed } from './bed.ts';
 import { BONUS_PILLS, notation } from './board.ts';
 import { LAWS } from './laws.ts';
 import { board, detail, stats } from './observe.ts';
-import { act, legalMoves, tick } from './worm.ts';
+import { act, legalMoves, tick } from './play.ts';
 import type { BonusPill, Lumbricina } from './types.ts';
 
 export const solo = defineRuleset<Lumbricina>(LAWS, (laws) => ({

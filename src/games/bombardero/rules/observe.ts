@@ -1,0 +1,57 @@
+import { drawRows, NO_TILE, pointOf } from '../../../engine/grid.ts';
+import { showWalker, tileOf } from '../../../engine/maze/walker.ts';
+import { pointsOf } from './blast.ts';
+import { BOMBER, MONSTER } from './board.ts';
+import type { Laws } from './laws.ts';
+import { secondsLeft } from './quarry.ts';
+import type { Bombardero, BombarderoDetail, Quarry } from './types.ts';
+
+const BOMB = 'o';
+const FLAME = '*';
+
+export function board(quarry: Quarry): string[] {
+  const symbols = quarry.ground.split('');
+  for (const tile of quarry.explosions.flatMap(({ flames }) => flames)) symbols[tile] = FLAME;
+  for (const bomb of quarry.bombs) symbols[bomb.tile] = BOMB;
+  for (const monster of quarry.monsters) symbols[tileOf(monster.position)] = MONSTER;
+  symbols[tileOf(quarry.bomber.position)] = BOMBER;
+  return drawRows(quarry.layout, (tile) => symbols[tile]!);
+}
+
+export function stats(quarry: Quarry): Bombardero['stats'] {
+  return { bombs: quarry.stock, monsters: quarry.monsters.length };
+}
+
+export function detail(quarry: Quarry, laws: Laws, tick: number): BombarderoDetail {
+  const { layout, ground, bomber, passage } = quarry;
+  const { reach } = quarry.setup;
+  return {
+    width: layout.width,
+    height: layout.height,
+    ground,
+    unbroken: layout.ground,
+    bomber: {
+      ...showWalker(layout, bomber.position, laws.bomberSpeed),
+      facing: bomber.facing,
+      bombWaits: bomber.waitingBomb !== undefined,
+    },
+    monsters: quarry.monsters.map((monster) => ({
+      ...showWalker(layout, monster.position, laws.monsterSpeed),
+      id: monster.id,
+    })),
+    bombs: quarry.bombs.map(({ tile, burstsAt }) => ({
+      at: pointOf(layout, tile),
+      fuse: burstsAt - tick,
+      hits: pointsOf(layout, laws.tilesHit(layout, ground, tile, reach)),
+    })),
+    explosions: quarry.explosions.map(({ origins, flames, endsAt }) => ({
+      bombs: pointsOf(layout, origins),
+      flames: pointsOf(layout, flames),
+      left: endsAt - tick,
+    })),
+    passage: passage === NO_TILE ? null : pointOf(layout, passage),
+    reach,
+    fuseTicks: laws.fuseTicks,
+    secondsLeft: secondsLeft(quarry, laws, tick),
+  };
+}

@@ -1,0 +1,76 @@
+import { DIRECTIONS, pointOf, type Direction } from '../../../engine/grid.ts';
+import { exitOf, type Maze } from '../../../engine/maze/maze.ts';
+import { chance, pick } from '../../../engine/random.ts';
+import { isAtJunction, roam } from '../../../engine/maze/roaming.ts';
+import { lose } from '../../../engine/state.ts';
+import {
+  showWalker,
+  standOn,
+  tileOf,
+  walk,
+  walkerOn,
+  type Walker,
+} from '../../../engine/maze/walker.ts';
+import type { Moment } from '../../../engine/ruleset.ts';
+import { createSprite, stepsTo } from './board.ts';
+import { sendBack } from './girl.ts';
+import type { Caputxeta, CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';
+
+type Now = Moment<Caputxeta>;
+
+const COLOURS: readonly WolfColour[] = ['grey', 'brown', 'black', 'white'];
+
+export function createWolf(layout: Layout, id: number): Wolf {
+  const walker = walkerOn(layout, layout.dens[id]!, 'down');
+  const colour = COLOURS[id % COLOURS.length]!;
+  return { id, colour, returnsIn: 0, ...createSprite(walker, 'hunting') };
+}
+
+export function moveWolf(wood: Wood, wolf: Wolf, moment: Now): void {
+  const { layout } = wood;
+  if (wolf.state === 'hunting') {
+    walk(wolf.position, layout.maze, wood.difficulty.wolfSpeed, hunt, wood);
+  } else if (--wolf.returnsIn === 0) {
+    const den = layout.dens[wolf.id]!;
+    standOn(layout, wolf.position, den);
+    wolf.state = 'hunting';
+    moment.emit({ type: 'wolf-returned', id: wolf.id, at: pointOf(layout, den) });
+  }
+}
+
+/** C3: at a junction it may take the shortest way to her, even the one that it came by. */
+function hunt(wolf: Walker, maze: Maze, wood: Wood): Direction | undefined {
+  if (isAtJunction(wolf, maze) && chance(wood, wood.difficulty.cunning, 1000)) {
+    const steps = stepsTo(maze, tileOf(wood.girl.position));
+    const nearer = steps[wolf.from]! - 1;
+    if (nearer >= 0) {
+      const ways = DIRECTIONS.filter((dir) => steps[exitOf(maze, wolf.from, dir)] === nearer);
+      return pick(wood, ways);
+    }
+  }
+  return roam(wolf, maze, wood);
+}
+
+/** C5. The last catch leaves both where they are, for the player to see. */
+export function eatGirl(wood: Wood, wolf: Wolf, moment: Now): void {
+  const { girl, layout } = wood;
+  girl.lives--;
+  const caught: CaputxetaEvent = {
+    type: 'caught',
+    id: wolf.id,
+    colour: wolf.colour,
+    lives: girl.lives,
+    at: pointOf(layout, tileOf(girl.position)),
+    girl: showWalker(layout, girl.position, moment.laws.girlSpeed),
+    wolf: showWalker(layout, wolf.position, wood.difficulty.wolfSpeed),
+  };
+  if (girl.lives === 0) {
+    lose(wood, 'caught');
+  } else {
+    sendBack(wood, moment.laws);
+    wolf.state = 'away';
+    wolf.position.moving = false;
+    wolf.returnsIn = moment.laws.ticksAway;
+  }
+  moment.emit(caught);
+}

@@ -1,0 +1,56 @@
+import type { Bot, Sight, Skill } from '../../../engine/contract.ts';
+import { imagineWalker, type Enemy } from '../../../engine/maze/foresight.ts';
+import { tilesWhere } from '../../../engine/grid.ts';
+import type { Maze } from '../../../engine/maze/maze.ts';
+import { createPilot } from '../../../engine/maze/pilot.ts';
+import type { Dice } from '../../../engine/random.ts';
+import type { Prize } from '../../../engine/maze/route.ts';
+import { FOOD, mazesOf, SPECIAL } from '../rules/board.ts';
+import type { Gloton, GlotonDetail } from '../rules/types.ts';
+
+/** In foods. */
+const LIFE_WORTH = 60;
+const GHOST_WORTH = 4;
+/** Ticks of trance under which a ghost is left alone, and under which it is feared again. */
+const TOO_LATE_TO_HUNT = 150;
+const SOON_AWAKE = 100;
+
+type Mazes = ReturnType<typeof mazesOf>;
+
+export function createBot(_mode: Gloton['mode'], skill: Skill, dice: Dice): Bot<Gloton> {
+  const pilot = createPilot(skill, dice);
+  let known: { level: number; mazes: Mazes } | undefined;
+  return {
+    decide(sight) {
+      const { level, detail } = sight;
+      if (known?.level !== level) known = { level, mazes: mazesOf(detail, detail.ground) };
+      const { maze } = known.mazes;
+      const enemies = enemiesOf(sight, known.mazes);
+      const prizes = prizesOf(sight, maze);
+      return pilot({ maze, player: detail.eater, enemies, prizes, fear: LIFE_WORTH });
+    },
+  };
+}
+
+function enemiesOf({ detail, stats }: Sight<Gloton>, { maze, wholeMaze }: Mazes): Enemy[] {
+  return detail.ghosts.flatMap((seen): Enemy[] => {
+    if (seen.phase === 'eaten' || seen.phase === 'waiting') return [];
+    const enemy = { seen, maze: seen.phase === 'leaving' ? wholeMaze : maze };
+    if (!seen.inTrance) return [enemy];
+    return stats.trance > SOON_AWAKE ? [] : [enemy, awake(enemy, detail)];
+  });
+}
+
+function awake(enemy: Enemy, detail: GlotonDetail): Enemy {
+  return { ...enemy, seen: { ...enemy.seen, speed: detail.eater.speed } };
+}
+
+function prizesOf({ detail, stats }: Sight<Gloton>, maze: Maze): Prize[] {
+  const { ground, ghosts } = detail;
+  const food = tilesWhere(maze, (tile) => ground[tile] === FOOD || ground[tile] === SPECIAL);
+  const prizes = [{ tiles: food, worth: 1 }];
+  if (stats.trance < TOO_LATE_TO_HUNT) return prizes;
+  const prey = ghosts.filter((ghost) => ghost.inTrance && ghost.phase === 'roaming');
+  const tiles = prey.map((ghost) => imagineWalker(maze, ghost).to);
+  return [...prizes, { tiles, worth: GHOST_WORTH }];
+}
