@@ -4,10 +4,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Patience } from '../src/engine/contract.ts';
 import { startRun } from '../src/engine/run.ts';
-import { classicLayout, parseLurd } from '../src/games/almacenero/files/lurd.ts';
-import { readCollection } from '../src/games/almacenero/files/read.ts';
+import { rulesetOf } from '../src/engine/ruleset.ts';
+import { classicLayout, parseLurd } from '../src/games/almacenero/tools/files/lurd.ts';
+import { readCollection } from '../src/games/almacenero/tools/files/read.ts';
 import { almacenero } from '../src/games/almacenero/index.ts';
-import { solve } from '../src/games/almacenero/solver/solve.ts';
+import { solve } from '../src/games/almacenero/tools/solver/solve.ts';
 import { median, printMachine, printTable } from './lib/report.ts';
 
 /** As the command allows, which keeps the process under 2 GB. */
@@ -58,7 +59,11 @@ function wins(board: Board, lurd: string, pushes: number): boolean {
 function attempt(board: Board, level: number, optimal: boolean): Trial {
   const began = CLOCK.now();
   const request = { milliseconds: Number(seconds) * 1000, bytes: BYTES, optimal };
-  const outcome = solve(classicLayout(board), request, CLOCK);
+  const outcome = solve(
+    { ...classicLayout(board), laws: rulesetOf(almacenero).laws },
+    request,
+    CLOCK,
+  );
   const ms = CLOCK.now() - began;
   if (outcome.result === 'gave-up') return { level, ms };
   if (outcome.result === 'solved' && wins(board, outcome.lurd, outcome.pushes)) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { readCollection } from '../src/games/almacenero/files/read.ts';
+import { readCollection } from '../src/games/almacenero/tools/files/read.ts';
 import { expectAccessible } from './support/access.ts';
 import { fingersOn } from './support/fingers.ts';
 import { enterName } from './support/names.ts';

@@ -26,7 +26,7 @@ test.each([
   ['games/zapador/solver/guess.ts', 'games/zapador/types.ts'],
   ['views/gloton/board.ts', 'games/gloton/types.ts'],
   ['app/work/jobs.ts', 'games/index.ts'],
-  ['cli/solve.ts', 'games/almacenero/board.ts'],
+  ['cli/solve.ts', 'games/almacenero/rules/board.ts'],
 ])('the linter lets %s import %s', (importer, imported) => {
   expect(objectionTo(importer, imported)).toBeUndefined();
 });

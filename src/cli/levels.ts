@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { quote } from '../engine/errors.ts';
-import type { Level, Problem, Reading } from '../games/almacenero/files/types.ts';
+import type { Level, Problem, Reading } from '../games/almacenero/tools/files/types.ts';
 import { readBytes } from './files.ts';
 import { report, warn, wantsJson } from './output.ts';
 
@@ -14,7 +14,7 @@ export function addLevelsCommand(program: Command): void {
 
 /** Reads a Sokoban collection from a file, or from stdin for `-`. */
 export async function readLevelFile(file: string, command: Command): Promise<Reading> {
-  const { readCollection } = await import('../games/almacenero/files/read.ts');
+  const { readCollection } = await import('../games/almacenero/tools/files/read.ts');
   const reading = readCollection(await readBytes(file));
   if (reading.titlesMayBeWrong) {
     const message = 'The file is not in UTF-8, so its titles may be wrong; if so, save it as UTF-8';

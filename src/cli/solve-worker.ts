@@ -1,7 +1,8 @@
 import type { Patience } from '../engine/contract.ts';
-import { notation } from '../games/almacenero/board.ts';
-import { layOut } from '../games/almacenero/layout.ts';
-import { solve, type Outcome, type Request } from '../games/almacenero/solver/solve.ts';
+import { rulesetOf } from '../engine/ruleset.ts';
+import { almacenero } from '../games/almacenero/index.ts';
+import { notation, layOut } from '../games/almacenero/rules/board.ts';
+import { solve, type Outcome, type Request } from '../games/almacenero/tools/solver/solve.ts';
 
 export interface Task extends Request {
   readonly board: readonly string[];
@@ -17,6 +18,7 @@ const CLOCK: Patience = { now: () => performance.now(), report: () => {} };
 
 export function work({ board, classic, ...request }: Task): Answer {
   const began = CLOCK.now();
-  const outcome = solve(layOut(notation.parse(board.join('\n')), classic), request, CLOCK);
+  const layout = layOut(notation.parse(board.join('\n')), classic);
+  const outcome = solve({ ...layout, laws: rulesetOf(almacenero).laws }, request, CLOCK);
   return { outcome, ms: Math.round(CLOCK.now() - began) };
 }

@@ -36,6 +36,12 @@ function goesOtherwise(game, replay) {
   }
 }
 
+/** Whether some day's challenge starts otherwise. Tables tell nothing: they always differ. */
+function hasOtherDaily(game) {
+  const hashOf = (daily, rules) => startRun(game, { daily, rules }).hash();
+  return DAYS.some((daily) => hashOf(daily, 2) !== hashOf(daily, 1));
+}
+
 describe.each(CASES)('with a second version of $game.id', ({ game, later, recordings }) => {
   test("version 1's recordings keep their results and their hashes", () => {
     for (const replay of recordings) {
@@ -50,7 +56,9 @@ describe.each(CASES)('with a second version of $game.id', ({ game, later, record
 
   test('the second is the default, and plays otherwise', () => {
     expect(toReplay(startRun(later)).rules).toBe(2);
-    expect(recordings.some((replay) => goesOtherwise(later, replay))).toBe(true);
+    const differs =
+      recordings.some((replay) => goesOtherwise(later, replay)) || hasOtherDaily(later);
+    expect(differs).toBe(true);
   });
 
   test('A3: the two versions share no score table', () => {

@@ -1,7 +1,7 @@
 import type { GameEvent, Sight } from '../../engine/contract.ts';
 import { DIRECTIONS, tileAt, type Direction, type Point } from '../../engine/grid.ts';
-import { isWall } from '../../games/almacenero/floor.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import { isWall } from '../../games/almacenero/rules/board.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { easeOut, mix, progress } from '../../stage/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';

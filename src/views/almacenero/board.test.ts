@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { GameEvent, Options } from '../../engine/contract.ts';
 import { startRun } from '../../engine/run.ts';
-import { advise } from '../../games/almacenero/hint.ts';
+import { advise } from '../../games/almacenero/tools/hint.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
-import { scenes } from '../../games/almacenero/scenes.ts';
-import { ROOM, TWO_BOXES } from '../../games/almacenero/testing.ts';
-import { parseLurd } from '../../games/almacenero/files/lurd.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import { scenes } from '../../games/almacenero/tools/scenes.ts';
+import { ROOM, TWO_BOXES } from '../../games/almacenero/testing/play.ts';
+import { parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Effects } from '../../stage/effects.ts';
 import { createBoard } from './board.ts';
@@ -28,6 +28,7 @@ function staged(options: Options<Almacenero>) {
   run.listen((event) => events.push(event));
   const context: BoardContext<Almacenero> = {
     setup: run.setup,
+    laws: run.ruleset.laws,
     effects: new Effects(() => {}),
     cursor: signal({ x: 0, y: 0 }),
     interactive: true,
@@ -43,7 +44,8 @@ function staged(options: Options<Almacenero>) {
     announce: (text) => void (screen.announced = text),
     say: (text = '') => void (screen.caption = text),
     hold() {},
-    ask: async (question) => advise(run.look(), question, { now: () => 0, report() {} }),
+    ask: async (question) =>
+      advise(run.look(), question, { now: () => 0, report() {} }, run.ruleset),
     isHeld: () => false,
     isOn: () => true,
     keep() {},

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/contract.ts';
 import type { Direction } from '../../engine/grid.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
 import type { Painter } from '../../stage/painter.ts';
@@ -12,7 +12,7 @@ import { arrowArt } from './crate-art.ts';
 import { Errand } from './errand.ts';
 import { refusalOf, surroundings } from './narrator.ts';
 import { createPanels } from './panels.tsx';
-import { ahead } from './places.ts';
+import { ahead, wearStages } from './places.ts';
 import { Pointing } from './pointing.ts';
 import { drawWarehouse, drawWear, extentOf } from './warehouse.ts';
 import { words } from './words.ts';
@@ -64,7 +64,7 @@ export function createBoard(context: BoardContext<Almacenero>): Board<Almacenero
 
   function draw(frame: Frame<Almacenero>): boolean {
     const { paint, sight } = frame;
-    drawWear(paint, sight.detail);
+    drawWear(paint, { ...sight.detail, wear: wearStages(sight.detail) });
     const isMoving = actors.draw(frame, commentary.hopeless);
     pointing.draw(paint);
     const saying = counsel.saying.peek();

@@ -1,6 +1,7 @@
 import type { GameEvent, Sight } from '../../engine/contract.ts';
-import { hopelessBoxes } from '../../games/almacenero/routes.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import { findHopeless } from '../../games/almacenero/tools/hopeless.ts';
+import { puzzleOf } from '../../games/almacenero/tools/puzzle.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { WHITE } from '../../stage/art.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { sounds } from '../../stage/sounds.ts';
@@ -31,7 +32,7 @@ export class Commentary {
   get hopeless(): readonly number[] {
     const { status, detail } = this.#context.look();
     if (status !== 'playing' || !this.#context.isOn(WARNING_SWITCH)) return [];
-    return (this.#hopeless ??= hopelessBoxes(detail));
+    return (this.#hopeless ??= findHopeless(puzzleOf(detail, this.#context.laws)));
   }
 
   /** `isMidWalk` holds back the account of a plain step that others will follow. */

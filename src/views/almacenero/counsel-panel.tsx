@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { focusBoard } from '../../stage/ui/focus.ts';

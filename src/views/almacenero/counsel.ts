@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../../engine/contract.ts';
 import { OPPOSITE, type Direction, type Point } from '../../engine/grid.ts';
-import { walkTo } from '../../games/almacenero/routes.ts';
-import type { Almacenero, AlmaceneroAdvice } from '../../games/almacenero/types.ts';
+import { puzzleOf } from '../../games/almacenero/tools/puzzle.ts';
+import { walkTo } from '../../games/almacenero/tools/routes.ts';
+import type { Almacenero, AlmaceneroAdvice } from '../../games/almacenero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import type { Errand } from './errand.ts';
-import { ahead, isSame, startingBoard } from './places.ts';
+import { ahead, isSame } from './places.ts';
 
 const SECONDS = 10;
 const LONGER_SECONDS = 60;
@@ -95,7 +96,7 @@ export class Counsel {
     const { signal } = (this.#question = new AbortController());
     const onProgress = (share: number): void => this.#say({ kind: 'thinking', share });
     onProgress(0);
-    const board = startingBoard(context.setup, level);
+    const board = context.laws.startingBoard(context.setup, level);
     const question = { type: 'hint', board, moves: context.standingMoves(), seconds } as const;
     const advice = await context.ask(question, { signal, onProgress });
     if (signal.aborted) return;
@@ -119,7 +120,8 @@ export class Counsel {
   /** The porter may have wandered since, so the way to the first push is found afresh. */
   #movesOf([first, ...rest]: readonly Push[]): Direction[] {
     const { crate, dir } = first!;
-    const walk = walkTo(this.#context.look().detail, ahead(crate, OPPOSITE[dir]))!;
+    const puzzle = puzzleOf(this.#context.look().detail, this.#context.laws);
+    const walk = walkTo(puzzle, ahead(crate, OPPOSITE[dir]))!;
     return [...walk, dir, ...rest.flatMap((push) => [...push.walk, push.dir])];
   }
 

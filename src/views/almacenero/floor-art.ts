@@ -1,4 +1,4 @@
-import { POTHOLE } from '../../games/almacenero/board.ts';
+import { POTHOLE } from '../../games/almacenero/rules/board.ts';
 import { box, disc, line, oval, shape, stacked, variants, type Art } from '../../stage/art.ts';
 import { BAY, BROKEN, FLOOR } from './palette.ts';
 
@@ -75,7 +75,7 @@ export const potholeArt: Art = (pen) => {
   shape(pen, BROKEN.side, 'M88 86 L94 83 L95 91 Z M5 10 L13 7 L11 14 Z M14 90 L18 88 L19 92 Z', 2);
 };
 
-/** S4, by the symbols of `wear`. The third pass is under its crate, and shows around it. */
+/** S4, by the symbols of `wearStages`. The last pass is under its crate, and shows around it. */
 const WEAR: Readonly<Record<string, Art>> = {
   '1': crackedOnceArt,
   '2': crackedTwiceArt,

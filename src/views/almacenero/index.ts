@@ -1,5 +1,5 @@
 import { almacenero } from '../../games/almacenero/index.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { stacked, type Art } from '../../stage/art.ts';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';

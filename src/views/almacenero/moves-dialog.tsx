@@ -1,9 +1,10 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rules } from '../../games/almacenero/rules.ts';
-import { parseLurd } from '../../games/almacenero/files/lurd.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
+import { almacenero } from '../../games/almacenero/index.ts';
+import { parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
@@ -29,11 +30,13 @@ export function MovesDialog({ context, errand, onClose }: Props): JSX.Element {
 
   /** The number of the first move that the rules would refuse, after those that lead up to it. */
   function firstRefused(before: string): number {
-    const warehouse = rules.create(context.setup, {});
+    const { setup, laws } = context;
+    const rules = rulesetOf(almacenero, setup);
+    const warehouse = rules.create(setup, laws);
     const refused = parseLurd(`${before} ${text}`).findIndex(
       (dir) =>
         warehouse.status === 'playing' &&
-        !rules.act(warehouse, { type: 'move', dir }, { tick: 0, laws: {}, emit() {} }),
+        !rules.act(warehouse, { type: 'move', dir }, { tick: 0, laws, emit() {} }),
     );
     return refused < 0 ? 0 : refused - before.length + 1;
   }

@@ -1,5 +1,5 @@
 import { RecuadroError } from '../../engine/errors.ts';
-import { MAX_MOVES } from '../../games/almacenero/files/limits.ts';
+import { MAX_MOVES } from '../../games/almacenero/tools/files/limits.ts';
 import { dictionary, number } from '../../stage/words.ts';
 
 export const movesWords = dictionary({

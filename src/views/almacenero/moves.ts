@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/actions.ts';
 import type { Direction } from '../../engine/grid.ts';
-import { replayMoves } from '../../games/almacenero/files/lurd.ts';
+import { replayMoves } from '../../games/almacenero/tools/files/lurd.ts';
 
 /** The moves that stand since the level last began, as LURD. */
 export function lurdOf(board: string, standing: readonly Move[]): string {

@@ -1,10 +1,9 @@
 import type { GameEvent, Sight } from '../../engine/contract.ts';
 import { DIRECTIONS, tileAt, type Direction, type Point, type Size } from '../../engine/grid.ts';
-import { POTHOLE } from '../../games/almacenero/board.ts';
-import { isDestination, isWall, OUTSIDE } from '../../games/almacenero/floor.ts';
-import type { Almacenero, AlmaceneroDetail } from '../../games/almacenero/types.ts';
+import { POTHOLE, isDestination, isWall, OUTSIDE } from '../../games/almacenero/rules/board.ts';
+import type { Almacenero, AlmaceneroDetail } from '../../games/almacenero/rules/types.ts';
 import { narration } from './narration.ts';
-import { ahead, crateAt, isSame, isSealed } from './places.ts';
+import { ahead, crateAt, isSame, isSealed, wearStage } from './places.ts';
 import { words } from './words.ts';
 
 // The warehouse in words, for a screen reader.
@@ -21,7 +20,9 @@ function nameOf(detail: AlmaceneroDetail, at: Point): string {
     3: tiles.breaking,
     [POTHOLE]: tiles.pothole,
   };
-  const ground = isDestination(detail, tile) ? tiles.destination : worn[detail.wear[tile]!];
+  const wear = detail.wear[tile]!;
+  const stage = wear === POTHOLE ? wear : wearStage(detail, Number(wear));
+  const ground = isDestination(detail, tile) ? tiles.destination : worn[stage];
   const standing = isSame(detail.porter, at) ? tiles.porter : crate && tiles.crate;
   if (standing) return ground ? `${standing}, ${ground}` : standing;
   return ground ?? (detail.ground[tile] === OUTSIDE ? tiles.outside : tiles.floor);
@@ -63,7 +64,7 @@ export function sentenceFor(
     case 'pushed':
       return narration().pushed(event.to);
     case 'floor-worn':
-      return narration().worn[event.passes - 1]!;
+      return narration().worn[wearStage(detail, event.passes) - 1]!;
     case 'floor-broke':
       return narration().broke;
     case 'delivered':

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Footprints, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { Board, BoardContext } from '../../stage/board.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy } from '../../stage/ui/loading.tsx';

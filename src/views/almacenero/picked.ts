@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/contract.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 
 /** Whether the player picked this warehouse from the second collection; the daily one is dealt. */
 export function isPickedWarehouse({ warehouse, daily }: Setup<Almacenero>): boolean {

@@ -1,8 +1,5 @@
-import type { Setup } from '../../engine/contract.ts';
 import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
-import { COLLECTION } from '../../games/almacenero/collection.ts';
-import { LEVELS } from '../../games/almacenero/levels.ts';
-import type { Almacenero, AlmaceneroDetail } from '../../games/almacenero/types.ts';
+import type { AlmaceneroDetail } from '../../games/almacenero/rules/types.ts';
 
 export type Crate = AlmaceneroDetail['boxes'][number];
 
@@ -22,7 +19,12 @@ export function isSealed(detail: AlmaceneroDetail, crate: Crate): boolean {
   return crate.delivered && !detail.classic;
 }
 
-/** The board of a run's level as it was before the first move. */
-export function startingBoard({ board, warehouse }: Setup<Almacenero>, level: number): string {
-  return board ?? (warehouse === undefined ? LEVELS[level - 1]! : COLLECTION[warehouse - 1]!);
+/** S4: how worn a tile looks: cracked once (1), more than once (2), or on its last pass (3). */
+export function wearStage({ passesToBreak }: AlmaceneroDetail, passes: number): number {
+  return passes === passesToBreak ? 3 : Math.min(passes, 2);
+}
+
+/** `wear`, with each count of passes turned into its stage. */
+export function wearStages(detail: AlmaceneroDetail): string {
+  return detail.wear.replaceAll(/[1-9]/g, (passes) => String(wearStage(detail, Number(passes))));
 }

@@ -1,6 +1,7 @@
 import type { Direction, Point } from '../../engine/grid.ts';
-import { pushTargets, pushTo, walkTo } from '../../games/almacenero/routes.ts';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import { puzzleOf, type Puzzle } from '../../games/almacenero/tools/puzzle.ts';
+import { pushTargets, pushTo, walkTo } from '../../games/almacenero/tools/routes.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { INK } from '../../stage/art.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { tileUnder } from '../../stage/cursor.ts';
@@ -43,9 +44,12 @@ export class Pointing {
     const crate = this.#chosen?.crate;
     this.clear();
     if (!tile) return;
-    if (crate) this.#send(pushTo(detail, crate, tile), words().noPush);
+    if (crate) this.#send(pushTo(this.#puzzle, crate, tile), words().noPush);
     else
-      this.#send(walkTo(detail, tile), crateAt(detail, tile) ? words().cannotMove : words().noWay);
+      this.#send(
+        walkTo(this.#puzzle, tile),
+        crateAt(detail, tile) ? words().cannotMove : words().noWay,
+      );
   }
 
   /** Chooses the crate under the pointer, if there is one that can go anywhere. */
@@ -53,7 +57,7 @@ export class Pointing {
     const { detail } = this.#context.look();
     const tile = tileUnder(at, detail);
     const crate = tile && crateAt(detail, tile);
-    const targets = crate && !isSealed(detail, crate) ? pushTargets(detail, crate) : [];
+    const targets = crate && !isSealed(detail, crate) ? pushTargets(this.#puzzle, crate) : [];
     if (!crate || targets.length === 0) return false;
     this.#isSecondPress = isSame(this.#chosen?.crate, crate);
     this.#chosen = { crate, targets, trail: [] };
@@ -68,7 +72,7 @@ export class Pointing {
     const tile = at && tileUnder(at, detail);
     if (tile && isSame(chosen.trail.at(-1), tile)) return;
     const isTarget = tile && chosen.targets.some((target) => isSame(target, tile));
-    const moves = isTarget ? pushTo(detail, chosen.crate, tile) : undefined;
+    const moves = isTarget ? pushTo(this.#puzzle, chosen.crate, tile) : undefined;
     chosen.trail = trailOf(detail.porter, chosen.crate, moves ?? []);
   }
 
@@ -80,7 +84,7 @@ export class Pointing {
     this.clear();
     if (!chosen || !tile) return;
     if (!isSame(chosen.crate, tile)) {
-      this.#send(pushTo(detail, chosen.crate, tile), words().noPush);
+      this.#send(pushTo(this.#puzzle, chosen.crate, tile), words().noPush);
     } else if (!this.#isSecondPress) {
       this.#chosen = { ...chosen, trail: [] };
       this.#context.announce(narration().chosen(chosen.targets.length));
@@ -99,6 +103,10 @@ export class Pointing {
     paint.stamp(crateArt, end.x, end.y, { alpha: 0.8 });
     // Wider than the tile, so that it shows around a finger.
     paint.cursor(end.x - 0.12, end.y - 0.12, 1.24, 1.24);
+  }
+
+  get #puzzle(): Puzzle {
+    return puzzleOf(this.#context.look().detail, this.#context.laws);
   }
 
   #send(moves: Direction[] | undefined, refusal: string): void {

@@ -1,6 +1,6 @@
 import { FolderOpen, LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import type { SetupProps } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';

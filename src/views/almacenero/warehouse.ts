@@ -1,7 +1,6 @@
 import { pointOf, tileAt, type Point, type Size } from '../../engine/grid.ts';
-import { isDestination, OUTSIDE } from '../../games/almacenero/floor.ts';
-import { WALL } from '../../games/almacenero/board.ts';
-import type { Floor } from '../../games/almacenero/types.ts';
+import { isDestination, OUTSIDE, WALL } from '../../games/almacenero/rules/board.ts';
+import type { Floor } from '../../games/almacenero/rules/types.ts';
 import { box, type Art } from '../../stage/art.ts';
 import type { Extent } from '../../stage/board.ts';
 import { wholeBoard } from '../../stage/extent.ts';

@@ -1,4 +1,4 @@
-import type { Almacenero } from '../../games/almacenero/types.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { stacked } from '../../stage/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';

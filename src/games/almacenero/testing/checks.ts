@@ -1,4 +1,7 @@
+import { rulesetOf } from '../../../engine/ruleset.ts';
 import { count, lines, type Checks } from '../../testing.ts';
+import { almacenero } from '../index.ts';
+import { ROOM } from './play.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -9,7 +12,7 @@ export const checks: Checks = {
     'S7: a push is a step too': (now) => now.stats.pushes <= now.stats.steps,
   },
   unhashed: ['setup', 'width', 'height', 'classic', 'boxAt'],
-  secondVersion: {},
+  secondVersion: { collection: [...rulesetOf(almacenero).laws.collection, ROOM] },
   browser: {
     opening: 'move right; move down; wait 120',
     clear: {

@@ -1,8 +1,8 @@
 import { ArrowRight, Download, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeSok } from '../../../games/almacenero/files/write.ts';
-import type { Almacenero } from '../../../games/almacenero/types.ts';
+import { writeSok } from '../../../games/almacenero/tools/files/write.ts';
+import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';
 import { NumberField } from '../../../stage/ui/fields.tsx';

@@ -1,7 +1,7 @@
 import { ClipboardPaste, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Almacenero } from '../../../games/almacenero/types.ts';
+import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import type { AskOptions } from '../../../stage/board.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_FILE_LEVELS } from '../../../engine/limits.ts';
-import type { Collection, Level } from '../../../games/almacenero/files/types.ts';
+import type { Collection, Level } from '../../../games/almacenero/tools/files/types.ts';
 import type { Shelf } from '../../../stage/view.ts';
 import { fingerprintsOf, givenSolutions, type Fingerprints } from './fingerprint.ts';
 

@@ -1,4 +1,4 @@
-import type { Collection } from '../../../games/almacenero/files/types.ts';
+import type { Collection } from '../../../games/almacenero/tools/files/types.ts';
 
 const encoder = new TextEncoder();
 const PRIME_LOW = 0x1b3;

@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight, ClipboardPaste, Pencil, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseLurd, replayMoves } from '../../../games/almacenero/files/lurd.ts';
-import type { Level } from '../../../games/almacenero/files/types.ts';
-import type { Almacenero } from '../../../games/almacenero/types.ts';
+import { parseLurd, replayMoves } from '../../../games/almacenero/tools/files/lurd.ts';
+import type { Level } from '../../../games/almacenero/tools/files/types.ts';
+import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';
 import { CodeField } from '../../../stage/ui/fields.tsx';

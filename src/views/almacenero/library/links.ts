@@ -1,4 +1,4 @@
-import type { Almacenero } from '../../../games/almacenero/types.ts';
+import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import type { Host } from '../../../stage/view.ts';
 import { openCollection, type Shelved } from './collections.ts';
 import { libraryWords } from './words.ts';

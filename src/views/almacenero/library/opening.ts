@@ -1,6 +1,6 @@
 import { RecuadroError } from '../../../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../../../engine/limits.ts';
-import type { Problem } from '../../../games/almacenero/files/types.ts';
+import type { Problem } from '../../../games/almacenero/tools/files/types.ts';
 import type { AskOptions } from '../../../stage/board.ts';
 import { readFile } from '../../../stage/ui/files.ts';
 import type { Shelf } from '../../../stage/view.ts';

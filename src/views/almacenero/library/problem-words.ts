@@ -1,4 +1,4 @@
-import type { Problem } from '../../../games/almacenero/files/types.ts';
+import type { Problem } from '../../../games/almacenero/tools/files/types.ts';
 import { count, dictionary, number } from '../../../stage/words.ts';
 
 interface Facts {

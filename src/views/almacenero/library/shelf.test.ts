@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readCollection } from '../../../games/almacenero/files/read.ts';
-import { writeSok } from '../../../games/almacenero/files/write.ts';
+import { readCollection } from '../../../games/almacenero/tools/files/read.ts';
+import { writeSok } from '../../../games/almacenero/tools/files/write.ts';
 import type { Shelf } from '../../../stage/view.ts';
 import { addCollection, listCollections, openCollection, removeCollection } from './collections.ts';
 import { boardIdOf, fingerprint } from './fingerprint.ts';

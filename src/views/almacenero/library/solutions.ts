@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { RecuadroError } from '../../../engine/errors.ts';
-import { directionsOf, replayMoves } from '../../../games/almacenero/files/lurd.ts';
-import type { Collection, Level } from '../../../games/almacenero/files/types.ts';
+import { directionsOf, replayMoves } from '../../../games/almacenero/tools/files/lurd.ts';
+import type { Collection, Level } from '../../../games/almacenero/tools/files/types.ts';
 import type { Shelf } from '../../../stage/view.ts';
 import type { Shelved } from './collections.ts';
 import { boardIdOf, fingerprint } from './fingerprint.ts';

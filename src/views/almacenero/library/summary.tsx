@@ -1,8 +1,7 @@
 import { ArrowRight, LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { COLLECTION } from '../../../games/almacenero/collection.ts';
-import type { Almacenero } from '../../../games/almacenero/types.ts';
+import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import type { SummaryProps } from '../../../stage/view.ts';
@@ -23,7 +22,8 @@ export function Summary(props: Props): JSX.Element {
   const { stats, detail } = run.look();
   const { mode, warehouse } = run.setup;
   const place = placeFrom(from);
-  const hasNext = run.status === 'won' && warehouse !== undefined && warehouse < COLLECTION.length;
+  const { collection } = run.ruleset.laws;
+  const hasNext = run.status === 'won' && warehouse !== undefined && warehouse < collection.length;
   return (
     <>
       {run.status !== 'lost' && (

@@ -7,10 +7,10 @@ import {
   notation,
   PATH,
   WALL as WALL_SYMBOL,
-} from '../../../games/almacenero/board.ts';
-import { isDestination } from '../../../games/almacenero/floor.ts';
-import { layOut } from '../../../games/almacenero/layout.ts';
-import type { Layout } from '../../../games/almacenero/types.ts';
+  isDestination,
+  layOut,
+} from '../../../games/almacenero/rules/board.ts';
+import type { Layout } from '../../../games/almacenero/rules/types.ts';
 import { canvasLosses, penOf, type Pen } from '../../../stage/art.ts';
 import { wholeBoard } from '../../../stage/extent.ts';
 import { Painter, Sprites } from '../../../stage/painter.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { COLLECTION } from '../../../games/almacenero/collection.ts';
-import type { Almacenero } from '../../../games/almacenero/types.ts';
+import { rulesetOf } from '../../../engine/ruleset.ts';
+import { almacenero } from '../../../games/almacenero/index.ts';
+import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Page } from '../../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../../stage/view.ts';
@@ -13,8 +14,9 @@ import { libraryWords } from './words.ts';
 /** The second collection. Its progress is the history of runs, so it stores nothing of its own. */
 export function Screen({ host, params }: ScreenProps<Almacenero>): JSX.Element {
   const mode = params.get('mode') === 'classic' ? 'classic' : 'original';
+  const { collection } = rulesetOf(almacenero, { mode }).laws;
   const wins = useLoaded(() => host.wins(), [host]) ?? [];
-  const bests = COLLECTION.map((_, index) => {
+  const bests = collection.map((_, index) => {
     const own = wins.filter(
       ({ options }) => options.warehouse === index + 1 && options.mode === mode,
     );
@@ -24,7 +26,7 @@ export function Screen({ host, params }: ScreenProps<Almacenero>): JSX.Element {
   function cardOf(number: number): LevelCard {
     const best = bests[number - 1];
     return {
-      board: COLLECTION[number - 1]!,
+      board: collection[number - 1]!,
       title: words().warehouse(number),
       note: best ? libraryWords().points(best.score) : '',
       mark: best && 'solved',
@@ -35,10 +37,10 @@ export function Screen({ host, params }: ScreenProps<Almacenero>): JSX.Element {
   return (
     <Page title={words().warehouses} back={host.address('', { mode })} size="wide">
       <p>
-        {libraryWords().aboutWarehouses(COLLECTION.length)} {words().modes[mode].about}
+        {libraryWords().aboutWarehouses(collection.length)} {words().modes[mode].about}
       </p>
-      <Tally solved={bests.filter(Boolean).length} all={COLLECTION.length} />
-      <LevelGrid count={COLLECTION.length} cardOf={cardOf} />
+      <Tally solved={bests.filter(Boolean).length} all={collection.length} />
+      <LevelGrid count={collection.length} cardOf={cardOf} />
     </Page>
   );
 }

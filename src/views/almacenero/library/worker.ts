@@ -1,6 +1,6 @@
 import type { Patience } from '../../../engine/contract.ts';
-import { readCollection } from '../../../games/almacenero/files/read.ts';
-import type { Reading } from '../../../games/almacenero/files/types.ts';
+import { readCollection } from '../../../games/almacenero/tools/files/read.ts';
+import type { Reading } from '../../../games/almacenero/tools/files/types.ts';
 import { serve } from '../../../stage/work/serve.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprint.ts';
 

@@ -1,0 +1,44 @@
+import type { Patience } from '../../../engine/contract.ts';
+import { DIRECTIONS, neighbour, pointOf, type Direction } from '../../../engine/grid.ts';
+import { solve, type Outcome } from './solver/solve.ts';
+import type { AlmaceneroAdvice } from '../rules/types.ts';
+import type { Puzzle } from './puzzle.ts';
+
+/** What a phone's browser can spare. */
+const BYTES = 384 * 1024 * 1024;
+/** With a solution in hand, this much more is spent on looking for the shortest. */
+const POLISH_MS = 400;
+
+export function attempt(puzzle: Puzzle, milliseconds: number, patience: Patience): Outcome {
+  return solve(puzzle, { milliseconds, bytes: BYTES }, patience);
+}
+
+/** The best that can be said of one position in about this time. It knows of no earlier ones. */
+export function judge(puzzle: Puzzle, milliseconds: number, patience: Patience): AlmaceneroAdvice {
+  const quick = attempt(puzzle, milliseconds, patience);
+  if (quick.result === 'gave-up') return { verdict: 'unknown' };
+  if (quick.result === 'unsolvable') return { verdict: 'unsolvable', undos: null, certain: true };
+
+  const request = { milliseconds: Math.min(POLISH_MS, milliseconds), bytes: BYTES, optimal: true };
+  const shortest = solve(puzzle, request, silent(patience));
+  const fewest = shortest.result === 'solved';
+  const { lurd, pushes } = fewest ? shortest : quick;
+  const moves = Array.from(lurd.toLowerCase(), directionOf);
+  const first = lurd.search(/[A-Z]/);
+  if (first < 0) return { verdict: 'solvable', next: null, moves, lurd, pushes, fewest };
+
+  const box = moves
+    .slice(0, first + 1)
+    .reduce((at, dir) => neighbour(puzzle, at, dir), puzzle.porter);
+  const next = { walk: moves.slice(0, first), box: pointOf(puzzle, box), dir: moves[first]! };
+  return { verdict: 'solvable', next, moves, lurd, pushes, fewest };
+}
+
+/** The same clock, for work whose progress is not worth telling. */
+export function silent(patience: Patience): Patience {
+  return { now: () => patience.now(), report: () => {} };
+}
+
+function directionOf(letter: string): Direction {
+  return DIRECTIONS.find((dir) => dir.startsWith(letter))!;
+}

@@ -1,0 +1,81 @@
+import type { Move, Steer } from '../../../engine/actions.ts';
+import type { Patience, Sight } from '../../../engine/contract.ts';
+import type { Ruleset } from '../../../engine/ruleset.ts';
+import { attempt, judge, silent } from './advice.ts';
+import { notation, layOut } from '../rules/board.ts';
+import type { Almacenero, AlmaceneroAdvice, AlmaceneroQuestion } from '../rules/types.ts';
+import { puzzleOf, type Puzzle } from './puzzle.ts';
+
+const DEFAULT_SECONDS = 10;
+
+/** A position just before a push, and how many moves stand after it. */
+interface Turning {
+  readonly puzzle: Puzzle;
+  readonly undos: number;
+}
+
+export function advise(
+  sight: Sight<Almacenero>,
+  question: AlmaceneroQuestion,
+  patience: Patience,
+  ruleset: Ruleset<Almacenero>,
+): AlmaceneroAdvice {
+  const { laws } = ruleset;
+  const allowance = 1000 * (question.seconds ?? DEFAULT_SECONDS);
+  if (question.type === 'verdict') {
+    const layout = layOut(notation.parse(question.board), question.mode === 'classic');
+    return judge({ ...layout, laws }, allowance, patience);
+  }
+  const deadline = patience.now() + allowance;
+  const advice = judge(puzzleOf(sight.detail, laws), allowance, patience);
+  if (advice.verdict !== 'unsolvable') return advice;
+  const turnings = turningsOf(ruleset, question.board, sight.detail.classic, question.moves);
+  return wayBack(turnings, deadline, allowance, patience);
+}
+
+/** Walking changes nothing that matters, so only pushes can have lost the level. */
+function turningsOf(
+  ruleset: Ruleset<Almacenero>,
+  board: string,
+  classic: boolean,
+  moves: readonly Move[],
+): Turning[] {
+  const { laws } = ruleset;
+  const mode = classic ? 'classic' : 'original';
+  const warehouse = ruleset.create({ seed: 0, level: 1, rules: 1, mode, board }, laws);
+  const since = moves.slice(moves.findLastIndex((move) => move.type === 'restart') + 1);
+  const turnings: Turning[] = [];
+  since.forEach((move, index) => {
+    if (move.type !== 'move') return;
+    const { pushes } = warehouse;
+    const puzzle = { ...warehouse, boxes: [...warehouse.boxes], laws };
+    ruleset.act(warehouse, move as Steer<'move'>, { tick: 0, laws, emit: () => {} });
+    if (warehouse.pushes > pushes) turnings.push({ puzzle, undos: since.length - index });
+  });
+  return turnings;
+}
+
+/** Whatever comes before a winnable position is winnable, so the last one is found by halving. */
+function wayBack(
+  turnings: readonly Turning[],
+  deadline: number,
+  allowance: number,
+  patience: Patience,
+): AlmaceneroAdvice {
+  let won = -1;
+  let notWon = turnings.length;
+  let certain = true;
+  while (notWon - won > 1) {
+    // The last push is the likeliest culprit, so it is tried first.
+    const middle = notWon === turnings.length ? notWon - 1 : (won + notWon) >> 1;
+    const timeLeft = Math.max(0, deadline - patience.now());
+    patience.report(1 - timeLeft / allowance);
+    const { result } = attempt(turnings[middle]!.puzzle, timeLeft / 2, silent(patience));
+    if (result === 'solved') won = middle;
+    else {
+      notWon = middle;
+      certain = result === 'unsolvable';
+    }
+  }
+  return { verdict: 'unsolvable', undos: turnings[won]?.undos ?? null, certain };
+}
