@@ -1,8 +1,8 @@
 import type { Options } from '../engine/contract.ts';
 import { RecuadroError } from '../engine/errors.ts';
-import { MAX_SEED } from '../engine/limits.ts';
-import { choice, fieldIn, integer, type Schema } from '../engine/schema.ts';
-import { optionsFromText } from '../engine/setup.ts';
+import { optionNamesOf } from '../engine/ruleset.ts';
+import { fieldIn } from '../engine/schema.ts';
+import { optionsFromText, schemaOf } from '../engine/setup.ts';
 import { describeRange } from '../stage/ui/fields.tsx';
 import type { OptionWords, Refusal, View } from '../stage/view.ts';
 import { dictionary, language } from '../stage/words.ts';
@@ -10,8 +10,6 @@ import { loadView, VIEWS } from '../views/index.ts';
 import { describeError } from './error-words.ts';
 import type { Route } from './routes.ts';
 import { words } from './words.ts';
-
-const LAST_ENDLESS_LEVEL = 1_000_000;
 
 const own = dictionary({
   en: {
@@ -72,13 +70,13 @@ function describeOption(error: RecuadroError, view: View, options: Options): str
   const { label, values, takes } = names[subject]!;
   if (error.code === 'conflicting-options') {
     // What decides a whole set-up comes first; failing that, it is an option of the game's own.
-    const other = ['daily', 'board', ...Object.keys(view.game.options), 'mode'].find(
+    const other = ['daily', 'board', ...optionNamesOf(view.game), 'mode'].find(
       (name) => name !== subject && name in options,
     );
     return other && own().clash(label, names[other]!.label);
   }
   if (error.code !== 'invalid-option') return undefined;
-  const field = fieldIn(limitsOf(view, options), subject);
+  const field = fieldIn(schemaOf(view.game, options), subject);
   if (field?.kind === 'integer') return describeRange(label, field);
   if (field?.kind !== 'choice') return takes;
   const choices = field.values.map((value) => own().quoted(values?.[value] ?? String(value)));
@@ -97,16 +95,5 @@ function namesOf(view: View): Readonly<Record<string, OptionWords>> {
     daily: { label: words().daily, takes: own().day },
     scene: { label: '', takes: own().scene },
     ...view.optionWords?.(),
-  };
-}
-
-function limitsOf({ game }: View, options: Options): Schema {
-  const mode = game.modes[options.mode ?? 'original'];
-  return {
-    seed: integer(0, MAX_SEED),
-    level: integer(1, mode?.progression === 'endless' ? LAST_ENDLESS_LEVEL : (mode?.levels ?? 1)),
-    mode: choice(Object.keys(game.modes)),
-    rules: integer(1, game.rules.length),
-    ...game.options,
   };
 }

@@ -3,7 +3,7 @@ import { formatDrawing } from './drawing.ts';
 import { quote, RecuadroError } from './errors.ts';
 import { MAX_SEED } from './limits.ts';
 import { createDice, seedFromText } from './random.ts';
-import { modesOf, rulesetOf, versionsOf, type Ruleset } from './ruleset.ts';
+import { modesOf, rulesetOf, versionsOf, type Mode, type Ruleset } from './ruleset.ts';
 import {
   choice,
   conflictingOption,
@@ -14,31 +14,37 @@ import {
   invalidOption,
   TEXT,
   valueFromText,
+  type Field,
   type Schema,
 } from './schema.ts';
 
 const LAST_ENDLESS_LEVEL = 1_000_000;
 
 /** Every option that goes with the mode and the version among these, the common ones first. */
-function schemaOf<K extends Kit>(
+export function schemaOf<K extends Kit>(
   game: Game<K>,
   given: { mode?: unknown; rules?: unknown },
 ): Schema {
   const ruleset = rulesetOf(game, given);
   const versions = versionsOf(game, given.mode);
+  const modes = Object.entries<Mode>(ruleset.modes);
+  const [, mode] = modes.find(([name]) => name === given.mode) ?? modes[0]!;
   // A mode that came with a later version of its ruleset is none of an earlier one.
-  const isOffered = (mode: string): boolean =>
-    versionsOf(game, mode) !== versions || Object.hasOwn(ruleset.modes, mode);
+  const isOffered = (name: string): boolean =>
+    versionsOf(game, name) !== versions || Object.hasOwn(ruleset.modes, name);
   return {
     seed: integer(0, MAX_SEED),
-    // The mode decides the last level, so that is checked once the mode is known.
-    level: integer(-Infinity, Infinity),
+    level: levelsOf(mode),
     mode: choice(Object.keys(modesOf(game)).filter(isOffered)),
     rules: integer(1, versions.length),
     board: TEXT,
     daily: TEXT,
     ...ruleset.options,
   };
+}
+
+function levelsOf({ progression, levels }: Mode): Field {
+  return integer(1, progression === 'endless' ? LAST_ENDLESS_LEVEL : levels);
 }
 
 /** Checks options from anywhere and completes them. Equal runs get set-ups equal as JSON. */
@@ -97,6 +103,7 @@ function checkOptions<K extends Kit>(game: Game<K>, given: unknown): Options<K> 
       const message = `Unknown option ${quote(name)}; ${game.id} takes ${known}`;
       throw new RecuadroError('unknown-option', message, { subject: name });
     }
+    // The mode decides the last level, so a wrong mode is named first.
     if (name !== 'level' && !fits(field, value)) {
       throw invalidOption(name, describeField(field), value);
     }
@@ -109,8 +116,7 @@ function complete<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
   const newest = versionsOf(game, options.mode).length;
   const defaults = { seed: 0, level: 1, mode: 'original', rules: newest };
   const draft = { ...defaults, ...options } as Draft<K>;
-  const { progression, levels } = ruleset.modes[draft.mode];
-  const level = integer(1, progression === 'endless' ? LAST_ENDLESS_LEVEL : levels);
+  const level = levelsOf(ruleset.modes[draft.mode]);
   if (!fits(level, draft.level)) throw invalidOption('level', describeField(level), draft.level);
   if (draft.board !== undefined) draft.board = formatDrawing(ruleset.notation.parse(draft.board));
 

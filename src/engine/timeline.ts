@@ -65,7 +65,7 @@ export class Playhead<K extends Kit = Kit> {
   }
 
   /** The last action that it has taken. */
-  get action(): AnyAction | undefined {
+  get action(): Move | undefined {
     return this.#cues[this.#next - 1]!.action;
   }
 

@@ -1,6 +1,6 @@
 import { DX, DY, OPPOSITE, type Direction, type Point } from '../../engine/grid.ts';
-import { WALL } from '../../games/bombardero/board.ts';
-import type { Bombardero, BombarderoDetail } from '../../games/bombardero/types.ts';
+import { WALL } from '../../games/bombardero/rules/board.ts';
+import type { Bombardero, BombarderoDetail } from '../../games/bombardero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { placeOf } from '../../stage/maze/walkers.ts';
 import { symbolAt } from '../../stage/maze/walls.ts';

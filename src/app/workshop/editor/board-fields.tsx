@@ -36,7 +36,7 @@ export function SizeFields({ draft }: EditorProps): JSX.Element {
       value={sketch[side]}
       min={1}
       max={MAX_BOARD_SIDE}
-      onChange={(to) => draft.draw(resized(draft.game.notation, sketch, { ...sketch, [side]: to }))}
+      onChange={(to) => draft.draw(resized(draft.notation, sketch, { ...sketch, [side]: to }))}
     />
   );
   return (
@@ -55,7 +55,7 @@ export function PlayDetails({ cabinet: { view }, draft }: EditorProps): JSX.Elem
     label: name,
   }));
   // An endless game's level may lie past its layouts.
-  const levels = new Set([...Array(view.game.modes[mode]?.levels ?? 1).keys(), level - 1]);
+  const levels = new Set([...Array(draft.ruleset.modes[mode]?.levels ?? 1).keys(), level - 1]);
   return (
     <>
       {modes.length > 1 && (
@@ -108,7 +108,7 @@ export function BoardText({ draft }: EditorProps): JSX.Element {
           autocomplete="off"
           value={text}
           onInput={({ currentTarget }) =>
-            draft.draw(sketchOf(draft.game.notation, currentTarget.value), 'typing')
+            draft.draw(sketchOf(draft.notation, currentTarget.value), 'typing')
           }
         />
       </label>

@@ -17,7 +17,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 
 /** True if the key meant something. */
 function takeKey({ draft, easel }: EditorProps, { key, shiftKey }: KeyboardEvent): boolean {
-  const { symbols } = draft.game.notation;
+  const { symbols } = draft.notation;
   const { cursor } = easel;
   const dir = ARROWS[key];
   if (dir) {
@@ -82,7 +82,7 @@ export function Canvas(props: EditorProps): JSX.Element {
 function Whereabouts({ draft, easel, workshop }: EditorProps): JSX.Element {
   const sketch = draft.sketch.value;
   const { x, y } = easel.cursor;
-  const symbol = knownSymbol(draft.game.notation, sketch.symbols[tileAt(sketch, x, y)]!);
+  const symbol = knownSymbol(draft.notation, sketch.symbols[tileAt(sketch, x, y)]!);
   return (
     <p class="unseen" aria-live="polite">
       {`${editorWords().place(x + 1, y + 1)}: ${workshop.words().tiles[symbol]}`}

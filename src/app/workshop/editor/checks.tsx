@@ -15,8 +15,7 @@ export function Checks(props: EditorProps): JSX.Element {
   const { cabinet, workshop, inspector, draft, easel } = props;
   const sketch = draft.sketch.value;
   useEffect(() => {
-    const check = (): unknown =>
-      (easel.review.value = review(draft.game.notation, inspector, sketch));
+    const check = (): unknown => (easel.review.value = review(draft.ruleset, inspector, sketch));
     const timer = setTimeout(check, REST_MS);
     return () => clearTimeout(timer);
   }, [sketch, draft, easel, inspector]);

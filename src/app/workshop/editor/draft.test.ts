@@ -16,7 +16,7 @@ beforeEach(() => stored.clear());
 
 const openDraft = () => new Draft(zapador, inspector);
 const draw = (draft: Draft, text: string, doing?: string) =>
-  draft.draw(sketchOf(zapador.notation, text), doing);
+  draft.draw(sketchOf(draft.notation, text), doing);
 
 function shelfWith(entries: [string, unknown][]) {
   return {

@@ -1,6 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Game, Inspector } from '../../../engine/contract.ts';
 import { formatDrawing, splitLines } from '../../../engine/drawing.ts';
+import { rulesetOf, type Notation, type Ruleset } from '../../../engine/ruleset.ts';
 import { addressOf, rename } from '../../routes.ts';
 import { isEarlierDraft, writeDraft } from '../../storage/drafts.ts';
 import { DRAFT, readLocal, readText, wrap } from '../../storage/local.ts';
@@ -32,10 +33,20 @@ export class Draft {
   constructor(game: Game, { template }: Inspector) {
     this.game = game;
     const stored = readLocal(this.#key, readLevel);
-    const board = stored?.board.join('\n') ?? formatDrawing(game.notation.parse(template));
-    this.sketch = signal(sketchOf(game.notation, board));
     this.details = signal(stored ? detailsOf(stored) : freshDetails());
+    const { notation, laws } = this.ruleset;
+    const board = stored?.board.join('\n') ?? formatDrawing(notation.parse(template(laws)));
+    this.sketch = signal(sketchOf(notation, board));
     this.origin.value = readText(this.#key);
+  }
+
+  /** The newest rules of the mode that the level is drawn for. */
+  get ruleset(): Ruleset {
+    return rulesetOf(this.game, this.details.value);
+  }
+
+  get notation(): Notation {
+    return this.ruleset.notation;
   }
 
   /**
@@ -54,7 +65,8 @@ export class Draft {
   /** Shows another level, which is not stored until it changes. Undo brings the last one back. */
   open(board: string, details: Details = freshDetails(), origin?: string): void {
     this.#remember({ sketch: this.sketch.peek(), details: this.details.peek() });
-    this.#show({ sketch: sketchOf(this.game.notation, board), details: detailsOf(details) });
+    const { notation } = rulesetOf(this.game, details);
+    this.#show({ sketch: sketchOf(notation, board), details: detailsOf(details) });
     this.origin.value = origin;
   }
 

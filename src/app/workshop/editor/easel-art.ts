@@ -1,4 +1,5 @@
-import type { Kit, Notation } from '../../../engine/contract.ts';
+import type { Kit } from '../../../engine/contract.ts';
+import type { Notation } from '../../../engine/ruleset.ts';
 import { ART_SIZE, disc, INK, label, shape, twoTone, WHITE, type Art } from '../../../stage/art.ts';
 import type { Frame } from '../../../stage/board.ts';
 import type { Workshop } from '../../../stage/view.ts';

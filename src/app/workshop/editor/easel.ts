@@ -39,7 +39,7 @@ export class Easel {
     this.#draft = draft;
     this.#workshop = workshop;
     this.#layered = draft.sketch.peek();
-    this.symbol = signal(view.game.notation.symbols[1]!);
+    this.symbol = signal(draft.notation.symbols[1]!);
     // A stage gives the camera, the layers and the frames. Its run is never looked at.
     const easelView = { ...view, pans: true, createBoard: () => this.#createBoard() };
     this.stage = new Stage(easelView, startRun(view.game), { act: () => false });
@@ -79,7 +79,7 @@ export class Easel {
 
   paint(points: readonly Point[], symbol: string): void {
     const draft = this.#draft;
-    draft.draw(painted(draft.game.notation, draft.sketch.peek(), points, symbol));
+    draft.draw(painted(draft.notation, draft.sketch.peek(), points, symbol));
   }
 
   #within({ x, y }: Point): Point {
@@ -90,7 +90,7 @@ export class Easel {
   #createBoard(): Board {
     const draft = this.#draft;
     const drawSettled = (frame: Frame<Kit>): void =>
-      drawTiles(frame, this.#workshop, draft.game.notation, this.#layered);
+      drawTiles(frame, this.#workshop, draft.notation, this.#layered);
     return {
       extent() {
         const { width, height } = draft.sketch.peek();
@@ -102,7 +102,7 @@ export class Easel {
       drag: (at) => this.#drag(tileUnder(at)),
       drop: (at) => this.#drop(at !== undefined),
       tap: (at, button) => {
-        if (button === 'secondary') this.paint([tileUnder(at)], draft.game.notation.symbols[0]!);
+        if (button === 'secondary') this.paint([tileUnder(at)], draft.notation.symbols[0]!);
       },
       hover: (at) => {
         const tile = at && !at.isTouch ? tileUnder(at) : undefined;
@@ -119,9 +119,9 @@ export class Easel {
   }
 
   #drawOver(frame: Frame<Kit>): boolean {
-    const { sketch, game } = this.#draft;
+    const { sketch, notation } = this.#draft;
     const stroke = this.#stroke;
-    drawTiles(frame, this.#workshop, game.notation, stroke?.sketch ?? sketch.peek(), this.#layered);
+    drawTiles(frame, this.#workshop, notation, stroke?.sketch ?? sketch.peek(), this.#layered);
     drawGrid(frame, sketch.peek(), this.stage.viewport.camera!.tileCss);
     const review = this.review.peek();
     if (review) drawFaults(frame, review);
@@ -142,7 +142,7 @@ export class Easel {
 
   #drag(at: Point): void {
     if (!this.#stroke) return;
-    const { notation } = this.#draft.game;
+    const { notation } = this.#draft;
     const symbol = this.symbol.peek();
     // A unique piece is carried, and leaves no trail of emptied tiles.
     const isCarried = notation.unique.some((group) => group.includes(symbol));

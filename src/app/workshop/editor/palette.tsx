@@ -24,7 +24,7 @@ export function Palette({ draft, easel, workshop }: EditorProps): JSX.Element {
     <fieldset class="choice palette">
       <legend>{editorWords().paintWith(names[chosen]!)}</legend>
       <div>
-        {draft.game.notation.symbols.split('').map((symbol) => (
+        {draft.notation.symbols.split('').map((symbol) => (
           <label key={symbol} title={names[symbol]}>
             <input
               type="radio"
@@ -61,7 +61,7 @@ export function ToolButtons({ draft, easel }: EditorProps): JSX.Element {
   const command = (label: string, icon: LucideIcon, work: () => void, can = true): JSX.Element => (
     <Button kind="icon" icon={icon} label={label} disabled={!can} onClick={work} />
   );
-  const clear = (): void => draft.draw(cleared(draft.game.notation, draft.sketch.peek()));
+  const clear = (): void => draft.draw(cleared(draft.notation, draft.sketch.peek()));
   return (
     <div class="row">
       {tool('brush', Brush)}

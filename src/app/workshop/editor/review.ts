@@ -1,7 +1,8 @@
-import type { Inspector, Notation } from '../../../engine/contract.ts';
+import type { Inspector } from '../../../engine/contract.ts';
 import { formatDrawing, type Drawing } from '../../../engine/drawing.ts';
 import { RecuadroError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/grid.ts';
+import type { Ruleset } from '../../../engine/ruleset.ts';
 import type { Sketch } from './sketch.ts';
 
 /** One kind of fault, with every tile of the sketch that has it. */
@@ -16,7 +17,7 @@ export interface Review {
   readonly faults: readonly Fault[];
 }
 
-export function review(notation: Notation, inspector: Inspector, sketch: Sketch): Review {
+export function review({ notation, laws }: Ruleset, inspector: Inspector, sketch: Sketch): Review {
   // The game may read a smaller board than is pictured, so places go by way of the text.
   const tileOf = (line: number, column: number): Point => ({
     x: column - sketch.firstColumn,
@@ -31,7 +32,7 @@ export function review(notation: Notation, inspector: Inspector, sketch: Sketch)
     return { faults: [{ cause: error, tiles: line && column ? [tileOf(line, column)] : [] }] };
   }
   const byCode = new Map<string, Point[]>();
-  for (const { code, at } of inspector.check(drawing)) {
+  for (const { code, at } of inspector.check(drawing, laws)) {
     if (!byCode.has(code)) byCode.set(code, []);
     if (at) byCode.get(code)!.push(tileOf(drawing.firstLine + at.y, drawing.firstColumn + at.x));
   }

@@ -1,24 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatDrawing } from '../../../engine/drawing.ts';
+import { rulesetOf } from '../../../engine/ruleset.ts';
 import { findGame, GAMES } from '../../../games/index.ts';
 import { review } from './review.ts';
 import { cleared, lineBetween, painted, regionAt, resized, sketchOf } from './sketch.ts';
 
-const quarry = findGame('bombardero').notation;
+const quarry = rulesetOf(findGame('bombardero')).notation;
 const ROOM = sketchOf(quarry, '#####\n#P#.#\n#.#M#\n#####');
 const rowsOf = ({ text }: { text: string }) => text.split('\n');
 
 async function reviewOf(id: string, text: string) {
-  const { notation, load } = findGame(id);
-  return review(notation, await load.inspector(), sketchOf(notation, text));
+  const ruleset = rulesetOf(findGame(id));
+  return review(ruleset, await findGame(id).load.inspector(), sketchOf(ruleset.notation, text));
 }
 
 describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
-  const { notation, load } = findGame(id);
+  const { load } = findGame(id);
+  const ruleset = rulesetOf(findGame(id));
+  const { notation, laws } = ruleset;
 
   test('a pasted board reads the same with any line ends, a mark or blank lines', async () => {
-    const board = formatDrawing(notation.parse((await load.inspector()).template));
+    const board = formatDrawing(notation.parse((await load.inspector()).template(laws)));
     const { width, height, symbols } = notation.parse(board);
     for (const end of ['\n', '\r\n', '\r']) {
       const pasted = `\ufeff${end} ${end}  ${board.replaceAll('\n', `${end}  `)}${end}${end}`;
@@ -34,7 +37,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
       const sketch = sketchOf(notation, text);
       expect(sketch.symbols).toHaveLength(sketch.width * sketch.height);
       expect(sketch.symbols).not.toBe('');
-      const { board, faults } = review(notation, inspector, sketch);
+      const { board, faults } = review(ruleset, inspector, sketch);
       expect(board === undefined).toBe(faults[0]?.cause instanceof Error);
     });
     fc.assert(property, { seed: 1, numRuns: 200 });

@@ -1,4 +1,4 @@
-import type { Notation } from '../../../engine/contract.ts';
+import type { Notation } from '../../../engine/ruleset.ts';
 import { splitLines, type Drawing } from '../../../engine/drawing.ts';
 import {
   distancesFrom,

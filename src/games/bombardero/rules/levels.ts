@@ -1,4 +1,4 @@
-interface Level {
+export interface Level {
   /** B7: the stock. */
   readonly bombs: number;
   readonly board: string;

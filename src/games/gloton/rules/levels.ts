@@ -1,4 +1,4 @@
-interface Level {
+export interface Level {
   /** Ticks. */
   readonly trance: number;
   readonly board: string;
