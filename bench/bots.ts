@@ -1,11 +1,11 @@
 // Balance: how often a casual and a good simulated player clear each level, played on its own.
 // `npm run bench -- bots [GAMES] [GAME…]`
-import { autoplay } from '../src/engine/autoplay.ts';
-import type { Game, Skill } from '../src/engine/contract.ts';
+import { createDice } from '../src/engine/board/random.ts';
+import { autoplay } from '../src/engine/bots/episode.ts';
+import type { Game, Skill } from '../src/engine/contract/game.ts';
+import { modesOf, rulesetOf } from '../src/engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
-import { createDice } from '../src/engine/random.ts';
-import { modesOf, rulesetOf } from '../src/engine/ruleset.ts';
-import { startRun, type Run } from '../src/engine/run.ts';
+import { startRun, type Run } from '../src/engine/run/run.ts';
 import { findGame } from '../src/games/index.ts';
 import { median, printTable } from './lib/report.ts';
 

@@ -1,11 +1,11 @@
 // How fast the real-time games tick, and how fast a long replay resumes.
-import { autoplay } from '../src/engine/autoplay.ts';
-import type { Game, Options } from '../src/engine/contract.ts';
+import { createDice, pick } from '../src/engine/board/random.ts';
+import { autoplay } from '../src/engine/bots/episode.ts';
+import type { Game, Options } from '../src/engine/contract/game.ts';
+import { modesOf, rulesetOf } from '../src/engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
-import { createDice, pick } from '../src/engine/random.ts';
-import { toReplay } from '../src/engine/replay.ts';
-import { modesOf, rulesetOf } from '../src/engine/ruleset.ts';
-import { startRun } from '../src/engine/run.ts';
+import { toReplay } from '../src/engine/run/replay.ts';
+import { startRun } from '../src/engine/run/run.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
 import { resume, start, type GameId, type Replay } from '../src/index.ts';
 import { median, printMachine, printTable, timed } from './lib/report.ts';

@@ -1,11 +1,11 @@
 // How long a seek takes in a replay of some ten minutes, in each game. Drawing is not timed.
-import { autoplay } from '../src/engine/autoplay.ts';
-import type { Bot, Options } from '../src/engine/contract.ts';
+import { createDice, pick, randomBelow } from '../src/engine/board/random.ts';
+import { autoplay } from '../src/engine/bots/episode.ts';
+import type { Bot, Options } from '../src/engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
-import { createDice, pick, randomBelow } from '../src/engine/random.ts';
-import { startRun, type Run } from '../src/engine/run.ts';
-import { finish } from '../src/engine/replay.ts';
-import { Timeline } from '../src/engine/timeline.ts';
+import { finish } from '../src/engine/run/replay.ts';
+import { startRun, type Run } from '../src/engine/run/run.ts';
+import { Timeline } from '../src/engine/run/timeline.ts';
 import { findGame } from '../src/games/index.ts';
 import { median, printMachine, printTable, timed } from './lib/report.ts';
 

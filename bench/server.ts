@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { build } from '../scripts/lib/build.mjs';
 import { MAX_REPLAY_TICKS } from '../src/engine/limits.ts';
-import { openDatabase } from '../src/server/store/location.ts';
+import { openDatabase } from '../src/server/scores/store/location.ts';
 import { runLasting, runScoring } from '../src/server/testing/runs.ts';
 import { expectStatus, repeat, send, time } from './server/client.ts';
 import { show, withServer } from './server/harness.ts';

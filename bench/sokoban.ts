@@ -2,12 +2,12 @@
 // `npm run bench -- sokoban DIR [SECONDS] [SET…]`, where DIR is laid out as docs/sokoban-solver.md says.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Patience } from '../src/engine/contract.ts';
-import { startRun } from '../src/engine/run.ts';
-import { rulesetOf } from '../src/engine/ruleset.ts';
+import type { Patience } from '../src/engine/contract/game.ts';
+import { rulesetOf } from '../src/engine/contract/ruleset.ts';
+import { startRun } from '../src/engine/run/run.ts';
+import { almacenero } from '../src/games/almacenero/index.ts';
 import { classicLayout, parseLurd } from '../src/games/almacenero/tools/files/lurd.ts';
 import { readCollection } from '../src/games/almacenero/tools/files/read.ts';
-import { almacenero } from '../src/games/almacenero/index.ts';
 import { solve } from '../src/games/almacenero/tools/solver/solve.ts';
 import { median, printMachine, printTable } from './lib/report.ts';
 

@@ -1,5 +1,5 @@
-import { pack } from '../src/app/workshop/packing.ts';
-import { rulesetOf } from '../src/engine/ruleset.ts';
+import { pack } from '../src/app/sharing/packing.ts';
+import { rulesetOf } from '../src/engine/contract/ruleset.ts';
 import { findGame } from '../src/games/index.ts';
 import { resume, type Replay } from '../src/index.ts';
 import { expectAccessible } from './support/access.ts';

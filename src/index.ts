@@ -1,8 +1,7 @@
-import type * as contract from './engine/contract.ts';
-import { readReplay, resumeRun, toReplay } from './engine/replay.ts';
-import type { Replay, ResumeOptions } from './engine/replay.ts';
-import { modesOf } from './engine/ruleset.ts';
-import { startRun, type Run as EngineRun } from './engine/run.ts';
+import type * as contract from './engine/contract/game.ts';
+import { modesOf } from './engine/contract/ruleset.ts';
+import { readReplay, resumeRun, toReplay, type Replay, type ResumeOptions } from './engine/run/replay.ts';
+import { startRun, type Run as EngineRun } from './engine/run/run.ts';
 import { findGame, GAMES } from './games/index.ts';
 
 export { RecuadroError } from './engine/errors.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { CONNECTIONS } from '../../src/server/store/postgres.ts';
+import { CONNECTIONS } from '../../src/server/scores/store/postgres.ts';
 import {
   from,
   namedConnections,

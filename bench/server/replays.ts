@@ -1,9 +1,9 @@
-import { autoplay } from '../../src/engine/autoplay.ts';
-import type { Game } from '../../src/engine/contract.ts';
-import { createDice, pick, randomBelow } from '../../src/engine/random.ts';
-import { resumeRun, toReplay, type Replay } from '../../src/engine/replay.ts';
-import { rulesetOf } from '../../src/engine/ruleset.ts';
-import { startRun, type Run } from '../../src/engine/run.ts';
+import { createDice, pick, randomBelow } from '../../src/engine/board/random.ts';
+import { autoplay } from '../../src/engine/bots/episode.ts';
+import type { Game } from '../../src/engine/contract/game.ts';
+import { rulesetOf } from '../../src/engine/contract/ruleset.ts';
+import { resumeRun, toReplay, type Replay } from '../../src/engine/run/replay.ts';
+import { startRun, type Run } from '../../src/engine/run/run.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 
 const ONE_MINUTE = 6000;

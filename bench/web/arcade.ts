@@ -2,7 +2,7 @@ import { chromium, type Browser, type Page } from '@playwright/test';
 import { startStaticHost } from '../../e2e/support/hosts.ts';
 import { findOrInstallBrowser } from '../../scripts/lib/browser.mjs';
 import { build } from '../../scripts/lib/build.mjs';
-import { modesOf } from '../../src/engine/ruleset.ts';
+import { modesOf } from '../../src/engine/contract/ruleset.ts';
 import { findGame } from '../../src/games/index.ts';
 
 const PRESS_EVERY_MS = 330;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { Move } from '../../src/engine/actions.ts';
-import { DX, DY, type Direction, type Point } from '../../src/engine/grid.ts';
-import { parseScript } from '../../src/engine/script.ts';
+import { DX, DY, type Direction, type Point } from '../../src/engine/board/grid.ts';
+import type { Move } from '../../src/engine/contract/actions.ts';
+import { parseScript } from '../../src/engine/run/script.ts';
 import { ALL_MOVES } from '../../src/games/index.ts';
 import { passTicks, skipStill } from './clock.ts';
 import { fingersOn } from './fingers.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { unpack } from '../../src/app/workshop/packing.ts';
+import { unpack } from '../../src/app/sharing/packing.ts';
 import type { Replay } from '../../src/index.ts';
 import { perform } from './players.ts';
 import { boardIsReady, button, outcome, tilePoint } from './screen.ts';

@@ -7,7 +7,7 @@ import {
   pickWeighted,
   randomBelow,
   type Dice,
-} from '../../src/engine/random.ts';
+} from '../../src/engine/board/random.ts';
 import { stopClock } from '../support/clock.ts';
 import { watchForFaults } from '../support/test.ts';
 import { belongingsIn, lossesBetween, readStored, type Belongings } from './belongings.ts';

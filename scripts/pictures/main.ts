@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { createServer } from 'vite';
-import { toReplay } from '../../src/engine/replay.ts';
+import { toReplay } from '../../src/engine/run/replay.ts';
 import { findGame } from '../../src/games/index.ts';
 import { VIEWS } from '../../src/views/index.ts';
 import { findOrInstallBrowser } from '../lib/browser.mjs';

@@ -1,8 +1,8 @@
-import { autoplay } from '../../src/engine/autoplay.ts';
-import type { Game, Options, Sight, Skill } from '../../src/engine/contract.ts';
-import { pointOf } from '../../src/engine/grid.ts';
-import { createDice } from '../../src/engine/random.ts';
-import { startRun, type Run } from '../../src/engine/run.ts';
+import { pointOf } from '../../src/engine/board/grid.ts';
+import { createDice } from '../../src/engine/board/random.ts';
+import { autoplay } from '../../src/engine/bots/episode.ts';
+import type { Game, Options, Sight, Skill } from '../../src/engine/contract/game.ts';
+import { startRun, type Run } from '../../src/engine/run/run.ts';
 import { advise } from '../../src/games/zapador/hint.ts';
 import type { Zapador } from '../../src/games/zapador/types.ts';
 

@@ -4,31 +4,31 @@ import { Button } from '../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../stage/ui/loading.tsx';
 import { loadView, VIEWS, type Listing } from '../views/index.ts';
 import { createHost, type Cabinet, type GameScreenProps } from './host.ts';
-import { Notices } from './notices.tsx';
+import { StartScreen } from './menus/start.tsx';
 import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
-import { route, type Route } from './routes.ts';
-import { NotFound, Problem } from './screens/problem.tsx';
-import { StartScreen } from './screens/start.tsx';
+import { Notices } from './shell/notices.tsx';
+import { NotFound, Problem } from './shell/problem.tsx';
+import { route, type Route } from './shell/routes.ts';
+import { words } from './shell/words.ts';
 import { applyUpdate } from './updates.ts';
-import { words } from './words.ts';
 
 const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams }>>([
-  ['', lazy(async () => (await import('./screens/home.tsx')).HomeScreen)],
-  ['settings', lazy(async () => (await import('./screens/settings.tsx')).SettingsScreen)],
+  ['', lazy(async () => (await import('./menus/home.tsx')).HomeScreen)],
+  ['settings', lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen)],
 ]);
 
 /** The screens that every game has, besides those of play. */
 const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['', StartScreen],
-  ['instructions', lazy(async () => (await import('./screens/instructions.tsx')).Instructions)],
-  ['scores', lazy(async () => (await import('./screens/scores.tsx')).ScoresScreen)],
-  ['history', lazy(async () => (await import('./screens/history.tsx')).HistoryScreen)],
-  ['daily', lazy(async () => (await import('./screens/daily.tsx')).DailyScreen)],
-  ['watch', lazy(async () => (await import('./workshop/watch/watch-screen.tsx')).WatchScreen)],
-  ['scenes', lazy(async () => (await import('./workshop/scenes-screen.tsx')).ScenesScreen)],
-  ['editor', lazy(async () => (await import('./workshop/editor/editor-screen.tsx')).EditorScreen)],
-  ['level', lazy(async () => (await import('./workshop/shared-screens.tsx')).LevelScreen)],
-  ['challenge', lazy(async () => (await import('./workshop/shared-screens.tsx')).ChallengeScreen)],
+  ['instructions', lazy(async () => (await import('./menus/instructions.tsx')).Instructions)],
+  ['scores', lazy(async () => (await import('./scores/scores-screen.tsx')).ScoresScreen)],
+  ['history', lazy(async () => (await import('./history/history-screen.tsx')).HistoryScreen)],
+  ['daily', lazy(async () => (await import('./daily/daily-screen.tsx')).DailyScreen)],
+  ['watch', lazy(async () => (await import('./replay/watch-screen.tsx')).WatchScreen)],
+  ['scenes', lazy(async () => (await import('./test-panel/scenes-screen.tsx')).ScenesScreen)],
+  ['editor', lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen)],
+  ['level', lazy(async () => (await import('./sharing/shared-screens.tsx')).LevelScreen)],
+  ['challenge', lazy(async () => (await import('./sharing/shared-screens.tsx')).ChallengeScreen)],
 ]);
 
 export function App(): JSX.Element {

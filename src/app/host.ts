@@ -1,8 +1,8 @@
-import type { Options } from '../engine/contract.ts';
-import { toReplay } from '../engine/replay.ts';
+import type { Options } from '../engine/contract/game.ts';
+import { toReplay } from '../engine/run/replay.ts';
 import type { Host, Shelf, View } from '../stage/view.ts';
-import { notify } from './notices.tsx';
-import { addressOf, go, rename } from './routes.ts';
+import { notify } from './shell/notices.tsx';
+import { addressOf, go, rename } from './shell/routes.ts';
 
 /** One game, as every screen of its gets it. */
 export interface Cabinet {
@@ -25,7 +25,7 @@ export function playAddress(id: string, options: Options, notes: object = {}): s
 }
 
 export async function explain(error: unknown): Promise<string> {
-  const { describeError } = await import('./error-words.ts');
+  const { describeError } = await import('./shell/error-words.ts');
   return describeError(error);
 }
 
@@ -45,14 +45,14 @@ export function createHost(id: string): Host {
     play: (options, from) => go(playAddress(id, options, { from })),
     watch(run) {
       const replay = toReplay(run);
-      void import('./workshop/links.ts').then(({ watchAddress }) => go(watchAddress(replay)));
+      void import('./sharing/links.ts').then(({ watchAddress }) => go(watchAddress(replay)));
     },
     edit: (board) => go(addressOf(id, 'editor', { board })),
     address: (screen, params) => addressOf(id, screen, params),
     rename,
     async ask(run, question, options) {
       const asked = { setup: run.setup, sight: run.look(), question };
-      const { work } = await import('./work/client.ts');
+      const { work } = await import('./worker/client.ts');
       return work('advise', asked, options);
     },
     async wins() {

@@ -1,15 +1,15 @@
 import { render } from 'preact';
+import { App } from './app.tsx';
+import { watchDevices } from './devices/devices.ts';
+import { keepSending } from './scores/shared/server.ts';
+import { lookAfterStorage } from './settings/upkeep.ts';
+import { applySettings } from './storage/settings.ts';
+import { keepOffline } from './updates.ts';
 import '../stage/ui/base.css';
 import '../stage/ui/controls.css';
-import './styles/screens.css';
-import './styles/play.css';
-import './styles/overlays.css';
-import { App } from './app.tsx';
-import { watchDevices } from './devices.ts';
-import { applySettings } from './settings.ts';
-import { keepSending } from './shared-scores/server.ts';
-import { lookAfterStorage } from './storage/upkeep.ts';
-import { keepOffline } from './updates.ts';
+import './shell/screens.css';
+import './play/play.css';
+import './shell/overlays.css';
 
 const LONGEST_WAIT_FOR_FONT_MS = 1500;
 

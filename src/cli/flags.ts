@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Game, Kit, Options } from '../engine/contract.ts';
+import type { Game, Kit, Options } from '../engine/contract/game.ts';
+import { optionNamesOf } from '../engine/contract/ruleset.ts';
+import { conflictingOption, nameMeant } from '../engine/contract/schema.ts';
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from '../engine/limits.ts';
-import { optionNamesOf } from '../engine/ruleset.ts';
-import { conflictingOption, nameMeant } from '../engine/schema.ts';
-import { optionsFromText, settleOptions } from '../engine/setup.ts';
+import { optionsFromText, settleOptions } from '../engine/run/setup.ts';
 import { GAMES } from '../games/index.ts';
 import { readText } from './files.ts';
 import { warn } from './output.ts';

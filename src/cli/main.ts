@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { addBotCommand } from './bot.ts';
-import { addEnvCommand } from './env.ts';
+import { addBotCommand } from './commands/bot.ts';
+import { addEnvCommand } from './commands/env.ts';
+import { addLevelsCommand } from './commands/levels.ts';
+import { addRunCommand } from './commands/run.ts';
+import { addScoresCommand } from './commands/scores.ts';
+import { addServeCommand } from './commands/serve.ts';
+import { addSolveCommand } from './commands/solve.ts';
+import { addVerifyCommand } from './commands/verify.ts';
 import { warnOfRepeatedFlags } from './flags.ts';
-import { addLevelsCommand } from './levels.ts';
 import { reportError } from './output.ts';
-import { addRunCommand } from './run.ts';
-import { addScoresCommand } from './scores.ts';
-import { addServeCommand } from './serve.ts';
-import { addSolveCommand } from './solve.ts';
-import { addVerifyCommand } from './verify.ts';
 
 // By its name, because this file lies deeper in the package than in the source.
 const { version } = createRequire(import.meta.url)('recuadro/package.json') as { version: string };

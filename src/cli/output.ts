@@ -1,5 +1,5 @@
 import { CommanderError, type Command } from 'commander';
-import type { Observation } from '../engine/contract.ts';
+import type { Observation } from '../engine/contract/game.ts';
 import { RecuadroError } from '../engine/errors.ts';
 import { Failure } from '../server/failure.ts';
 

@@ -1,11 +1,11 @@
-import { A_DIRECTION } from './actions.ts';
-import type { Game, Kit, Setup } from './contract.ts';
-import { parseDrawing } from './drawing.ts';
+import { parseDrawing } from './board/drawing.ts';
+import { randomBelow } from './board/random.ts';
+import { A_DIRECTION } from './contract/actions.ts';
+import type { Game, Kit, Setup } from './contract/game.ts';
+import { defineRuleset, type Rules } from './contract/ruleset.ts';
+import { choice, integer, LIST } from './contract/schema.ts';
+import { addScore, finishLevel, freshState, lose, startClock, type State } from './contract/state.ts';
 import type { RecuadroError } from './errors.ts';
-import { randomBelow } from './random.ts';
-import { defineRuleset, type Rules } from './ruleset.ts';
-import { choice, integer, LIST } from './schema.ts';
-import { addScore, finishLevel, freshState, lose, startClock, type State } from './state.ts';
 
 const GOAL = 3;
 

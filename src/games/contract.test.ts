@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { formatAction } from '../engine/actions.ts';
-import { formatDrawing } from '../engine/drawing.ts';
-import { DIRECTIONS } from '../engine/grid.ts';
-import { createDice, pick, randomBelow } from '../engine/random.ts';
-import { resumeRun, toReplay } from '../engine/replay.ts';
-import { modesOf, rulesetOf } from '../engine/ruleset.ts';
-import { Run, startRun } from '../engine/run.ts';
+import { formatDrawing } from '../engine/board/drawing.ts';
+import { DIRECTIONS } from '../engine/board/grid.ts';
+import { createDice, pick, randomBelow } from '../engine/board/random.ts';
+import { formatAction } from '../engine/contract/actions.ts';
+import { modesOf, rulesetOf } from '../engine/contract/ruleset.ts';
+import { resumeRun, toReplay } from '../engine/run/replay.ts';
+import { Run, startRun } from '../engine/run/run.ts';
 import { GAMES, movesKnownTo } from './index.ts';
 import { checksOf, playAtRandom } from './testing.ts';
 

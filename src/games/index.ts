@@ -1,8 +1,8 @@
-import type { MoveSchema } from '../engine/actions.ts';
-import type { Game } from '../engine/contract.ts';
+import type { MoveSchema } from '../engine/contract/actions.ts';
+import type { Game } from '../engine/contract/game.ts';
+import { rulesetOf } from '../engine/contract/ruleset.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
-import { rulesetOf } from '../engine/ruleset.ts';
-import type { Run } from '../engine/run.ts';
+import type { Run } from '../engine/run/run.ts';
 import { almacenero } from './almacenero/index.ts';
 import { blockPuzzle } from './block-puzzle/index.ts';
 import { bombardero } from './bombardero/index.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createDice, pick } from '../engine/random.ts';
-import { toReplay } from '../engine/replay.ts';
-import { modesOf } from '../engine/ruleset.ts';
-import { startRun } from '../engine/run.ts';
+import { createDice, pick } from '../engine/board/random.ts';
+import { modesOf } from '../engine/contract/ruleset.ts';
+import { toReplay } from '../engine/run/replay.ts';
+import { startRun } from '../engine/run/run.ts';
 import { GAMES } from './index.ts';
 import { between, checksOf, playAtRandom } from './testing.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readReplay, resumeRun } from '../engine/replay.ts';
+import { readReplay, resumeRun } from '../engine/run/replay.ts';
 import { resume } from '../index.ts';
 import { findGame, GAMES } from './index.ts';
 import { hashesAlong } from './testing.ts';

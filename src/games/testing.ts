@@ -1,9 +1,9 @@
-import { autoplay } from '../engine/autoplay.ts';
-import type { Game, Kit, Options, Skill } from '../engine/contract.ts';
-import { createDice, pick, randomBelow, type Dice } from '../engine/random.ts';
-import { startRun, type Run } from '../engine/run.ts';
+import { createDice, pick, randomBelow, type Dice } from '../engine/board/random.ts';
+import { autoplay } from '../engine/bots/episode.ts';
+import type { Game, Kit, Options, Skill } from '../engine/contract/game.ts';
+import { startRun, type Run } from '../engine/run/run.ts';
 
-export { playScript as play } from '../engine/script.ts';
+export { playScript as play } from '../engine/run/script.ts';
 
 /** A run on a board that the test draws. */
 export function startOn<K extends Kit>(game: Game<K>, board: string, options?: Options<K>) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readReplay, resumeRun, toReplay } from '../engine/replay.ts';
-import { defineRuleset, modesOf } from '../engine/ruleset.ts';
-import { startRun } from '../engine/run.ts';
+import { defineRuleset, modesOf } from '../engine/contract/ruleset.ts';
+import { readReplay, resumeRun, toReplay } from '../engine/run/replay.ts';
+import { startRun } from '../engine/run/run.ts';
 import { thrownBy, toy } from '../engine/testing.ts';
 import { GAMES } from './index.ts';
 import { checksOf, hashesAlong, withSecondVersion } from './testing.ts';

@@ -3,15 +3,15 @@ import { createServer, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { loadAppFiles } from './app-files.ts';
-import { Checker, type CheckLimits } from './checker.ts';
+import { getRequestListener } from '@hono/node-server';
 import { codeOf, Failure, reasonOf } from './failure.ts';
-import { COMMON_HEADERS, createRoutes } from './routes.ts';
-import { Keeper } from './store/keeper.ts';
-import { openDatabase } from './store/location.ts';
-import { Uploads } from './uploads.ts';
+import { loadAppFiles } from './http/app-files.ts';
+import { COMMON_HEADERS, createRoutes } from './http/routes.ts';
+import { Uploads } from './http/uploads.ts';
+import { Checker, type CheckLimits } from './scores/checker.ts';
+import { Keeper } from './scores/store/keeper.ts';
+import { openDatabase } from './scores/store/location.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 /** Longer than a proxy's usual minute, so that the proxy is the one to hang up. */

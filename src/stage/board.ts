@@ -1,11 +1,13 @@
-import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Move } from '../engine/actions.ts';
-import type { GameEvent, Kit, LegalAction, Setup, Sight } from '../engine/contract.ts';
-import type { Direction, Point, Size } from '../engine/grid.ts';
-import type { Effects } from './effects.ts';
+import type { Signal } from '@preact/signals';
+import { DX, DY, type Direction, type Point, type Size } from '../engine/board/grid.ts';
+import type { Move } from '../engine/contract/actions.ts';
+import type { GameEvent, Kit, LegalAction, Setup, Sight } from '../engine/contract/game.ts';
+import type { Effects } from './drawing/effects.ts';
+import { clamp } from './drawing/motion.ts';
+import type { Painter } from './drawing/painter.ts';
 import type { Intent } from './input/intents.ts';
-import type { Painter } from './painter.ts';
+
 
 /** A rectangle of the board, in tiles. It may start below 0, or cut into the outer wall. */
 export interface Extent extends Size {
@@ -120,4 +122,36 @@ export interface Board<K extends Kit = Kit> {
   readonly Aside?: ComponentType;
   /** Ends timers and questions. The board is not used again. */
   dispose?(): void;
+}
+
+
+/** Moves the keyboard's cursor one tile, within the board. */
+export function moveCursor(cursor: Signal<Point>, dir: Direction, size: Size): void {
+  const { x, y } = cursor.peek();
+  cursor.value = {
+    x: clamp(x + DX[dir], 0, size.width - 1),
+    y: clamp(y + DY[dir], 0, size.height - 1),
+  };
+}
+
+/** The tile under a pointer; none when it is off the board. */
+export function tileUnder(pointer: Point, size: Size): Point | undefined {
+  const x = Math.floor(pointer.x);
+  const y = Math.floor(pointer.y);
+  return x >= 0 && y >= 0 && x < size.width && y < size.height ? { x, y } : undefined;
+}
+
+
+/** In CSS pixels: under this, tiles are worth more than a whole outer wall. */
+const SMALL_TILE = 24;
+const HIDDEN_WALL = 0.6;
+
+export function wholeBoard({ width, height }: Size, margin: number = 0): Extent {
+  return { left: -margin, top: -margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** A real-time board never pans, so where room is short its outer wall is drawn thin. */
+export function withThinWall(board: Size, room: Size, isWalled: boolean): Extent {
+  const tile = Math.min(room.width / board.width, room.height / board.height);
+  return wholeBoard(board, isWalled && tile < SMALL_TILE ? -HIDDEN_WALL : 0);
 }

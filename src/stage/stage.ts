@@ -1,16 +1,15 @@
 import { effect, signal, untracked, type Signal } from '@preact/signals';
-import type { Action, GameEvent, Kit, Sight } from '../engine/contract.ts';
-import type { Point } from '../engine/grid.ts';
-import type { Run } from '../engine/run.ts';
-import { canvasLosses } from './art.ts';
+import type { Point } from '../engine/board/grid.ts';
+import type { Action, GameEvent, Kit, Sight } from '../engine/contract/game.ts';
+import type { Run } from '../engine/run/run.ts';
+import { Pace } from '../session/pace.ts';
 import type { Board, BoardContext } from './board.ts';
-import { Effects } from './effects.ts';
-import { Pace } from './pace.ts';
-import { isDark } from './preferences.ts';
-import { Surface } from './surface.ts';
+import { canvasLosses } from './drawing/art.ts';
+import { Effects } from './drawing/effects.ts';
+import { Surface } from './drawing/surface.ts';
+import { Viewport } from './drawing/viewport.ts';
+import { isDark, watch } from './preferences.ts';
 import type { View } from './view.ts';
-import { Viewport } from './viewport.ts';
-import { watch } from './watch.ts';
 
 type Services<K extends Kit> = Pick<
   BoardContext<K>,

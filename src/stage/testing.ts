@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { vi } from 'vitest';
-import type { Kit } from '../engine/contract.ts';
-import type { Run } from '../engine/run.ts';
+import type { Kit } from '../engine/contract/game.ts';
+import type { Run } from '../engine/run/run.ts';
 import type { Board, BoardContext } from './board.ts';
-import { Effects } from './effects.ts';
+import { Effects } from './drawing/effects.ts';
 
 /** Notes each call as its name and arguments, and each setting as its name and value. */
 function recorder(calls: unknown[][], own: object = {}) {

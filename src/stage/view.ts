@@ -1,10 +1,10 @@
 import type { ComponentType } from 'preact';
-import type { Game, Kit, Options, Setup, Sight } from '../engine/contract.ts';
+import type { Size } from '../engine/board/grid.ts';
+import type { Game, Kit, Options, Setup, Sight } from '../engine/contract/game.ts';
 import type { RecuadroError } from '../engine/errors.ts';
-import type { Size } from '../engine/grid.ts';
-import type { Run } from '../engine/run.ts';
-import type { Art } from './art.ts';
+import type { Run } from '../engine/run/run.ts';
 import type { AskOptions, Board, BoardContext } from './board.ts';
+import type { Art } from './drawing/art.ts';
 import type { Device } from './preferences.ts';
 
 /** What the shared screens say of a game. */

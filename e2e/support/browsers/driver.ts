@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Point } from '../../../src/engine/grid.ts';
+import type { Point } from '../../../src/engine/board/grid.ts';
 
 export const WINDOW = { width: 1024, height: 720 };
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../src/engine/grid.ts';
+import type { Point } from '../../../src/engine/board/grid.ts';
 import type { GameId } from '../../../src/index.ts';
 import { rows } from '../games.ts';
 import type { Arrow } from './driver.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../src/engine/grid.ts';
+import type { Point } from '../../../src/engine/board/grid.ts';
 import { resume, type GameId, type Replay } from '../../../src/index.ts';
 import { expect } from '../test.ts';
 import type { Driver } from './driver.ts';

@@ -1,13 +1,13 @@
 import { Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isFinished } from '../../engine/state.ts';
+import { isFinished } from '../../engine/contract/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { ShareDialog } from '../../stage/ui/share.tsx';
 import type { Cabinet } from '../host.ts';
-import { addressOf } from '../routes.ts';
+import { streakOf } from '../shell/days.ts';
+import { addressOf } from '../shell/routes.ts';
 import { listRuns, type RunRecord } from '../storage/history.ts';
-import { streakOf } from './days.ts';
 import { dailyWords } from './words.ts';
 
 /** The days whose challenge was played to its end, won or lost. */

@@ -1,11 +1,11 @@
-import type { Options } from '../../engine/contract.ts';
-import type { Run } from '../../engine/run.ts';
-import { optionsOf } from '../../engine/setup.ts';
-import { isFinished } from '../../engine/state.ts';
+import type { Options } from '../../engine/contract/game.ts';
+import { isFinished } from '../../engine/contract/state.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { optionsOf } from '../../engine/run/setup.ts';
 import type { View } from '../../stage/view.ts';
-import { today } from '../daily/days.ts';
 import { playAddress, type Cabinet } from '../host.ts';
-import { go } from '../routes.ts';
+import { today } from '../shell/days.ts';
+import { go } from '../shell/routes.ts';
 import type { Playthrough } from '../storage/saves.ts';
 
 interface Played extends Playthrough {

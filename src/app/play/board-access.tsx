@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../stage/motion.ts';
-import { device } from '../../stage/preferences.ts';
-import { watch } from '../../stage/watch.ts';
-import { focusBoard } from '../../stage/ui/focus.ts';
+import { clamp } from '../../stage/drawing/motion.ts';
+import { device, watch } from '../../stage/preferences.ts';
+import { focusBoard } from '../../stage/ui/stage-area.tsx';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
 

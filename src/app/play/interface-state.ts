@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Run } from '../../engine/run.ts';
+import type { Run } from '../../engine/run/run.ts';
 import type { Choice } from '../../stage/board.ts';
-import type { Framing } from '../../stage/camera.ts';
+import type { Framing } from '../../stage/drawing/camera.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 
 const PointSchema = v.object({ x: v.number(), y: v.number() });

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Game } from '../../engine/contract.ts';
-import { startRun } from '../../engine/run.ts';
-import { olderRulesOf, optionsFromText, optionsOf } from '../../engine/setup.ts';
-import { isFinished } from '../../engine/state.ts';
-import { addressOf, go, rename } from '../routes.ts';
+import type { Game } from '../../engine/contract/game.ts';
+import { isFinished } from '../../engine/contract/state.ts';
+import { startRun } from '../../engine/run/run.ts';
+import { olderRulesOf, optionsFromText, optionsOf } from '../../engine/run/setup.ts';
+import { addressOf, go, rename, sceneIn } from '../shell/routes.ts';
 import {
   copyToHistory,
   loadSave,
@@ -14,7 +14,6 @@ import {
   type Playthrough,
   type Ticket,
 } from '../storage/saves.ts';
-import { sceneIn } from '../workshop/origin.ts';
 
 export interface Opening extends Playthrough {
   readonly isNew: boolean;
@@ -48,7 +47,7 @@ export async function openRun(
 
   const sceneId = sceneIn(asked.ticket.from);
   if (sceneId === undefined) return { ...asked, isNew: true };
-  const { findScene, stageScene } = await import('../workshop/staging.ts');
+  const { findScene, stageScene } = await import('../test-panel/staging.ts');
   return { ...asked, run: stageScene(game, await findScene(game, sceneId)), isNew: true };
 }
 

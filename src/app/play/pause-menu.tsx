@@ -1,16 +1,16 @@
 import { BookOpen, House, Play, RotateCcw, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { intentOf } from '../../stage/input/keyboard.ts';
 import { keyFor } from '../../stage/input/key-names.ts';
+import { intentOf } from '../../stage/input/keyboard.ts';
 import { device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { Toggle } from '../../stage/ui/fields.tsx';
-import { addressOf } from '../routes.ts';
-import { Switches } from '../screens/switches.tsx';
-import { changeSettings, settings } from '../settings.ts';
-import { words } from '../words.ts';
-import { Tools, WayBack } from '../workshop/entry.tsx';
+import { Switches } from '../settings/switches.tsx';
+import { addressOf } from '../shell/routes.ts';
+import { words } from '../shell/words.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { Tools, WayBack } from '../tools/entry.tsx';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
 

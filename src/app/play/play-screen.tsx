@@ -7,11 +7,10 @@ import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
 import type { Cabinet, GameScreenProps } from '../host.ts';
-import { entryState } from '../routes.ts';
-import { Beside } from '../workshop/entry.tsx';
-import { Banner } from './banner.tsx';
+import { entryState } from '../shell/routes.ts';
+import { Beside } from '../tools/entry.tsx';
+import { Banner, Caption } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
-import { Caption } from './caption.tsx';
 import { openRun, showInAddress, type Opening } from './opening.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { Session } from './session.ts';
@@ -22,7 +21,7 @@ import { playWords } from './words.ts';
 /** The addresses of one screen: the board, and what lies over it. */
 export const PLAY_SCREENS: readonly string[] = ['play', 'paused', 'cleared', 'lost', 'won'];
 
-const Outcome = lazy(async () => (await import('./outcome.tsx')).Outcome);
+const Outcome = lazy(async () => (await import('./result/outcome.tsx')).Outcome);
 
 export function PlayScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
   useTitle(cabinet.name);

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
-import type { Action, GameEvent } from '../../engine/contract.ts';
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
+import type { Action, GameEvent } from '../../engine/contract/game.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../engine/limits.ts';
-import type { Run } from '../../engine/run.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { Autosave } from '../../session/autosave.ts';
 import type { AskOptions } from '../../stage/board.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { Stage } from '../../stage/stage.ts';
 import type { Cabinet } from '../host.ts';
-import { go } from '../routes.ts';
-import { isOn, settings } from '../settings.ts';
+import { go } from '../shell/routes.ts';
 import type { Playthrough, Ticket } from '../storage/saves.ts';
+import { isOn, settings } from '../storage/settings.ts';
 import { startAgain } from './again.ts';
-import { Autosave } from './autosave.ts';
-import { Controls } from './controls.ts';
+import { Controls } from './input.ts';
 import { InterfaceState } from './interface-state.ts';
 
 /**

@@ -6,7 +6,7 @@ import { Picture } from '../../stage/ui/picture.tsx';
 import type { Figure } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
 import type { Cabinet } from '../host.ts';
-import { isFromWorkshop } from '../workshop/origin.ts';
+import { isFromWorkshop } from '../shell/routes.ts';
 import './strip.css';
 
 const textOf = ({ value }: Figure): string => (typeof value === 'number' ? number(value) : value);

@@ -1,12 +1,12 @@
 import { ChevronUp, Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { DIRECTIONS } from '../../engine/grid.ts';
-import type { Hands } from '../../stage/input/hands.ts';
+import { DIRECTIONS } from '../../engine/board/grid.ts';
+import type { Hands } from '../../stage/input/held-keys.ts';
 import type { Intent } from '../../stage/input/intents.ts';
+import { watch } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { watch } from '../../stage/watch.ts';
-import { focusBoard } from '../../stage/ui/focus.ts';
-import { settings } from '../settings.ts';
+import { focusBoard } from '../../stage/ui/stage-area.tsx';
+import { settings } from '../storage/settings.ts';
 import type { Session } from './session.ts';
 import { playWords } from './words.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';

@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Viewport } from '../../stage/drawing/viewport.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import type { Viewport } from '../../stage/viewport.ts';
 import { playWords } from './words.ts';
 
 const ZOOM_STEP = 1.4;

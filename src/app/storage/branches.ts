@@ -1,5 +1,5 @@
-import { seedFromText } from '../../engine/random.ts';
-import type { Replay } from '../../engine/replay.ts';
+import { seedFromText } from '../../engine/board/random.ts';
+import type { Replay } from '../../engine/run/replay.ts';
 
 // One run can go on in two ways: in two tabs, or on two devices. Neither may replace the other.
 

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
-import { notify } from '../notices.tsx';
+import { signal } from '@preact/signals';
+import { notify } from '../shell/notices.tsx';
 import { DATA_VERSION, hasStoredWork, warnCannotSave } from './local.ts';
 import { storageWords } from './words.ts';
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Kit } from '../../engine/contract.ts';
+import type { Kit } from '../../engine/contract/game.ts';
+import { isFinished, type Status } from '../../engine/contract/state.ts';
 import { cleanName } from '../../engine/names.ts';
-import { readReplay, toReplay, type Replay } from '../../engine/replay.ts';
-import { isFinished, type Status } from '../../engine/state.ts';
+import { readReplay, toReplay, type Replay } from '../../engine/run/replay.ts';
 import { branchOf, continues, digestOf } from './branches.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
+import { PRACTICE, tableKeyOf } from './high-scores.ts';
 import { dropSave, peekSave, TicketSchema, type Playthrough, type Ticket } from './saves.ts';
-import { PRACTICE, tableKeyOf } from './tables.ts';
 
 export const RunRecordSchema = v.object({
   id: v.string(),

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { RecuadroError } from '../../engine/errors.ts';
-import { notify } from '../notices.tsx';
-import { words } from '../words.ts';
+import { notify } from '../shell/notices.tsx';
+import { words } from '../shell/words.ts';
 
 // Settings and games in progress live in localStorage: it is the only storage that can be
 // written to for certain while a tab is closing.

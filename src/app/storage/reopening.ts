@@ -1,6 +1,6 @@
-import type { Game, Kit } from '../../engine/contract.ts';
-import { resumeRun, toReplay } from '../../engine/replay.ts';
-import { isFinished } from '../../engine/state.ts';
+import type { Game, Kit } from '../../engine/contract/game.ts';
+import { isFinished } from '../../engine/contract/state.ts';
+import { resumeRun, toReplay } from '../../engine/run/replay.ts';
 import { endingsOf, findRun, listRuns, replayOf } from './history.ts';
 import type { Playthrough, Ticket } from './saves.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Game, Kit } from '../../engine/contract.ts';
-import { readReplay, resumeRun, toReplay } from '../../engine/replay.ts';
-import type { Run } from '../../engine/run.ts';
-import { isFinished } from '../../engine/state.ts';
+import type { Game, Kit } from '../../engine/contract/game.ts';
+import { isFinished } from '../../engine/contract/state.ts';
+import { readReplay, resumeRun, toReplay } from '../../engine/run/replay.ts';
+import type { Run } from '../../engine/run/run.ts';
 import { branchOf, continues } from './branches.ts';
 import { readLocal, readText, removeLocal, warnCannotSave, writeLocal } from './local.ts';
 

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { startRun } from '../../engine/run.ts';
-import { playScript } from '../../engine/script.ts';
+import { startRun } from '../../engine/run/run.ts';
+import { playScript } from '../../engine/run/script.ts';
 import { findGame } from '../../games/index.ts';
 import type { Entry } from './database.ts';
 

@@ -1,6 +1,6 @@
-import type { Notation } from '../../engine/ruleset.ts';
-import { parseDrawing } from '../../engine/drawing.ts';
-import type { Tile } from '../../engine/grid.ts';
+import { parseDrawing } from '../../engine/board/drawing.ts';
+import type { Tile } from '../../engine/board/grid.ts';
+import type { Notation } from '../../engine/contract/ruleset.ts';
 import type { Shape, Tiling } from './types.ts';
 
 export const EMPTY = '.';

@@ -1,5 +1,5 @@
-import type { Bot, Skill } from '../../engine/contract.ts';
-import { chance, pick, randomBelow, type Dice } from '../../engine/random.ts';
+import { chance, pick, randomBelow, type Dice } from '../../engine/board/random.ts';
+import type { Bot, Skill } from '../../engine/contract/game.ts';
 import { actionFor, planTray, type Step } from './planner.ts';
 import type { BlockPuzzle } from './types.ts';
 

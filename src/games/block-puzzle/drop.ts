@@ -1,4 +1,4 @@
-import { tileAt, type Point } from '../../engine/grid.ts';
+import { tileAt, type Point } from '../../engine/board/grid.ts';
 import { EMPTY, SHAPE_SYMBOLS } from './board.ts';
 import type { Drop, Piece, Tiling } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Sight } from '../../engine/contract.ts';
+import type { Sight } from '../../engine/contract/game.ts';
 import { previewDrop } from './drop.ts';
 import { actionFor, planTray } from './planner.ts';
 import type { BlockPuzzle } from './types.ts';

@@ -1,5 +1,5 @@
-import type { Warning } from '../../engine/contract.ts';
-import type { Drawing } from '../../engine/drawing.ts';
+import type { Drawing } from '../../engine/board/drawing.ts';
+import type { Warning } from '../../engine/contract/game.ts';
 import { fitsAnywhere, fullLines } from './drop.ts';
 import { LEVELS } from './levels.ts';
 import { PIECE_ODDS } from './pieces.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../engine/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { notation } from './board.ts';
 import { blockPuzzle } from './index.ts';
 import { check, template } from './inspector.ts';

@@ -1,4 +1,4 @@
-import { drawRows } from '../../engine/grid.ts';
+import { drawRows } from '../../engine/board/grid.ts';
 import { BLOCK, EMPTY, OBSTACLE } from './board.ts';
 import type { BlockPuzzle, BlockPuzzleDetail, Wall } from './types.ts';
 

@@ -1,6 +1,6 @@
-import { distancesFrom, pointOf, tilesWhere, UNREACHED } from '../../engine/grid.ts';
+import { distancesFrom, pointOf, tilesWhere, UNREACHED } from '../../engine/board/grid.ts';
+import { invalidOption } from '../../engine/contract/schema.ts';
 import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
-import { invalidOption } from '../../engine/schema.ts';
 import type { Piece, Shape } from './types.ts';
 
 const FAMILIES: readonly { shape: Shape; weight: number; texts: string[] }[] = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../engine/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { eventsOf, play, rows, startOn } from '../testing.ts';
 import { shapeAt } from './board.ts';
 import { previewDrop } from './drop.ts';

@@ -1,8 +1,8 @@
-import type { Setup } from '../../engine/contract.ts';
-import { pointOf, tilesWhere } from '../../engine/grid.ts';
-import { pickWeighted } from '../../engine/random.ts';
-import { addScore, freshState, lose } from '../../engine/state.ts';
-import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
+import { pointOf, tilesWhere } from '../../engine/board/grid.ts';
+import { pickWeighted } from '../../engine/board/random.ts';
+import type { Setup } from '../../engine/contract/game.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/contract/ruleset.ts';
+import { addScore, freshState, lose } from '../../engine/contract/state.ts';
 import { EMPTY, notation, shapeAt } from './board.ts';
 import { fits, fitsAnywhere, fullLines, placesFor, withPiece } from './drop.ts';
 import { LEVELS } from './levels.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/game.ts';
 import { solo } from './rules/ruleset.ts';
 import type { Bombardero } from './rules/types.ts';
 

@@ -1,5 +1,5 @@
-import type { Notation } from '../../engine/ruleset.ts';
-import { missingSymbol, parseDrawing, tilesWith, type Drawing } from '../../engine/drawing.ts';
+import { missingSymbol, parseDrawing, tilesWith, type Drawing } from '../../engine/board/drawing.ts';
+import type { Notation } from '../../engine/contract/ruleset.ts';
 import { COLOURS } from './levels.ts';
 
 export const EMPTY = '.';

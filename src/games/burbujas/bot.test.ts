@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createDice, pick } from '../../engine/random.ts';
-import { startRun } from '../../engine/run.ts';
+import { createDice, pick } from '../../engine/board/random.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { botPlays, play, startOn } from '../testing.ts';
 import { burbujas } from './index.ts';
 

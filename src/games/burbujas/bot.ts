@@ -1,6 +1,6 @@
-import type { Bot, Decision, Skill } from '../../engine/contract.ts';
-import type { Point } from '../../engine/grid.ts';
-import { chance, pick, randomBelow, type Dice } from '../../engine/random.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import { chance, pick, randomBelow, type Dice } from '../../engine/board/random.ts';
+import type { Bot, Decision, Skill } from '../../engine/contract/game.ts';
 import { bestLine, costOf, linesFrom, mostGroupsIn } from './lookahead.ts';
 import { groupsOf, pointOfCell, positionOf, type Position } from './position.ts';
 import { solve } from './solver.ts';

@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/grid.ts';
-import { chance, pick, randomBelow, type Dice } from '../../engine/random.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import { chance, pick, randomBelow, type Dice } from '../../engine/board/random.ts';
 import { EMPTY } from './board.ts';
 import { POOL_SIZE, STARTING_ROWS, type Level } from './levels.ts';
 import type { Colour } from './types.ts';

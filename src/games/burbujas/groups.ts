@@ -1,4 +1,4 @@
-import { NO_TILE, pointOf, tileAt, type Tile } from '../../engine/grid.ts';
+import { NO_TILE, pointOf, tileAt, type Tile } from '../../engine/board/grid.ts';
 import { EMPTY } from './board.ts';
 import type { Bubbles, BurbujasDetail, Colour, Group } from './types.ts';
 

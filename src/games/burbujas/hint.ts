@@ -1,4 +1,4 @@
-import type { Patience, Sight } from '../../engine/contract.ts';
+import type { Patience, Sight } from '../../engine/contract/game.ts';
 import { groupsOf, pointOfCell, positionOf } from './position.ts';
 import { solve } from './solver.ts';
 import type { Burbujas } from './types.ts';

@@ -1,6 +1,6 @@
-import type { Warning } from '../../engine/contract.ts';
-import type { Drawing } from '../../engine/drawing.ts';
-import { pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
+import type { Drawing } from '../../engine/board/drawing.ts';
+import { pointOf, tilesWhere, type Tile } from '../../engine/board/grid.ts';
+import type { Warning } from '../../engine/contract/game.ts';
 import { EMPTY } from './board.ts';
 import { hasGroup } from './groups.ts';
 import type { Burbujas } from './types.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../engine/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { play } from '../testing.ts';
 import { notation } from './board.ts';
 import { burbujas } from './index.ts';

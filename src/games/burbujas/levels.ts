@@ -1,4 +1,4 @@
-import type { Size } from '../../engine/grid.ts';
+import type { Size } from '../../engine/board/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import type { Colour } from './types.ts';
 

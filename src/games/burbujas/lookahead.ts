@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { afterPop, groupsOf, largestOf, pointOfCell, survey, type Position } from './position.ts';
 
 /** Some pops in a row: the first of them, and where they lead. */

@@ -1,4 +1,4 @@
-import { drawRows, pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
+import { drawRows, pointOf, tilesWhere, type Tile } from '../../engine/board/grid.ts';
 import { EMPTY } from './board.ts';
 import { levelOf } from './levels.ts';
 import type { Burbujas, BurbujasDetail, Pool } from './types.ts';

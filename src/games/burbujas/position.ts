@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { COLOURS } from './levels.ts';
 import type { Bubbles, Colour } from './types.ts';
 

@@ -1,8 +1,8 @@
-import type { Move, Touch } from '../../engine/actions.ts';
-import type { Setup } from '../../engine/contract.ts';
-import { pointOf, tileAt, tilesWhere, type Tile } from '../../engine/grid.ts';
-import { addScore, finishLevel, freshState, lose } from '../../engine/state.ts';
-import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
+import { pointOf, tileAt, tilesWhere, type Tile } from '../../engine/board/grid.ts';
+import type { Move, Touch } from '../../engine/contract/actions.ts';
+import type { Setup } from '../../engine/contract/game.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/contract/ruleset.ts';
+import { addScore, finishLevel, freshState, lose } from '../../engine/contract/state.ts';
 import { EMPTY, notation } from './board.ts';
 import { dealSolvable, dealTopRows } from './dealer.ts';
 import { hasGroup, isInGroup, pointsFor, takeGroup } from './groups.ts';

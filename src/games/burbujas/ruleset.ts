@@ -1,6 +1,6 @@
-import { A_TILE } from '../../engine/actions.ts';
-import { defineRuleset } from '../../engine/ruleset.ts';
-import { choice } from '../../engine/schema.ts';
+import { A_TILE } from '../../engine/contract/actions.ts';
+import { defineRuleset } from '../../engine/contract/ruleset.ts';
+import { choice } from '../../engine/contract/schema.ts';
 import { notation } from './board.ts';
 import { LEVELS } from './levels.ts';
 import { rules } from './rules.ts';

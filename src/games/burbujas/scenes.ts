@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine/contract.ts';
+import type { Scene } from '../../engine/contract/game.ts';
 import { EMPTY } from './board.ts';
 import { POOL_SIZE } from './levels.ts';
 import type { Burbujas } from './types.ts';

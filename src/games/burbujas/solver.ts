@@ -1,6 +1,5 @@
-import type { Point } from '../../engine/grid.ts';
-import { afterPop, groupsOf, largestOf, pointOfCell, survey } from './position.ts';
-import type { Position, Survey } from './position.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import { afterPop, groupsOf, largestOf, pointOfCell, survey, type Position, type Survey } from './position.ts';
 
 /** `unknown`: the search left some positions out, and `pops` only leads to the best that it saw. */
 export interface Finding {

@@ -1,7 +1,7 @@
-import type { Press, Touch } from '../../engine/actions.ts';
-import type { Setup } from '../../engine/contract.ts';
-import type { Point, Size } from '../../engine/grid.ts';
-import type { State } from '../../engine/state.ts';
+import type { Point, Size } from '../../engine/board/grid.ts';
+import type { Press, Touch } from '../../engine/contract/actions.ts';
+import type { Setup } from '../../engine/contract/game.ts';
+import type { State } from '../../engine/contract/state.ts';
 
 /** Red, blue, green, yellow and violet. */
 export type Colour = 'r' | 'b' | 'g' | 'y' | 'v';

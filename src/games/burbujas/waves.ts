@@ -1,8 +1,8 @@
-import { NO_TILE, pointOf, type Tile } from '../../engine/grid.ts';
+import { NO_TILE, pointOf, type Tile } from '../../engine/board/grid.ts';
+import { chance, pick } from '../../engine/board/random.ts';
+import type { Moment } from '../../engine/contract/ruleset.ts';
+import { lose } from '../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { chance, pick } from '../../engine/random.ts';
-import { lose } from '../../engine/state.ts';
-import type { Moment } from '../../engine/ruleset.ts';
 import { EMPTY } from './board.ts';
 import { COLOURS, levelOf } from './levels.ts';
 import type { Burbujas, Pool } from './types.ts';

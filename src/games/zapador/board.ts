@@ -1,5 +1,5 @@
-import type { Notation } from '../../engine/ruleset.ts';
-import { parseDrawing, type Drawing } from '../../engine/drawing.ts';
+import { parseDrawing, type Drawing } from '../../engine/board/drawing.ts';
+import type { Notation } from '../../engine/contract/ruleset.ts';
 
 export const MINE = '*';
 export const SAFE = '.';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { autoplay } from '../../engine/autoplay.ts';
-import type { Skill } from '../../engine/contract.ts';
-import { createDice } from '../../engine/random.ts';
+import { createDice } from '../../engine/board/random.ts';
+import { autoplay } from '../../engine/bots/episode.ts';
+import type { Skill } from '../../engine/contract/game.ts';
 import { play } from '../testing.ts';
 import { createBot } from './bot.ts';
 import { staged, start } from './testing.ts';

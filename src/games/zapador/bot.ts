@@ -1,6 +1,6 @@
-import type { Bot, Decision, Sight, Skill } from '../../engine/contract.ts';
-import { manhattan, pointOf, sides, tileAt, type Tile } from '../../engine/grid.ts';
-import { chance, pick, randomBelow, type Dice } from '../../engine/random.ts';
+import { manhattan, pointOf, sides, tileAt, type Tile } from '../../engine/board/grid.ts';
+import { chance, pick, randomBelow, type Dice } from '../../engine/board/random.ts';
+import type { Bot, Decision, Sight, Skill } from '../../engine/contract/game.ts';
 import { isCovered, MARKED } from './board.ts';
 import { Budget } from './solver/budget.ts';
 import { censusOf, chancesOf } from './solver/census.ts';

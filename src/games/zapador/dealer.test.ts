@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Options } from '../../engine/contract.ts';
+import type { Options } from '../../engine/contract/game.ts';
 import { play } from '../testing.ts';
 import { errorOf, layoutOf, staged, start, winsByLogic } from './testing.ts';
 import type { Zapador } from './types.ts';

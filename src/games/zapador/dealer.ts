@@ -1,5 +1,5 @@
-import { around, pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
-import { randomBelow, shuffle, type Dice } from '../../engine/random.ts';
+import { around, pointOf, tilesWhere, type Tile } from '../../engine/board/grid.ts';
+import { randomBelow, shuffle, type Dice } from '../../engine/board/random.ts';
 import { Sweep } from './sweep.ts';
 import type { FirstOpen, Plan } from './types.ts';
 

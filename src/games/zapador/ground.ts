@@ -1,4 +1,4 @@
-import { around, sides, type Size, type Tile } from '../../engine/grid.ts';
+import { around, sides, type Size, type Tile } from '../../engine/board/grid.ts';
 import { canOpen, EMPTY, MINE, UNEXPLORED } from './board.ts';
 import type { Spread } from './types.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createDice, randomBelow } from '../../engine/random.ts';
+import { createDice, randomBelow } from '../../engine/board/random.ts';
 import { play } from '../testing.ts';
 import { advise } from './hint.ts';
 import { chancesByBruteForce, layoutOf, layoutsFitting, staged, start, sumAt } from './testing.ts';

@@ -1,5 +1,5 @@
-import type { Sight } from '../../engine/contract.ts';
-import { pointOf, tileAt, type Tile } from '../../engine/grid.ts';
+import { pointOf, tileAt, type Tile } from '../../engine/board/grid.ts';
+import type { Sight } from '../../engine/contract/game.ts';
 import { isCovered, MARKED } from './board.ts';
 import { Budget } from './solver/budget.ts';
 import { censusOf, chancesOf, type Census } from './solver/census.ts';

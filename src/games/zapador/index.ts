@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/game.ts';
 import { solo } from './ruleset.ts';
 import type { Zapador } from './types.ts';
 

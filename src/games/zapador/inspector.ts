@@ -1,6 +1,6 @@
-import type { Warning } from '../../engine/contract.ts';
-import { tilesWith, type Drawing } from '../../engine/drawing.ts';
-import { pointOf, tilesWhere, type Tile } from '../../engine/grid.ts';
+import { tilesWith, type Drawing } from '../../engine/board/drawing.ts';
+import { pointOf, tilesWhere, type Tile } from '../../engine/board/grid.ts';
+import type { Warning } from '../../engine/contract/game.ts';
 import { EMPTY, MINE } from './board.ts';
 import { groundOf } from './ground.ts';
 import { Sweep } from './sweep.ts';

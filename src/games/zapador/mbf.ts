@@ -1,7 +1,7 @@
+import { formatDrawing, splitLines, tilesWith } from '../../engine/board/drawing.ts';
+import { drawRows, NO_TILE, pointOf, tileAt, type Size, type Tile } from '../../engine/board/grid.ts';
 import { decode } from '../../engine/decode.ts';
-import { formatDrawing, splitLines, tilesWith } from '../../engine/drawing.ts';
 import { quote, RecuadroError, type ErrorFacts } from '../../engine/errors.ts';
-import { drawRows, NO_TILE, pointOf, tileAt, type Size, type Tile } from '../../engine/grid.ts';
 import { MAX_BOARD_SIDE, MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { MINE, notation, SAFE } from './board.ts';
 

@@ -1,5 +1,5 @@
-import { drawRows, pointOf, type Point, type Tile } from '../../engine/grid.ts';
-import { ticksOnClock } from '../../engine/state.ts';
+import { drawRows, pointOf, type Point, type Tile } from '../../engine/board/grid.ts';
+import { ticksOnClock } from '../../engine/contract/state.ts';
 import { isCovered, MARKED, MINE } from './board.ts';
 import { fewestOpens } from './ground.ts';
 import type { Ending, Lawn, Zapador, ZapadorDetail } from './types.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Options } from '../../engine/contract.ts';
+import type { Options } from '../../engine/contract/game.ts';
 import { play } from '../testing.ts';
 import { errorOf, layoutOf, start } from './testing.ts';
 import type { Zapador } from './types.ts';

@@ -1,8 +1,8 @@
-import type { Rules } from '../../engine/ruleset.ts';
-import type { Draft, Setup } from '../../engine/contract.ts';
-import type { Size } from '../../engine/grid.ts';
+import type { Size } from '../../engine/board/grid.ts';
+import type { Draft, Setup } from '../../engine/contract/game.ts';
+import type { Rules } from '../../engine/contract/ruleset.ts';
+import { choice, conflictingOption, integer } from '../../engine/contract/schema.ts';
 import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
-import { choice, conflictingOption, integer } from '../../engine/schema.ts';
 import { LEAST_PERCENT, LEVELS, minesFor, MOST_PERCENT } from './levels.ts';
 import type { FirstOpen, Plan, Zapador } from './types.ts';
 

@@ -1,10 +1,10 @@
-import type { Move } from '../../engine/actions.ts';
-import type { Setup } from '../../engine/contract.ts';
-import { tilesWith } from '../../engine/drawing.ts';
-import { around, NO_TILE, pointOf, tileAt, type Tile } from '../../engine/grid.ts';
-import { randomBelow } from '../../engine/random.ts';
-import { addScore, freshState, lose, startClock, ticksOnClock } from '../../engine/state.ts';
-import type { Moment, MoveOf, Rules } from '../../engine/ruleset.ts';
+import { tilesWith } from '../../engine/board/drawing.ts';
+import { around, NO_TILE, pointOf, tileAt, type Tile } from '../../engine/board/grid.ts';
+import { randomBelow } from '../../engine/board/random.ts';
+import type { Move } from '../../engine/contract/actions.ts';
+import type { Setup } from '../../engine/contract/game.ts';
+import type { Moment, MoveOf, Rules } from '../../engine/contract/ruleset.ts';
+import { addScore, freshState, lose, startClock, ticksOnClock } from '../../engine/contract/state.ts';
 import {
   canOpen,
   DOUBTFUL,

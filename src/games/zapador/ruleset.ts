@@ -1,5 +1,5 @@
-import { A_TILE } from '../../engine/actions.ts';
-import { defineRuleset } from '../../engine/ruleset.ts';
+import { A_TILE } from '../../engine/contract/actions.ts';
+import { defineRuleset } from '../../engine/contract/ruleset.ts';
 import { notation } from './board.ts';
 import { LEVELS } from './levels.ts';
 import { options, settle, table } from './options.ts';

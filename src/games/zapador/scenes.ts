@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine/contract.ts';
+import type { Scene } from '../../engine/contract/game.ts';
 import type { Zapador } from './types.ts';
 
 /** Its two openings meet only at a corner. */

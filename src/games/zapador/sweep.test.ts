@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { around } from '../../engine/grid.ts';
-import { createDice, randomBelow } from '../../engine/random.ts';
+import { around } from '../../engine/board/grid.ts';
+import { createDice, randomBelow } from '../../engine/board/random.ts';
 import { dealRandom } from './dealer.ts';
 import { Sweep } from './sweep.ts';
 

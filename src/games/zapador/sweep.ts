@@ -1,4 +1,4 @@
-import { around, type Size, type Tile } from '../../engine/grid.ts';
+import { around, type Size, type Tile } from '../../engine/board/grid.ts';
 
 // This logic decides what a seed deals, so it belongs to the rules: any change, even to the order
 // of its steps, needs a new rules version. The solver shares nothing with it and is free to improve.

@@ -1,7 +1,7 @@
 // What the tests judge by. It reads only observed boards, and shares no code with the dealer or
 // the solver.
-import type { Options } from '../../engine/contract.ts';
-import { startRun, type Run } from '../../engine/run.ts';
+import type { Options } from '../../engine/contract/game.ts';
+import { startRun, type Run } from '../../engine/run/run.ts';
 import { zapador } from './index.ts';
 import type { Zapador } from './types.ts';
 

@@ -1,6 +1,6 @@
-import type { Touch } from '../../engine/actions.ts';
-import type { Point, Size, Tile } from '../../engine/grid.ts';
-import type { State } from '../../engine/state.ts';
+import type { Point, Size, Tile } from '../../engine/board/grid.ts';
+import type { Touch } from '../../engine/contract/actions.ts';
+import type { State } from '../../engine/contract/state.ts';
 
 type Deal = 'fair' | 'random';
 /** What the first `open` is sure to find free of mines: its tile and those around, or its tile. */

@@ -1,5 +1,5 @@
 import { device } from '../preferences.ts';
-import { allowSound } from '../sound.ts';
+import { allowSound } from '../sound/synth.ts';
 import type { Intent, IntentListener } from './intents.ts';
 
 /** The standard layout: A, B, X, Y, the bumpers, select, start and the cross. */

@@ -1,6 +1,6 @@
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
 import type { Board, Pointer } from '../board.ts';
-import type { Viewport } from '../viewport.ts';
+import type { Viewport } from '../drawing/viewport.ts';
 
 type Handlers = Pick<Board, 'tap' | 'longPress' | 'hover' | 'grab' | 'drag' | 'drop' | 'steer'>;
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import { DIRECTIONS, type Direction } from '../../engine/board/grid.ts';
 
 /** What a press means. Keys, buttons and swipes become these, and views know nothing else. */
 export const INTENTS = [

@@ -1,5 +1,5 @@
+import type { Hands } from './held-keys.ts';
 import { bindings, intentWithKey, isDirection, type Intent } from './intents.ts';
-import type { Hands } from './hands.ts';
 
 const TEXT_FIELDS = 'input:not([type=checkbox]), textarea, select, [contenteditable]';
 const PRESSABLE = 'button, a, summary, input';

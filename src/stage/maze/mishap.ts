@@ -1,10 +1,10 @@
-import type { Kit } from '../../engine/contract.ts';
-import type { Point } from '../../engine/grid.ts';
-import { TILE_UNITS } from '../../engine/maze/walker.ts';
-import { WHITE, type Art } from '../art.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import { TILE_UNITS } from '../../engine/board/maze/walker.ts';
+import type { Kit } from '../../engine/contract/game.ts';
 import type { BoardContext, Extent, Frame } from '../board.ts';
-import { clamp } from '../motion.ts';
-import { sounds } from '../sounds.ts';
+import { WHITE, type Art } from '../drawing/art.ts';
+import { clamp } from '../drawing/motion.ts';
+import { sounds } from '../sound/sounds.ts';
 import { drawSpotlight } from './marks.ts';
 import { placeOf } from './walkers.ts';
 

@@ -1,8 +1,8 @@
-import type { Direction, Point } from '../../engine/grid.ts';
-import { TILE_UNITS, type WalkerDetail } from '../../engine/maze/walker.ts';
-import type { Art } from '../art.ts';
-import { mix } from '../motion.ts';
-import type { Painter } from '../painter.ts';
+import type { Direction, Point } from '../../engine/board/grid.ts';
+import { TILE_UNITS, type WalkerDetail } from '../../engine/board/maze/walker.ts';
+import type { Art } from '../drawing/art.ts';
+import { mix } from '../drawing/motion.ts';
+import type { Painter } from '../drawing/painter.ts';
 
 /** No walker goes this far in a tick, so one that did was put there. */
 const LONGEST_GLIDE = 0.5;

@@ -1,5 +1,5 @@
-import { DX, DY, type Direction, type Point, type Size } from '../../engine/grid.ts';
-import { clamp } from '../motion.ts';
+import { DX, DY, type Direction, type Point, type Size } from '../../engine/board/grid.ts';
+import { clamp } from '../drawing/motion.ts';
 
 export interface Ground extends Size {
   /** One symbol a tile, row after row. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { box, canvasLosses, paperColour, penOf, type Pen } from '../art.ts';
+import { box, canvasLosses, paperColour, penOf, type Pen } from '../drawing/art.ts';
+import { CAN_DESYNCHRONIZE } from '../drawing/surface.ts';
 import { isDark } from '../preferences.ts';
-import { CAN_DESYNCHRONIZE } from '../surface.ts';
 
 type Write = (text: string) => void;
 

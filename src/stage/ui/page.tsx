@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dictionary } from '../words.ts';
 import { Button } from './button.tsx';
 
+
 const words = dictionary({ en: { back: 'Back' }, es: { back: 'Volver' }, ca: { back: 'Torna' } });
 
 interface PageProps {
@@ -42,5 +43,27 @@ export function Page({ title, back, tools, size, children }: PageProps): JSX.Ele
       </header>
       {children}
     </main>
+  );
+}
+
+
+export type LabelledFigure = readonly [label: string, value: number | string];
+
+interface FiguresProps {
+  readonly figures: readonly LabelledFigure[];
+  readonly class?: string;
+}
+
+/** Figures, each with its label. The screen that shows them lays them out. */
+export function Figures({ figures, class: className }: FiguresProps): JSX.Element {
+  return (
+    <dl class={className}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt class="soft">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

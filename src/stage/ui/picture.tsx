@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ART_SIZE, canvasLosses, penOf, type Art } from '../art.ts';
+import { ART_SIZE, canvasLosses, penOf, type Art } from '../drawing/art.ts';
 
 const USUAL_REM = 16;
 

@@ -1,9 +1,9 @@
-import type { GameEvent, Sight } from '../../engine/contract.ts';
-import { DIRECTIONS, tileAt, type Direction, type Point } from '../../engine/grid.ts';
+import { DIRECTIONS, tileAt, type Direction, type Point } from '../../engine/board/grid.ts';
+import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import { isWall } from '../../games/almacenero/rules/board.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
-import { easeOut, mix, progress } from '../../stage/motion.ts';
+import { easeOut, mix, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { crateArt, lostArt, placedArt, sealArt, strappedArt, warningArt } from './crate-art.ts';
 import { RED } from './palette.ts';

@@ -1,21 +1,21 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { GameEvent, Options } from '../../engine/contract.ts';
-import { startRun } from '../../engine/run.ts';
-import { advise } from '../../games/almacenero/tools/hint.ts';
+import type { GameEvent, Options } from '../../engine/contract/game.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
-import { scenes } from '../../games/almacenero/tools/scenes.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { ROOM, TWO_BOXES } from '../../games/almacenero/testing/play.ts';
 import { parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
-import type { Almacenero } from '../../games/almacenero/rules/types.ts';
+import { advise } from '../../games/almacenero/tools/hint.ts';
+import { scenes } from '../../games/almacenero/tools/scenes.ts';
 import type { BoardContext } from '../../stage/board.ts';
-import { Effects } from '../../stage/effects.ts';
+import { Effects } from '../../stage/drawing/effects.ts';
 import { createBoard } from './board.ts';
 import { Counsel } from './counsel.ts';
 import { Errand } from './errand.ts';
 import { lurdOf } from './moves.ts';
 import { cellsOf } from './narrator.ts';
-import { workshop } from './workshop.ts';
+import { workshop } from './tools.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

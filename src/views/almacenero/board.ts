@@ -1,10 +1,10 @@
-import type { GameEvent } from '../../engine/contract.ts';
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
+import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
-import type { Painter } from '../../stage/painter.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { Actors } from './actors.ts';
 import { Commentary } from './commentary.ts';
 import { Counsel, type Push } from './counsel.ts';

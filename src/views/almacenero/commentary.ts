@@ -1,10 +1,10 @@
-import type { GameEvent, Sight } from '../../engine/contract.ts';
+import type { GameEvent, Sight } from '../../engine/contract/game.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { findHopeless } from '../../games/almacenero/tools/hopeless.ts';
 import { puzzleOf } from '../../games/almacenero/tools/puzzle.ts';
-import type { Almacenero } from '../../games/almacenero/rules/types.ts';
-import { WHITE } from '../../stage/art.ts';
 import type { BoardContext } from '../../stage/board.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { WHITE } from '../../stage/drawing/art.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { sentenceFor } from './narrator.ts';
 import { BROKEN, DONE, WOOD, YELLOW } from './palette.ts';

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { focusBoard } from '../../stage/ui/focus.ts';
+import { focusBoard } from '../../stage/ui/stage-area.tsx';
 import type { Counsel, Saying } from './counsel.ts';
 import { solverWords } from './solver-words.ts';
 import './panels.css';

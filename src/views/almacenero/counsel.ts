@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { GameEvent } from '../../engine/contract.ts';
-import { OPPOSITE, type Direction, type Point } from '../../engine/grid.ts';
+import { OPPOSITE, type Direction, type Point } from '../../engine/board/grid.ts';
+import type { GameEvent } from '../../engine/contract/game.ts';
+import type { Almacenero, AlmaceneroAdvice } from '../../games/almacenero/rules/types.ts';
 import { puzzleOf } from '../../games/almacenero/tools/puzzle.ts';
 import { walkTo } from '../../games/almacenero/tools/routes.ts';
-import type { Almacenero, AlmaceneroAdvice } from '../../games/almacenero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import type { Errand } from './errand.ts';
 import { ahead, isSame } from './places.ts';

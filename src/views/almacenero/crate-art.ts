@@ -1,4 +1,4 @@
-import { box, disc, INK, line, SHADOW, shape, stacked, WHITE, type Art } from '../../stage/art.ts';
+import { box, disc, INK, line, SHADOW, shape, stacked, WHITE, type Art } from '../../stage/drawing/art.ts';
 import { CREAM, DONE, RED, WOOD, YELLOW } from './palette.ts';
 
 function crateOf(wood: typeof WOOD): Art {

@@ -1,4 +1,4 @@
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
 
 /** A long walk is hurried so as to take about this long, since the clock is running. */
 const WALK_MS = 1100;

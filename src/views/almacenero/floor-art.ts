@@ -1,5 +1,5 @@
 import { POTHOLE } from '../../games/almacenero/rules/board.ts';
-import { box, disc, line, oval, shape, stacked, variants, type Art } from '../../stage/art.ts';
+import { box, disc, line, oval, shape, stacked, variants, type Art } from '../../stage/drawing/art.ts';
 import { BAY, BROKEN, FLOOR } from './palette.ts';
 
 export const slabArt = variants((isOther: boolean): Art => (pen) => {

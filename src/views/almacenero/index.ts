@@ -1,6 +1,6 @@
 import { almacenero } from '../../games/almacenero/index.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
-import { stacked, type Art } from '../../stage/art.ts';
+import { stacked, type Art } from '../../stage/drawing/art.ts';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';
@@ -9,9 +9,9 @@ import { WARNING_SWITCH } from './commentary.ts';
 import { crateArt, sealedArt, warningArt } from './crate-art.ts';
 import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './floor-art.ts';
 import { cellsOf } from './narrator.ts';
+import { isPickedWarehouse } from './picked.ts';
 import { porterArt } from './porter-art.ts';
 import { optionWords, Setup } from './setup.tsx';
-import { isPickedWarehouse } from './picked.ts';
 import { words } from './words.ts';
 
 const onFloor = (art: Art): Art => stacked(slabArt(false), art);
@@ -61,5 +61,5 @@ export const view: View<Almacenero> = {
     collection: () => import('./library/collection-screen.tsx'),
     puzzle: () => import('./library/level-screen.tsx'),
   },
-  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+  loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

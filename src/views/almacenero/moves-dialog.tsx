@@ -1,10 +1,10 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rulesetOf } from '../../engine/ruleset.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
-import { parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
+import { parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';

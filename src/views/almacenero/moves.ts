@@ -1,5 +1,5 @@
-import type { Move } from '../../engine/actions.ts';
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
+import type { Move } from '../../engine/contract/actions.ts';
 import { replayMoves } from '../../games/almacenero/tools/files/lurd.ts';
 
 /** The moves that stand since the level last began, as LURD. */

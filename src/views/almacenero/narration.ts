@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { count, dictionary, number } from '../../stage/words.ts';
 
 const english = ({ x, y }: Point): string => `row ${y + 1}, column ${x + 1}`;

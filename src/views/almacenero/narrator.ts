@@ -1,5 +1,5 @@
-import type { GameEvent, Sight } from '../../engine/contract.ts';
-import { DIRECTIONS, tileAt, type Direction, type Point, type Size } from '../../engine/grid.ts';
+import { DIRECTIONS, tileAt, type Direction, type Point, type Size } from '../../engine/board/grid.ts';
+import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import { POTHOLE, isDestination, isWall, OUTSIDE } from '../../games/almacenero/rules/board.ts';
 import type { Almacenero, AlmaceneroDetail } from '../../games/almacenero/rules/types.ts';
 import { narration } from './narration.ts';

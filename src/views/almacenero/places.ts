@@ -1,4 +1,4 @@
-import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
+import { DX, DY, type Direction, type Point } from '../../engine/board/grid.ts';
 import type { AlmaceneroDetail } from '../../games/almacenero/rules/types.ts';
 
 export type Crate = AlmaceneroDetail['boxes'][number];

@@ -1,12 +1,11 @@
-import type { Direction, Point } from '../../engine/grid.ts';
+import type { Direction, Point } from '../../engine/board/grid.ts';
+import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { puzzleOf, type Puzzle } from '../../games/almacenero/tools/puzzle.ts';
 import { pushTargets, pushTo, walkTo } from '../../games/almacenero/tools/routes.ts';
-import type { Almacenero } from '../../games/almacenero/rules/types.ts';
-import { INK } from '../../stage/art.ts';
-import type { BoardContext } from '../../stage/board.ts';
-import { tileUnder } from '../../stage/cursor.ts';
-import type { Painter } from '../../stage/painter.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { tileUnder, type BoardContext } from '../../stage/board.ts';
+import { INK } from '../../stage/drawing/art.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { crateArt, targetArt } from './crate-art.ts';
 import type { Errand } from './errand.ts';
 import { narration } from './narration.ts';

@@ -1,4 +1,4 @@
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
 import {
   box,
   disc,
@@ -12,7 +12,7 @@ import {
   WHITE,
   type Art,
   type Pen,
-} from '../../stage/art.ts';
+} from '../../stage/drawing/art.ts';
 import { CREAM, GLASS, PORTER, YELLOW } from './palette.ts';
 
 export type Stance = 'standing' | 'pushing' | 'cheering' | 'dismayed';

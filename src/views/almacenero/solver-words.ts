@@ -1,4 +1,4 @@
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
 import { count, dictionary, number } from '../../stage/words.ts';
 import type { Push } from './counsel.ts';
 import { narration } from './narration.ts';

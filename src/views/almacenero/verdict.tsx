@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { startRun } from '../../engine/run/run.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
-import { startRun } from '../../engine/run.ts';
 import type { Almacenero, AlmaceneroAdvice } from '../../games/almacenero/rules/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import type { Host } from '../../stage/view.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { startRun } from '../../engine/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
 import { checks } from '../../games/almacenero/testing/checks.ts';
 import { ROOM, walk } from '../../games/almacenero/testing/play.ts';

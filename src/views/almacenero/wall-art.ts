@@ -10,7 +10,7 @@ import {
   variants,
   type Art,
   type Pen,
-} from '../../stage/art.ts';
+} from '../../stage/drawing/art.ts';
 import { BRICK, CREAM, GLASS, RED, WALL, WOOD, YELLOW } from './palette.ts';
 
 const CORNER = 14;

@@ -1,11 +1,10 @@
-import { pointOf, tileAt, type Point, type Size } from '../../engine/grid.ts';
+import { pointOf, tileAt, type Point, type Size } from '../../engine/board/grid.ts';
 import { isDestination, OUTSIDE, WALL } from '../../games/almacenero/rules/board.ts';
 import type { Floor } from '../../games/almacenero/rules/types.ts';
-import { box, type Art } from '../../stage/art.ts';
-import type { Extent } from '../../stage/board.ts';
-import { wholeBoard } from '../../stage/extent.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { wholeBoard, type Extent } from '../../stage/board.ts';
+import { box, type Art } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { bayArt, SCUFFS, slabArt, wearArt } from './floor-art.ts';
 import { FLOOR } from './palette.ts';
 import {

@@ -1,9 +1,9 @@
-import { tileAt, type Point, type Size } from '../../engine/grid.ts';
+import { tileAt, type Point, type Size } from '../../engine/board/grid.ts';
 import { EMPTY } from '../../games/block-puzzle/board.ts';
 import { fits, placesFor } from '../../games/block-puzzle/drop.ts';
 import type { Piece, Tiling } from '../../games/block-puzzle/types.ts';
 import type { Pointer } from '../../stage/board.ts';
-import { clamp } from '../../stage/motion.ts';
+import { clamp } from '../../stage/drawing/motion.ts';
 
 // A "corner" is where the top left of a piece's box lies.
 

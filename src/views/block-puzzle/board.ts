@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../engine/contract.ts';
-import { pointOf, type Point } from '../../engine/grid.ts';
+import { pointOf, type Point } from '../../engine/board/grid.ts';
+import type { GameEvent } from '../../engine/contract/game.ts';
 import { shapeAt } from '../../games/block-puzzle/board.ts';
 import type {
   BlockPuzzle,
@@ -7,12 +7,12 @@ import type {
   BlockPuzzleEvent,
   Piece,
 } from '../../games/block-puzzle/types.ts';
-import { box, WHITE } from '../../stage/art.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
-import { progress } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { box, WHITE } from '../../stage/drawing/art.ts';
+import { progress } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { blocksAt, carried, nearestMiss } from './aim.ts';
 import { drawFlip, FLIP_MS, type Flip } from './flips.ts';

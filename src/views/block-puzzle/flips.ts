@@ -1,8 +1,8 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import type { Shape } from '../../games/block-puzzle/types.ts';
-import { box } from '../../stage/art.ts';
-import { progress } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { box } from '../../stage/drawing/art.ts';
+import { progress } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { backArt, tileArt } from './tile-art.ts';
 
 /** A tile that the rules have removed, and that is still seen until it has turned over. */

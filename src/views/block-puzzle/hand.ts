@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
-import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
+import { DX, DY, type Direction, type Point } from '../../engine/board/grid.ts';
 import { fitsAnywhere } from '../../games/block-puzzle/drop.ts';
 import type { BlockPuzzle, BlockPuzzleDetail, Piece } from '../../games/block-puzzle/types.ts';
-import type { BoardContext, Pointer } from '../../stage/board.ts';
-import { moveCursor, tileUnder } from '../../stage/cursor.ts';
+import { moveCursor, tileUnder, type BoardContext, type Pointer } from '../../stage/board.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
 import { device } from '../../stage/preferences.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { blocksAt, carried, covering, keptOnBoard, landing, nearestFit } from './aim.ts';
 import { describeAim, describePiece, describeTray } from './narrator.ts';
 import { words } from './words.ts';

@@ -1,7 +1,7 @@
 import { shapeAt } from '../../games/block-puzzle/board.ts';
 import { blockPuzzle } from '../../games/block-puzzle/index.ts';
 import type { BlockPuzzle } from '../../games/block-puzzle/types.ts';
-import { stacked } from '../../stage/art.ts';
+import { stacked } from '../../stage/drawing/art.ts';
 import type { View } from '../../stage/view.ts';
 import { createBoard } from './board.ts';
 import { geckoArt } from './ornament-art.ts';
@@ -45,5 +45,5 @@ export const view: View<BlockPuzzle> = {
     },
   }),
   createBoard,
-  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+  loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

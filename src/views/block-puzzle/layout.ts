@@ -1,7 +1,7 @@
-import type { Point, Size } from '../../engine/grid.ts';
+import type { Point, Size } from '../../engine/board/grid.ts';
 import type { Piece } from '../../games/block-puzzle/types.ts';
 import type { Extent } from '../../stage/board.ts';
-import { clamp } from '../../stage/motion.ts';
+import { clamp } from '../../stage/drawing/motion.ts';
 
 /** Where everything lies, in tiles. The board's top left is (0, 0). */
 export interface Layout {

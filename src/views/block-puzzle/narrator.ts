@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { fitsAnywhere, previewDrop } from '../../games/block-puzzle/drop.ts';
 import type { BlockPuzzleDetail, Drop, Piece, Tiling } from '../../games/block-puzzle/types.ts';
 import { words } from './words.ts';

@@ -1,8 +1,8 @@
 import { fitsAnywhere } from '../../games/block-puzzle/drop.ts';
 import type { BlockPuzzle, Piece } from '../../games/block-puzzle/types.ts';
-import { box } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
-import { easeOut, mix, progress } from '../../stage/motion.ts';
+import { box } from '../../stage/drawing/art.ts';
+import { easeOut, mix, progress } from '../../stage/drawing/motion.ts';
 import { isDark, reducesMotion } from '../../stage/preferences.ts';
 import { carried } from './aim.ts';
 import type { Hand } from './hand.ts';

@@ -1,4 +1,4 @@
-import { box, cutOut, disc, eye, line, oval, shape, type Art } from '../../stage/art.ts';
+import { box, cutOut, disc, eye, line, oval, shape, type Art } from '../../stage/drawing/art.ts';
 import { CLAY, COBALT, IRON, LEAF, SAFFRON, TIN } from './palette.ts';
 
 const SKIN = '#7DB85C';

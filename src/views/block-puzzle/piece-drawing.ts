@@ -1,8 +1,8 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { previewDrop } from '../../games/block-puzzle/drop.ts';
 import type { Drop, Piece, Tiling } from '../../games/block-puzzle/types.ts';
-import { box, INK, SHADOW, twoTone, WHITE } from '../../stage/art.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { box, INK, SHADOW, twoTone, WHITE } from '../../stage/drawing/art.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { blocksAt, clashes } from './aim.ts';
 import type { Placing } from './layout.ts';
 import { ALARM, LIT } from './palette.ts';

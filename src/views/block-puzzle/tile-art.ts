@@ -1,6 +1,5 @@
 import type { Shape } from '../../games/block-puzzle/types.ts';
-import { box, disc, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
+import { box, disc, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { ALARM, CLAY, COBALT, GLAZES, IRON, LEAF, SAFFRON, TIN, type Glaze } from './palette.ts';
 
 /** Draws something several times, evenly turned about the origin. */

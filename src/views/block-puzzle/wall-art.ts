@@ -1,9 +1,8 @@
-import type { Size } from '../../engine/grid.ts';
-import { ART_SIZE, box, disc, oval, SHADOW, variants } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
+import type { Size } from '../../engine/board/grid.ts';
 import type { Extent } from '../../stage/board.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { ART_SIZE, box, disc, oval, SHADOW, variants, type Art, type Pen } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { isDark } from '../../stage/preferences.ts';
 import { EAVES, type Layout } from './layout.ts';
 import { geckoArt, potArt } from './ornament-art.ts';

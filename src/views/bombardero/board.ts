@@ -1,11 +1,10 @@
-import type { GameEvent } from '../../engine/contract.ts';
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
-import type { Board, BoardContext, Frame } from '../../stage/board.ts';
-import { wholeBoard } from '../../stage/extent.ts';
-import { easeOut, progress } from '../../stage/motion.ts';
+import { wholeBoard, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
+import { easeOut, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { createControls } from './controls.tsx';
 import { beatenMonsterArt } from './monster-art.ts';

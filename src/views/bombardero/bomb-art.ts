@@ -1,5 +1,4 @@
-import { box, disc, INK, label, line, shape, variants, WHITE, type Art } from '../../stage/art.ts';
-import type { Pen } from '../../stage/art.ts';
+import { box, disc, INK, label, line, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { mounted, PALE_CARD } from '../../stage/maze/marks.ts';
 import { BOMB, FLAME } from './palette.ts';
 

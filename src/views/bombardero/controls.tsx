@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
 import { Compass } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { signal } from '@preact/signals';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import type { Board, BoardContext } from '../../stage/board.ts';
 import { device } from '../../stage/preferences.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { bombArt, FUSE_STAGES } from './bomb-art.ts';
 import { Steering } from './steering.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import type { BombDetail } from '../../games/bombardero/rules/types.ts';
 
 function reaches(bomb: BombDetail, { x, y }: Point): boolean {

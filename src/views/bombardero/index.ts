@@ -1,8 +1,8 @@
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { rulesetOf } from '../../engine/ruleset.ts';
 import { bombardero } from '../../games/bombardero/index.ts';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
-import { stacked } from '../../stage/art.ts';
+import { stacked } from '../../stage/drawing/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';
@@ -50,5 +50,5 @@ export const view: View<Bombardero> = {
   optionWords,
   Setup,
   Summary,
-  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+  loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

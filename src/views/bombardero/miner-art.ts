@@ -1,5 +1,5 @@
-import type { Direction } from '../../engine/grid.ts';
-import { box, disc, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/art.ts';
+import type { Direction } from '../../engine/board/grid.ts';
+import { box, disc, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/drawing/art.ts';
 import { crossedEye, mounted, stride } from '../../stage/maze/marks.ts';
 import { MINER, TIMBER } from './palette.ts';
 

@@ -1,6 +1,5 @@
-import { DX, DY, type Direction } from '../../engine/grid.ts';
-import { disc, eye, INK, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
+import { DX, DY, type Direction } from '../../engine/board/grid.ts';
+import { disc, eye, INK, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { crossedEye, mounted, stride } from '../../stage/maze/marks.ts';
 import { HORN, MONSTERS } from './palette.ts';
 

@@ -1,10 +1,9 @@
 import type { BombarderoDetail } from '../../games/bombardero/rules/types.ts';
-import { box, cutOut, disc, line, oval, shape, SHADOW, variants } from '../../stage/art.ts';
-import type { Art } from '../../stage/art.ts';
+import { box, cutOut, disc, line, oval, SHADOW, shape, variants, type Art } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { mounted } from '../../stage/maze/marks.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls, type Ground } from '../../stage/maze/walls.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
 import { BEDROCK, DAYLIGHT, FLAME, ROCKS, SAND, TIMBER } from './palette.ts';
 
 /** Each stone's outline, and the face of it that catches the light. */

@@ -1,12 +1,12 @@
-import { DX, DY, type Direction, type Point } from '../../engine/grid.ts';
+import { DX, DY, type Direction, type Point } from '../../engine/board/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
+import { overshoot } from '../../stage/drawing/motion.ts';
 import { drawSpotlight } from '../../stage/maze/marks.ts';
 import { drawMeeting, nearest } from '../../stage/maze/mishap.ts';
 import { glideWalker, placeOf, swingOf } from '../../stage/maze/walkers.ts';
 import { symbolAt } from '../../stage/maze/walls.ts';
-import { overshoot } from '../../stage/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { aimArt, bombArt, dangerArt, flameArt, FUSE_STAGES } from './bomb-art.ts';
 import { chainedFuses } from './fuses.ts';

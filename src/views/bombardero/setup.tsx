@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { rulesetOf } from '../../engine/ruleset.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { bombardero } from '../../games/bombardero/index.ts';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { Choice } from '../../stage/ui/fields.tsx';

@@ -1,4 +1,4 @@
-import { DX, DY, OPPOSITE, type Direction, type Point } from '../../engine/grid.ts';
+import { DX, DY, OPPOSITE, type Direction, type Point } from '../../engine/board/grid.ts';
 import { WALL } from '../../games/bombardero/rules/board.ts';
 import type { Bombardero, BombarderoDetail } from '../../games/bombardero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';

@@ -1,6 +1,5 @@
 import type { Colour } from '../../games/burbujas/types.ts';
-import { box, disc, INK, label, line, shape, variants, WHITE } from '../../stage/art.ts';
-import type { Art } from '../../stage/art.ts';
+import { box, disc, INK, label, line, shape, variants, WHITE, type Art } from '../../stage/drawing/art.ts';
 import { creatureArt, type Mood } from './creature-art.ts';
 import { ALARM, GOLD, TINTS } from './palette.ts';
 

@@ -1,6 +1,5 @@
 import type { Colour } from '../../games/burbujas/types.ts';
-import { disc, INK, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
+import { disc, INK, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { TINTS } from './palette.ts';
 
 export type Mood = 'asleep' | 'awake' | 'glad';

@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { groupAt } from '../../games/burbujas/groups.ts';
 import type { BurbujasDetail, Rise } from '../../games/burbujas/types.ts';
 

@@ -1,10 +1,10 @@
-import { pointOf, type Point } from '../../engine/grid.ts';
+import { pointOf, type Point } from '../../engine/board/grid.ts';
 import { EMPTY } from '../../games/burbujas/board.ts';
 import type { Burbujas, BurbujasDetail, Group } from '../../games/burbujas/types.ts';
-import { INK, WHITE } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
-import { clamp, mix, overshoot } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { INK, WHITE } from '../../stage/drawing/art.ts';
+import { clamp, mix, overshoot } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { number } from '../../stage/words.ts';
 import { haloArt, loneArt, SWELL, swollenArt, worthArt } from './bubble-art.ts';
 import { includes } from './early-tap.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { startRun } from '../../engine/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { burbujas } from '../../games/burbujas/index.ts';
 import type { Burbujas } from '../../games/burbujas/types.ts';
 import type { BoardContext } from '../../stage/board.ts';

@@ -1,12 +1,11 @@
-import { tileAt, type Point } from '../../engine/grid.ts';
+import { tileAt, type Point } from '../../engine/board/grid.ts';
 import { TICK_MS } from '../../engine/limits.ts';
 import { EMPTY } from '../../games/burbujas/board.ts';
 import { groupAt } from '../../games/burbujas/groups.ts';
 import type { Burbujas, BurbujasDetail, Colour, Group } from '../../games/burbujas/types.ts';
-import type { BoardContext, Pointer } from '../../stage/board.ts';
-import { moveCursor, tileUnder } from '../../stage/cursor.ts';
+import { moveCursor, tileUnder, type BoardContext, type Pointer } from '../../stage/board.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { includes, meantBubble, type Burst } from './early-tap.ts';
 import { words } from './words.ts';
 

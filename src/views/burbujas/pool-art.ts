@@ -1,7 +1,7 @@
-import type { Size } from '../../engine/grid.ts';
-import { box, disc, line, oval, shape, WHITE, type Pen } from '../../stage/art.ts';
+import type { Size } from '../../engine/board/grid.ts';
 import type { Extent } from '../../stage/board.ts';
-import { scatter } from '../../stage/motion.ts';
+import { box, disc, line, oval, shape, WHITE, type Pen } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
 import { isDark } from '../../stage/preferences.ts';
 import { CORAL, DAY, DUSK } from './palette.ts';
 

@@ -1,9 +1,9 @@
-import { pointOf, tileAt, type Point } from '../../engine/grid.ts';
+import { pointOf, tileAt, type Point } from '../../engine/board/grid.ts';
 import { EMPTY } from '../../games/burbujas/board.ts';
 import type { BurbujasDetail, Colour, Group, Rise } from '../../games/burbujas/types.ts';
-import type { Art } from '../../stage/art.ts';
-import { easeOut, mix, progress, scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import type { Art } from '../../stage/drawing/art.ts';
+import { easeOut, mix, progress, scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { bubbleArt, freedArt, freshArt, ringArt } from './bubble-art.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { startRun } from '../../engine/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { burbujas } from '../../games/burbujas/index.ts';
 import { crowdedColumns } from './tide.ts';
 

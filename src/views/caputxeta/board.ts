@@ -1,10 +1,10 @@
-import type { GameEvent, Sight } from '../../engine/contract.ts';
+import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import type { Caputxeta, CaputxetaEvent } from '../../games/caputxeta/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';
 import { isNewOrder } from '../../stage/maze/walkers.ts';
-import { playNotes } from '../../stage/sound.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
+import { playNotes } from '../../stage/sound/synth.ts';
 import { number } from '../../stage/words.ts';
 import { drawCast, PEEK_TICKS } from './cast.ts';
 import { drawBasket, drawClearing } from './clearing-art.ts';

@@ -1,6 +1,6 @@
 import type { Caputxeta, WolfDetail } from '../../games/caputxeta/rules/types.ts';
-import { disc } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
+import { disc } from '../../stage/drawing/art.ts';
 import { drawTimeRing } from '../../stage/maze/marks.ts';
 import { drawMeeting, nearest } from '../../stage/maze/mishap.ts';
 import { glideWalker, swingOf } from '../../stage/maze/walkers.ts';

@@ -1,6 +1,5 @@
-import { box, disc, INK, label, line, oval, shape, SHADOW, variants } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
-import { mix, scatter } from '../../stage/motion.ts';
+import { box, disc, INK, label, line, oval, SHADOW, shape, variants, type Art, type Pen } from '../../stage/drawing/art.ts';
+import { mix, scatter } from '../../stage/drawing/motion.ts';
 import { daylightOf } from './daylight.ts';
 import { FRUIT_SHAPES } from './fruit-art.ts';
 import type { Layout } from './layout.ts';

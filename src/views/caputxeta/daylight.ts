@@ -1,4 +1,4 @@
-import { mix } from '../../stage/motion.ts';
+import { mix } from '../../stage/drawing/motion.ts';
 
 const PARTS = ['sky', 'hill', 'path', 'verge', 'hedge', 'crown', 'light', 'pine'] as const;
 

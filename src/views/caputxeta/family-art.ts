@@ -1,4 +1,4 @@
-import { box, disc, INK, line, oval, shape, type Pen } from '../../stage/art.ts';
+import { box, disc, INK, line, oval, shape, type Pen } from '../../stage/drawing/art.ts';
 import { mounted } from '../../stage/maze/marks.ts';
 import { CREAM, GIRL, STALK } from './palette.ts';
 import { wolfHead } from './wolf-art.ts';

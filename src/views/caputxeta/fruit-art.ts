@@ -1,5 +1,5 @@
 import type { FruitKind } from '../../games/caputxeta/rules/types.ts';
-import { disc, line, oval, shape, variants, WHITE, type Art } from '../../stage/art.ts';
+import { disc, line, oval, shape, variants, WHITE, type Art } from '../../stage/drawing/art.ts';
 import { mounted } from '../../stage/maze/marks.ts';
 import { FRUIT_COLOURS, LEAF, STALK } from './palette.ts';
 

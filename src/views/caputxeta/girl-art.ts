@@ -1,6 +1,5 @@
-import type { Direction } from '../../engine/grid.ts';
-import { box, disc, INK, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
+import type { Direction } from '../../engine/board/grid.ts';
+import { box, disc, INK, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { mounted, stride } from '../../stage/maze/marks.ts';
 import { GIRL, WICKER } from './palette.ts';
 

@@ -1,7 +1,7 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import type { Caputxeta, FruitKind } from '../../games/caputxeta/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
-import { mix, overshoot, progress } from '../../stage/motion.ts';
+import { mix, overshoot, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { fruitArt } from './fruit-art.ts';
 import type { Layout } from './layout.ts';

@@ -1,6 +1,5 @@
-import type { Point, Size } from '../../engine/grid.ts';
-import type { Extent } from '../../stage/board.ts';
-import { withThinWall } from '../../stage/extent.ts';
+import type { Point, Size } from '../../engine/board/grid.ts';
+import { withThinWall, type Extent } from '../../stage/board.ts';
 import { isWalledIn, type Ground } from '../../stage/maze/walls.ts';
 
 /** The clearing is this deep, in units: tiles on a wood of the usual size. */

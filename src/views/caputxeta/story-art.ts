@@ -1,5 +1,5 @@
-import { box, disc, line, oval, type Art, type Pen } from '../../stage/art.ts';
-import { scatter } from '../../stage/motion.ts';
+import { box, disc, line, oval, type Art, type Pen } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
 import { basketArt, cottageArt, FULL_BASKET, put, skyLampArt } from './clearing-art.ts';
 import { daylightOf } from './daylight.ts';
 import { bedArt, broomArt, grannyArt, motherArt, wardrobeArt } from './family-art.ts';

@@ -1,6 +1,6 @@
-import type { Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/board/grid.ts';
 import type { WolfColour } from '../../games/caputxeta/rules/types.ts';
-import { disc, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/art.ts';
+import { disc, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/drawing/art.ts';
 import { mounted, PALE_CARD, stride } from '../../stage/maze/marks.ts';
 import { GIRL, GOLD, WOLVES } from './palette.ts';
 

@@ -1,7 +1,7 @@
-import { box, disc, line, oval, shape, SHADOW, variants, type Art } from '../../stage/art.ts';
+import { box, disc, line, oval, shape, SHADOW, variants, type Art } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls, type Ground } from '../../stage/maze/walls.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
 import { daylightOf } from './daylight.ts';
 import { CREAM, GOLD, STALK } from './palette.ts';
 

@@ -1,13 +1,12 @@
-import type { GameEvent } from '../../engine/contract.ts';
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Gloton } from '../../games/gloton/rules/types.ts';
-import type { Board, BoardContext, Frame } from '../../stage/board.ts';
-import { withThinWall } from '../../stage/extent.ts';
+import { withThinWall, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';
 import { isNewOrder, placeOf } from '../../stage/maze/walkers.ts';
 import { eachTile, isWalledIn, symbolAt } from '../../stage/maze/walls.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { BEAT_TICKS, drawCast, WARNING_TICKS } from './cast.ts';
 import { eaterArt } from './eater-art.ts';

@@ -1,4 +1,4 @@
-import { DX, DY } from '../../engine/grid.ts';
+import { DX, DY } from '../../engine/board/grid.ts';
 import type { GhostDetail, Gloton, GlotonDetail } from '../../games/gloton/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { drawTimeRing } from '../../stage/maze/marks.ts';

@@ -1,6 +1,5 @@
-import { DX, DY, type Direction } from '../../engine/grid.ts';
-import { box, disc, eye, INK, line, oval, shape, variants, WHITE } from '../../stage/art.ts';
-import type { Pen } from '../../stage/art.ts';
+import { DX, DY, type Direction } from '../../engine/board/grid.ts';
+import { box, disc, eye, INK, line, oval, shape, variants, WHITE, type Pen } from '../../stage/drawing/art.ts';
 import { crossedEye, mounted, PALE_CARD, stride } from '../../stage/maze/marks.ts';
 import { FUR, MOUTH } from './palette.ts';
 

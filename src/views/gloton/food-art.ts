@@ -1,4 +1,4 @@
-import { cutOut, disc, line, oval, shape, type Art } from '../../stage/art.ts';
+import { cutOut, disc, line, oval, shape, type Art } from '../../stage/drawing/art.ts';
 import { mounted } from '../../stage/maze/marks.ts';
 import { BISCUIT, CAKE, CHERRY } from './palette.ts';
 

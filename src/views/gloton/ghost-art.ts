@@ -1,6 +1,5 @@
-import { DX, DY, type Direction } from '../../engine/grid.ts';
-import { box, disc, INK, line, oval, shape, variants, WHITE, type Art } from '../../stage/art.ts';
-import type { Pen } from '../../stage/art.ts';
+import { DX, DY, type Direction } from '../../engine/board/grid.ts';
+import { box, disc, INK, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { mounted, stride } from '../../stage/maze/marks.ts';
 import { PRINTS, SHEET, TRANCE } from './palette.ts';
 

@@ -46,5 +46,5 @@ export const view: View<Gloton> = {
     { label: words().foodLeft, value: stats.food, art: biscuitPortrait },
   ],
   createBoard,
-  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+  loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

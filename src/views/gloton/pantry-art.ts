@@ -1,8 +1,7 @@
-import { box, cutOut, disc, line, oval, shape, variants } from '../../stage/art.ts';
-import type { Art, Pen } from '../../stage/art.ts';
+import { box, cutOut, disc, line, oval, shape, variants, type Art, type Pen } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls, type Ground } from '../../stage/maze/walls.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
 import { FLOOR, HOLE, LINEN, SHELF } from './palette.ts';
 
 function jar(filling: string, lid: string): Art {

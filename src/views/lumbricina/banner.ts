@@ -1,7 +1,7 @@
-import type { Setup } from '../../engine/contract.ts';
+import type { Setup } from '../../engine/contract/game.ts';
 import type { Lumbricina } from '../../games/lumbricina/rules/types.ts';
-import { box, INK, label, SHADOW, WHITE } from '../../stage/art.ts';
 import type { Frame } from '../../stage/board.ts';
+import { box, INK, label, SHADOW, WHITE } from '../../stage/drawing/art.ts';
 import { words } from './words.ts';
 
 const FADE_TICKS = 15;

@@ -1,7 +1,7 @@
-import type { Size } from '../../engine/grid.ts';
-import { box, cutOut, disc, line, oval, shape, variants, type Art } from '../../stage/art.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import type { Size } from '../../engine/board/grid.ts';
+import { box, cutOut, disc, line, oval, shape, variants, type Art } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { LEAF, PLANK, SOIL, STONE } from './palette.ts';
 import { HARVEST, lettuceArt } from './vegetable-art.ts';
 

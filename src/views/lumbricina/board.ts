@@ -1,11 +1,10 @@
-import type { GameEvent, Sight } from '../../engine/contract.ts';
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
+import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
-import { WHITE } from '../../stage/art.ts';
-import type { Board, BoardContext, Frame } from '../../stage/board.ts';
-import { withThinWall } from '../../stage/extent.ts';
-import { overshoot, progress } from '../../stage/motion.ts';
-import { sounds } from '../../stage/sounds.ts';
+import { withThinWall, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
+import { WHITE } from '../../stage/drawing/art.ts';
+import { overshoot, progress } from '../../stage/drawing/motion.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { drawBanner } from './banner.ts';
 import { drawBed } from './bed-art.ts';

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Lumbricina } from '../../games/lumbricina/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
-import { Figures } from '../../stage/ui/figures.tsx';
+import { Figures } from '../../stage/ui/page.tsx';
 import { words } from './words.ts';
 import './debug-panel.css';
 

@@ -1,5 +1,5 @@
 import type { Pill } from '../../games/lumbricina/rules/types.ts';
-import { box, cutOut, disc, label, line, shape, variants, type Pen } from '../../stage/art.ts';
+import { box, cutOut, disc, label, line, shape, variants, type Pen } from '../../stage/drawing/art.ts';
 import { PILL_COLOURS } from './palette.ts';
 
 type Sign = (pen: Pen, ink: string, face: string) => void;

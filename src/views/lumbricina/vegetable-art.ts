@@ -1,4 +1,4 @@
-import { cutOut, disc, eye, INK, line, oval, shape, WHITE, type Art } from '../../stage/art.ts';
+import { cutOut, disc, eye, INK, line, oval, shape, WHITE, type Art } from '../../stage/drawing/art.ts';
 import { LEAF } from './palette.ts';
 
 // What lies about on the frame. None of it is round with a sign, so none is taken for a pill.

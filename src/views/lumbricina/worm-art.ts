@@ -9,7 +9,7 @@ import {
   variants,
   WHITE,
   type Art,
-} from '../../stage/art.ts';
+} from '../../stage/drawing/art.ts';
 import { WORM } from './palette.ts';
 
 export type Mood = 'awake' | 'blinking' | 'hungry' | 'dizzy' | 'dazed';

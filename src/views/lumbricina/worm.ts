@@ -1,8 +1,8 @@
-import { DX, DY, type Point } from '../../engine/grid.ts';
+import { DX, DY, type Point } from '../../engine/board/grid.ts';
 import type { LumbricinaDetail } from '../../games/lumbricina/rules/types.ts';
-import { disc, SHADOW, type Pen } from '../../stage/art.ts';
-import { clamp, mix } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { disc, SHADOW, type Pen } from '../../stage/drawing/art.ts';
+import { clamp, mix } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { WORM } from './palette.ts';
 import { faceArt, type Mood } from './worm-art.ts';
 

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import { around, type Point } from '../../engine/grid.ts';
+import { around, type Point } from '../../engine/board/grid.ts';
 import { isCovered } from '../../games/zapador/board.ts';
 import type { Advice, Guess, Question, SafeStep, Zapador } from '../../games/zapador/types.ts';
-import { INK, twoTone, type Art } from '../../stage/art.ts';
 import type { BoardContext, Frame } from '../../stage/board.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { INK, twoTone, type Art } from '../../stage/drawing/art.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { hundredthsOf } from './chance.ts';
 import { eachVisible, symbolAt } from './lawn.ts';
 import { HINT } from './palette.ts';

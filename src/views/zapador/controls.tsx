@@ -1,10 +1,9 @@
-import { signal } from '@preact/signals';
 import { Flag, Percent } from 'lucide-preact';
-import type { Point } from '../../engine/grid.ts';
+import { signal } from '@preact/signals';
+import type { Point } from '../../engine/board/grid.ts';
 import { isCovered } from '../../games/zapador/board.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
-import type { Board, BoardContext } from '../../stage/board.ts';
-import { moveCursor, tileUnder } from '../../stage/cursor.ts';
+import { moveCursor, tileUnder, type Board, type BoardContext } from '../../stage/board.ts';
 import { isDirection, type Intent } from '../../stage/input/intents.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import type { Adviser } from './advice.ts';

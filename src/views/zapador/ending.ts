@@ -1,7 +1,7 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import type { Frame } from '../../stage/board.ts';
-import { overshoot, progress } from '../../stage/motion.ts';
+import { overshoot, progress } from '../../stage/drawing/motion.ts';
 import { eachVisible, symbolAt } from './lawn.ts';
 import { blastArt, crossArt, mineArt, pennantArt } from './thing-art.ts';
 

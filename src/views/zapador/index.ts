@@ -1,6 +1,6 @@
 import { zapador } from '../../games/zapador/index.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
-import { box, stacked, type Art } from '../../stage/art.ts';
+import { box, stacked, type Art } from '../../stage/drawing/art.ts';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';
@@ -69,5 +69,5 @@ export const view: View<Zapador> = {
   Lesson: lazy(async () => (await import('./lesson.tsx')).Lesson),
   Summary: lazy(async () => (await import('./summary.tsx')).Summary),
   screens: { times: () => import('./times-screen.tsx'), open: () => import('./open-screen.tsx') },
-  loadWorkshop: async () => (await import('./workshop.ts')).workshop,
+  loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

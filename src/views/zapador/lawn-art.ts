@@ -1,4 +1,4 @@
-import { box, disc, label, line, variants, WHITE, type Art, type Pen } from '../../stage/art.ts';
+import { box, disc, label, line, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
 import { LAWN, NUMBERS, SAND } from './palette.ts';
 
 /** Plain, with a tuft, or with daisies: `kind` is 0 to 2. */

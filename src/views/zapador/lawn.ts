@@ -1,10 +1,10 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/board/grid.ts';
 import { isCovered } from '../../games/zapador/board.ts';
 import type { ZapadorDetail } from '../../games/zapador/types.ts';
-import { box, type Art } from '../../stage/art.ts';
 import type { Extent } from '../../stage/board.ts';
-import { scatter } from '../../stage/motion.ts';
-import type { Painter } from '../../stage/painter.ts';
+import { box, type Art } from '../../stage/drawing/art.ts';
+import { scatter } from '../../stage/drawing/motion.ts';
+import type { Painter } from '../../stage/drawing/painter.ts';
 import { grassArt, numberArt, sandArt, turfEdgeArt } from './lawn-art.ts';
 import { LAWN } from './palette.ts';
 import { doubtArt, pennantArt } from './thing-art.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Art } from '../../stage/art.ts';
-import { Painter, Sprites } from '../../stage/painter.ts';
+import type { Art } from '../../stage/drawing/art.ts';
+import { Painter, Sprites } from '../../stage/drawing/painter.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { drawLawn } from './lawn.ts';
 import { moreWords } from './more-words.ts';

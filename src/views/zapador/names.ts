@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine/contract.ts';
+import type { Setup } from '../../engine/contract/game.ts';
 import { planOf } from '../../games/zapador/options.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { percent } from '../../stage/words.ts';

@@ -1,6 +1,6 @@
-import type { Options } from '../../engine/contract.ts';
+import type { Options } from '../../engine/contract/game.ts';
+import { fits } from '../../engine/contract/schema.ts';
 import type { RecuadroError } from '../../engine/errors.ts';
-import { fits } from '../../engine/schema.ts';
 import { LEVELS } from '../../games/zapador/levels.ts';
 import { mostFairMines, roomForMines, options as schema } from '../../games/zapador/options.ts';
 import type { Zapador } from '../../games/zapador/types.ts';

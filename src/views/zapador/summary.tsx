@@ -1,13 +1,13 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { drawRows } from '../../engine/grid.ts';
+import { drawRows } from '../../engine/board/grid.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { formatMbf } from '../../games/zapador/mbf.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { Figures, type LabelledFigure } from '../../stage/ui/figures.tsx';
 import { saveFile } from '../../stage/ui/files.ts';
 import { useLoaded } from '../../stage/ui/loading.tsx';
+import { Figures, type LabelledFigure } from '../../stage/ui/page.tsx';
 import type { SummaryProps } from '../../stage/view.ts';
 import { number, percent } from '../../stage/words.ts';
 import { describeAdvice } from './advice-words.ts';

@@ -10,7 +10,7 @@ import {
   variants,
   WHITE,
   type Art,
-} from '../../stage/art.ts';
+} from '../../stage/drawing/art.ts';
 import { BLAST, MINE, PENNANT, SIGN } from './palette.ts';
 
 export const pennantArt: Art = cutOut((pen) => {

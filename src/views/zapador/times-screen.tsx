@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { settleOptions } from '../../engine/setup.ts';
+import { settleOptions } from '../../engine/run/setup.ts';
 import { zapador } from '../../games/zapador/index.ts';
 import type { Zapador } from '../../games/zapador/types.ts';
 import { useLoaded } from '../../stage/ui/loading.tsx';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { formatDrawing } from '../../../engine/drawing.ts';
-import { startRun } from '../../../engine/run.ts';
+import { formatDrawing } from '../../../engine/board/drawing.ts';
+import { startRun } from '../../../engine/run/run.ts';
 import { rows } from '../../testing.ts';
+import { almacenero } from '../index.ts';
+import { runOn } from '../testing/play.ts';
+import { check, template } from '../tools/inspector.ts';
 import { notation } from './board.ts';
 import { COLLECTION } from './collection.ts';
-import { almacenero } from '../index.ts';
-import { check, template } from '../tools/inspector.ts';
-import { runOn } from '../testing/play.ts';
 import { LAWS } from './laws.ts';
 
 describe('notation', () => {

@@ -1,4 +1,3 @@
-import type { Notation } from '../../../engine/ruleset.ts';
 import {
   errorAt,
   missingSymbol,
@@ -6,8 +5,9 @@ import {
   requiredTile,
   tilesWith,
   type Drawing,
-} from '../../../engine/drawing.ts';
-import { drawRows, NO_TILE, distancesFrom, UNREACHED, type Tile } from '../../../engine/grid.ts';
+} from '../../../engine/board/drawing.ts';
+import { drawRows, NO_TILE, distancesFrom, UNREACHED, type Tile } from '../../../engine/board/grid.ts';
+import type { Notation } from '../../../engine/contract/ruleset.ts';
 import type { Floor, Layout } from './types.ts';
 
 export const WALL = '#';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { startRun } from '../../../engine/run.ts';
+import { startRun } from '../../../engine/run/run.ts';
 import { eventsOf, rows } from '../../testing.ts';
 import { almacenero } from '../index.ts';
-import { LEVELS } from './levels.ts';
-import { LEVEL_SOLUTIONS } from '../testing/solutions.ts';
 import { ROOM, runOn, THIRD_PASS, TWO_BOXES, walk, wearAt } from '../testing/play.ts';
+import { LEVEL_SOLUTIONS } from '../testing/solutions.ts';
+import { LEVELS } from './levels.ts';
 
 const RIGHT = { type: 'move', dir: 'right' } as const;
 const UNDO = { type: 'undo' } as const;

@@ -1,5 +1,5 @@
-import { neighbour, type Direction, type Tile } from '../../../engine/grid.ts';
-import { CLOCK_NOT_STARTED, type State } from '../../../engine/state.ts';
+import { neighbour, type Direction, type Tile } from '../../../engine/board/grid.ts';
+import { CLOCK_NOT_STARTED, type State } from '../../../engine/contract/state.ts';
 import { isDestination, isWall, NO_BOX, POTHOLE } from './board.ts';
 import { COLLECTION } from './collection.ts';
 import { LEVELS } from './levels.ts';

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { tilesWith } from '../../../engine/drawing.ts';
-import { sides } from '../../../engine/grid.ts';
-import { startRun } from '../../../engine/run.ts';
+import { tilesWith } from '../../../engine/board/drawing.ts';
+import { sides } from '../../../engine/board/grid.ts';
+import { startRun } from '../../../engine/run/run.ts';
 import { rows } from '../../testing.ts';
+import { almacenero } from '../index.ts';
+import { walk } from '../testing/play.ts';
+import { COLLECTION_SOLUTIONS, LEVEL_SOLUTIONS, SHORTCUTS } from '../testing/solutions.ts';
+import { parseLurd, replayMoves } from '../tools/files/lurd.ts';
+import { check } from '../tools/inspector.ts';
 import { notation } from './board.ts';
 import { COLLECTION } from './collection.ts';
-import { parseLurd, replayMoves } from '../tools/files/lurd.ts';
-import { almacenero } from '../index.ts';
-import { check } from '../tools/inspector.ts';
-import { LEVELS } from './levels.ts';
-import { COLLECTION_SOLUTIONS, LEVEL_SOLUTIONS, SHORTCUTS } from '../testing/solutions.ts';
-import { walk } from '../testing/play.ts';
 import { LAWS } from './laws.ts';
+import { LEVELS } from './levels.ts';
 
 const boxesOf = (text: string) => tilesWith(notation.parse(text), '$*').length;
 const pushesOf = (lurd: string) => lurd.replaceAll(/[a-z]/g, '').length;

@@ -1,6 +1,6 @@
-import { drawRows, pointOf, type Tile } from '../../../engine/grid.ts';
+import { drawRows, pointOf, type Tile } from '../../../engine/board/grid.ts';
+import { ticksOnClock } from '../../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
-import { ticksOnClock } from '../../../engine/state.ts';
 import {
   BOXES,
   DESTINATION,

@@ -1,8 +1,8 @@
-import { A_DIRECTION, NO_FIELDS } from '../../../engine/actions.ts';
-import { defineRuleset, type Mode } from '../../../engine/ruleset.ts';
-import type { Draft, Setup } from '../../../engine/contract.ts';
-import { randomBelow } from '../../../engine/random.ts';
-import { conflictingOption, integer } from '../../../engine/schema.ts';
+import { randomBelow } from '../../../engine/board/random.ts';
+import { A_DIRECTION, NO_FIELDS } from '../../../engine/contract/actions.ts';
+import type { Draft, Setup } from '../../../engine/contract/game.ts';
+import { defineRuleset, type Mode } from '../../../engine/contract/ruleset.ts';
+import { conflictingOption, integer } from '../../../engine/contract/schema.ts';
 import { cloneLayout, notation } from './board.ts';
 import { LAWS } from './laws.ts';
 import { board, detail, stats } from './observe.ts';

@@ -1,7 +1,7 @@
-import type { Move, Press, Steer } from '../../../engine/actions.ts';
-import type { Setup } from '../../../engine/contract.ts';
-import type { Direction, Point, Size, Tile } from '../../../engine/grid.ts';
-import type { State } from '../../../engine/state.ts';
+import type { Direction, Point, Size, Tile } from '../../../engine/board/grid.ts';
+import type { Move, Press, Steer } from '../../../engine/contract/actions.ts';
+import type { Setup } from '../../../engine/contract/game.ts';
+import type { State } from '../../../engine/contract/state.ts';
 import type { Laws } from './laws.ts';
 
 export type Cause = 'cornered' | 'pothole';

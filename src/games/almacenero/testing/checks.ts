@@ -1,4 +1,4 @@
-import { rulesetOf } from '../../../engine/ruleset.ts';
+import { rulesetOf } from '../../../engine/contract/ruleset.ts';
 import { count, lines, type Checks } from '../../testing.ts';
 import { almacenero } from '../index.ts';
 import { ROOM } from './play.ts';

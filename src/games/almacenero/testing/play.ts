@@ -1,9 +1,9 @@
-import type { Options } from '../../../engine/contract.ts';
-import type { Run } from '../../../engine/run.ts';
+import type { Options } from '../../../engine/contract/game.ts';
+import type { Run } from '../../../engine/run/run.ts';
 import { startOn } from '../../testing.ts';
-import { parseLurd } from '../tools/files/lurd.ts';
 import { almacenero } from '../index.ts';
 import type { Almacenero } from '../rules/types.ts';
+import { parseLurd } from '../tools/files/lurd.ts';
 
 export function runOn(board: string, options?: Options<Almacenero>) {
   return startOn(almacenero, board, options);

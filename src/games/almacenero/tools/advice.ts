@@ -1,8 +1,8 @@
-import type { Patience } from '../../../engine/contract.ts';
-import { DIRECTIONS, neighbour, pointOf, type Direction } from '../../../engine/grid.ts';
-import { solve, type Outcome } from './solver/solve.ts';
+import { DIRECTIONS, neighbour, pointOf, type Direction } from '../../../engine/board/grid.ts';
+import type { Patience } from '../../../engine/contract/game.ts';
 import type { AlmaceneroAdvice } from '../rules/types.ts';
 import type { Puzzle } from './puzzle.ts';
+import { solve, type Outcome } from './solver/solve.ts';
 
 /** What a phone's browser can spare. */
 const BYTES = 384 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { autoplay } from '../../../engine/autoplay.ts';
-import { createDice } from '../../../engine/random.ts';
-import { startRun } from '../../../engine/run.ts';
+import { createDice } from '../../../engine/board/random.ts';
+import { autoplay } from '../../../engine/bots/episode.ts';
+import { startRun } from '../../../engine/run/run.ts';
 import { almacenero } from '../index.ts';
 import { ROOM, runOn, walk } from '../testing/play.ts';
 import { judge } from './advice.ts';

@@ -1,9 +1,9 @@
-import type { Bot, Decision, Patience, Skill } from '../../../engine/contract.ts';
-import { DIRECTIONS, neighbour, OPPOSITE, type Direction } from '../../../engine/grid.ts';
-import { chance, pick, type Dice } from '../../../engine/random.ts';
-import { judge } from './advice.ts';
+import { DIRECTIONS, neighbour, OPPOSITE, type Direction } from '../../../engine/board/grid.ts';
+import { chance, pick, type Dice } from '../../../engine/board/random.ts';
+import type { Bot, Decision, Patience, Skill } from '../../../engine/contract/game.ts';
 import { isWall } from '../rules/board.ts';
 import type { Almacenero } from '../rules/types.ts';
+import { judge } from './advice.ts';
 import { puzzleOf, type Puzzle } from './puzzle.ts';
 
 interface Habits {

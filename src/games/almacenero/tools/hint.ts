@@ -1,9 +1,9 @@
-import type { Move, Steer } from '../../../engine/actions.ts';
-import type { Patience, Sight } from '../../../engine/contract.ts';
-import type { Ruleset } from '../../../engine/ruleset.ts';
-import { attempt, judge, silent } from './advice.ts';
+import type { Move, Steer } from '../../../engine/contract/actions.ts';
+import type { Patience, Sight } from '../../../engine/contract/game.ts';
+import type { Ruleset } from '../../../engine/contract/ruleset.ts';
 import { notation, layOut } from '../rules/board.ts';
 import type { Almacenero, AlmaceneroAdvice, AlmaceneroQuestion } from '../rules/types.ts';
+import { attempt, judge, silent } from './advice.ts';
 import { puzzleOf, type Puzzle } from './puzzle.ts';
 
 const DEFAULT_SECONDS = 10;

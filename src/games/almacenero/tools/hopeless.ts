@@ -6,9 +6,9 @@ import {
   tilesWhere,
   type Direction,
   type Tile,
-} from '../../../engine/grid.ts';
-import { findDetours, type Detours } from './detours.ts';
+} from '../../../engine/board/grid.ts';
 import { isDestination, isWall } from '../rules/board.ts';
+import { findDetours, type Detours } from './detours.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** A box on a tile, about to be pushed one way. */

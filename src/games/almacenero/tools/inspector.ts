@@ -1,5 +1,4 @@
-import type { Warning } from '../../../engine/contract.ts';
-import type { Drawing } from '../../../engine/drawing.ts';
+import type { Drawing } from '../../../engine/board/drawing.ts';
 import {
   distancesFrom,
   pointOf,
@@ -7,10 +6,11 @@ import {
   tilesWhere,
   UNREACHED,
   type Tile,
-} from '../../../engine/grid.ts';
+} from '../../../engine/board/grid.ts';
+import type { Warning } from '../../../engine/contract/game.ts';
 import { POTHOLE, isDestination, isWall, layOut, NO_BOX } from '../rules/board.ts';
-import { findHopeless } from './hopeless.ts';
 import type { Almacenero } from '../rules/types.ts';
+import { findHopeless } from './hopeless.ts';
 
 type Code = Almacenero['warning'];
 

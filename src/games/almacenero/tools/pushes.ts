@@ -6,9 +6,9 @@ import {
   UNREACHED,
   type Direction,
   type Tile,
-} from '../../../engine/grid.ts';
-import { findDetours } from './detours.ts';
+} from '../../../engine/board/grid.ts';
 import { isDestination, isWall } from '../rules/board.ts';
+import { findDetours } from './detours.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** The last push of a way to take a box to `tile`. */

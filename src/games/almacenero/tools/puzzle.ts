@@ -1,4 +1,4 @@
-import { tileAt, type Tile } from '../../../engine/grid.ts';
+import { tileAt, type Tile } from '../../../engine/board/grid.ts';
 import type { Almacenero, AlmaceneroDetail, Floor } from '../rules/types.ts';
 
 /** A level at its start or at any moment of play, with the laws that it is played under. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DIRECTIONS, type Point } from '../../../engine/grid.ts';
+import { DIRECTIONS, type Point } from '../../../engine/board/grid.ts';
+import { LAWS } from '../rules/laws.ts';
+import { runOn, walk } from '../testing/play.ts';
 import { findHopeless } from './hopeless.ts';
 import { puzzleOf } from './puzzle.ts';
 import { pushTargets, pushTo, walkTo } from './routes.ts';
-import { runOn, walk } from '../testing/play.ts';
-import { LAWS } from '../rules/laws.ts';
 
 type Run = ReturnType<typeof runOn>;
 const keyOf = ({ x, y }: Point) => `${x},${y}`;

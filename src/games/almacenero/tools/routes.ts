@@ -7,7 +7,7 @@ import {
   type Direction,
   type Point,
   type Tile,
-} from '../../../engine/grid.ts';
+} from '../../../engine/board/grid.ts';
 import { isWall } from '../rules/board.ts';
 import { explorePushes, type Arrival } from './pushes.ts';
 import type { Puzzle } from './puzzle.ts';

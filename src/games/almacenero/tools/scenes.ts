@@ -1,5 +1,5 @@
-import type { Scene } from '../../../engine/contract.ts';
-import type { Direction } from '../../../engine/grid.ts';
+import type { Direction } from '../../../engine/board/grid.ts';
+import type { Scene } from '../../../engine/contract/game.ts';
 import type { Almacenero } from '../rules/types.ts';
 
 function moves(...dirs: Direction[]): string {

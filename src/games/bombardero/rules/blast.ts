@@ -1,7 +1,7 @@
-import { pointOf, type Point, type Size, type Tile } from '../../../engine/grid.ts';
-import { repaint, withTiles } from '../../../engine/maze/maze.ts';
-import { tileOf, type Walker } from '../../../engine/maze/walker.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
+import { pointOf, type Point, type Size, type Tile } from '../../../engine/board/grid.ts';
+import { repaint, withTiles } from '../../../engine/board/maze/maze.ts';
+import { tileOf, type Walker } from '../../../engine/board/maze/walker.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
 import { PATH, WALL } from './board.ts';
 import type { Bombardero, Explosion, Quarry } from './types.ts';
 

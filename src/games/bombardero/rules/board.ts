@@ -1,6 +1,6 @@
-import type { Notation } from '../../../engine/ruleset.ts';
-import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/drawing.ts';
-import { createMaze } from '../../../engine/maze/maze.ts';
+import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
+import { createMaze } from '../../../engine/board/maze/maze.ts';
+import type { Notation } from '../../../engine/contract/ruleset.ts';
 import type { Layout } from './types.ts';
 
 export const WALL = '#';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Options } from '../../../engine/contract.ts';
-import type { Run } from '../../../engine/run.ts';
+import type { Options } from '../../../engine/contract/game.ts';
+import type { Run } from '../../../engine/run/run.ts';
 import { eventsOf, play, startOn } from '../../testing.ts';
 import { bombardero } from '../index.ts';
 import type { Bombardero } from './types.ts';

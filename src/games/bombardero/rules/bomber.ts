@@ -1,7 +1,7 @@
-import { NO_TILE, pointOf, type Direction, type Tile } from '../../../engine/grid.ts';
-import { canGo, exitOf, withTiles, type Maze } from '../../../engine/maze/maze.ts';
-import { isOnCentre, setOff, walk, type Walker } from '../../../engine/maze/walker.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
+import { NO_TILE, pointOf, type Direction, type Tile } from '../../../engine/board/grid.ts';
+import { canGo, exitOf, withTiles, type Maze } from '../../../engine/board/maze/maze.ts';
+import { isOnCentre, setOff, walk, type Walker } from '../../../engine/board/maze/walker.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { Laws } from './laws.ts';
 import type { Bombardero, Bomber, Quarry } from './types.ts';
 

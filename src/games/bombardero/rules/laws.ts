@@ -5,8 +5,8 @@ import {
   NO_TILE,
   type Size,
   type Tile,
-} from '../../../engine/grid.ts';
-import { speedOf, tileOf } from '../../../engine/maze/walker.ts';
+} from '../../../engine/board/grid.ts';
+import { speedOf, tileOf } from '../../../engine/board/maze/walker.ts';
 import { WALL } from './board.ts';
 import { LEVELS } from './levels.ts';
 import type { Bombardero, Quarry } from './types.ts';

@@ -1,5 +1,5 @@
-import { drawRows, NO_TILE, pointOf } from '../../../engine/grid.ts';
-import { showWalker, tileOf } from '../../../engine/maze/walker.ts';
+import { drawRows, NO_TILE, pointOf } from '../../../engine/board/grid.ts';
+import { showWalker, tileOf } from '../../../engine/board/maze/walker.ts';
 import { pointsOf } from './blast.ts';
 import { BOMBER, MONSTER } from './board.ts';
 import type { Laws } from './laws.ts';

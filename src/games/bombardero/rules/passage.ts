@@ -5,10 +5,10 @@ import {
   tilesWhere,
   UNREACHED,
   type Tile,
-} from '../../../engine/grid.ts';
-import { repaint, withTiles } from '../../../engine/maze/maze.ts';
-import { pick } from '../../../engine/random.ts';
-import { tileOf } from '../../../engine/maze/walker.ts';
+} from '../../../engine/board/grid.ts';
+import { repaint, withTiles } from '../../../engine/board/maze/maze.ts';
+import { tileOf } from '../../../engine/board/maze/walker.ts';
+import { pick } from '../../../engine/board/random.ts';
 import { PASSAGE, WALL } from './board.ts';
 import type { Quarry } from './types.ts';
 

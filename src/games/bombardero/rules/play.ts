@@ -1,8 +1,7 @@
-import { DIRECTIONS, pointOf } from '../../../engine/grid.ts';
-import { roam } from '../../../engine/maze/roaming.ts';
-import { addScore, finishLevel, lose } from '../../../engine/state.ts';
-import { meet, tileOf, walk } from '../../../engine/maze/walker.ts';
-import type { Moment, MoveOf } from '../../../engine/ruleset.ts';
+import { DIRECTIONS, pointOf } from '../../../engine/board/grid.ts';
+import { meet, roam, tileOf, walk } from '../../../engine/board/maze/walker.ts';
+import type { Moment, MoveOf } from '../../../engine/contract/ruleset.ts';
+import { addScore, finishLevel, lose } from '../../../engine/contract/state.ts';
 import { burn, burstDueBombs, explosionAt } from './blast.ts';
 import { canPressBomb, moveBomber, pressBomb, startWalking, stopWalking } from './bomber.ts';
 import type { Laws } from './laws.ts';

@@ -1,9 +1,9 @@
-import type { Setup } from '../../../engine/contract.ts';
-import { NO_TILE } from '../../../engine/grid.ts';
+import { layoutReader } from '../../../engine/board/drawing.ts';
+import { NO_TILE } from '../../../engine/board/grid.ts';
+import { cloneCharacter, walkerOn } from '../../../engine/board/maze/walker.ts';
+import type { Setup } from '../../../engine/contract/game.ts';
+import { freshState, ticksOnClock, type State } from '../../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
-import { layoutReader } from '../../../engine/drawing.ts';
-import { freshState, ticksOnClock, type State } from '../../../engine/state.ts';
-import { cloneCharacter, walkerOn } from '../../../engine/maze/walker.ts';
 import { layOut, notation } from './board.ts';
 import type { Laws } from './laws.ts';
 import { openPassage } from './passage.ts';

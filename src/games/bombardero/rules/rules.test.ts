@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Options } from '../../../engine/contract.ts';
-import { startRun, type Run } from '../../../engine/run.ts';
+import type { Options } from '../../../engine/contract/game.ts';
+import { startRun, type Run } from '../../../engine/run/run.ts';
 import { botPlays, eventsOf, play, rows, startOn } from '../../testing.ts';
 import { bombardero } from '../index.ts';
 import type { Bombardero } from './types.ts';

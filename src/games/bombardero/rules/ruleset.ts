@@ -1,12 +1,12 @@
-import { A_DIRECTION, NO_FIELDS } from '../../../engine/actions.ts';
+import { A_DIRECTION, NO_FIELDS } from '../../../engine/contract/actions.ts';
+import { defineRuleset } from '../../../engine/contract/ruleset.ts';
+import { integer } from '../../../engine/contract/schema.ts';
 import { MAX_BOARD_SIDE } from '../../../engine/limits.ts';
-import { defineRuleset } from '../../../engine/ruleset.ts';
-import { integer } from '../../../engine/schema.ts';
 import { notation } from './board.ts';
 import { LAWS } from './laws.ts';
 import { board, detail, stats } from './observe.ts';
-import { beginLevel, cloneQuarry, createQuarry } from './quarry.ts';
 import { act, legalMoves, tick } from './play.ts';
+import { beginLevel, cloneQuarry, createQuarry } from './quarry.ts';
 import type { Bombardero } from './types.ts';
 
 const MOST_BOMBS = 999;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../../engine/run.ts';
+import { startRun } from '../../../engine/run/run.ts';
 import { botPlays, startOn } from '../../testing.ts';
 import { bombardero } from '../index.ts';
 

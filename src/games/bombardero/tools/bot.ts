@@ -1,5 +1,3 @@
-import type { Bot, Skill } from '../../../engine/contract.ts';
-import { imagineWalker } from '../../../engine/maze/foresight.ts';
 import {
   DIRECTIONS,
   NO_TILE,
@@ -8,13 +6,15 @@ import {
   type Direction,
   type Point,
   type Tile,
-} from '../../../engine/grid.ts';
-import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from '../../../engine/maze/maze.ts';
-import { chance, randomBelow, type Dice } from '../../../engine/random.ts';
-import { TILE_UNITS, type Walker } from '../../../engine/maze/walker.ts';
+} from '../../../engine/board/grid.ts';
+import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from '../../../engine/board/maze/maze.ts';
+import { TILE_UNITS, type Walker } from '../../../engine/board/maze/walker.ts';
+import { chance, randomBelow, type Dice } from '../../../engine/board/random.ts';
+import { imagineWalker } from '../../../engine/bots/maze/foresight.ts';
+import type { Bot, Skill } from '../../../engine/contract/game.ts';
 import { WALL } from '../rules/board.ts';
-import { bestStep, DEATH, oddsOfKills, type Fire, type Laws, type Picture } from './planner.ts';
 import type { Bombardero, BombarderoDetail } from '../rules/types.ts';
+import { bestStep, DEATH, oddsOfKills, type Fire, type Laws, type Picture } from './planner.ts';
 
 type Action = Bombardero['action'];
 

@@ -1,8 +1,8 @@
-import type { Warning } from '../../../engine/contract.ts';
-import type { Drawing } from '../../../engine/drawing.ts';
-import { sides, tilesWhere, UNREACHED, type Tile } from '../../../engine/grid.ts';
-import { countExits, stepsFrom, withTiles } from '../../../engine/maze/maze.ts';
-import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/maze/survey.ts';
+import type { Drawing } from '../../../engine/board/drawing.ts';
+import { sides, tilesWhere, UNREACHED, type Tile } from '../../../engine/board/grid.ts';
+import { countExits, stepsFrom, withTiles } from '../../../engine/board/maze/maze.ts';
+import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/bots/maze/survey.ts';
+import type { Warning } from '../../../engine/contract/game.ts';
 import { BOMBER, layOut, MONSTER, PATH } from '../rules/board.ts';
 import type { Bombardero, Layout } from '../rules/types.ts';
 

@@ -1,7 +1,7 @@
-import { forecast, risksOf, type Enemy } from '../../../engine/maze/foresight.ts';
-import { DIRECTIONS, NO_TILE, type Direction, type Tile } from '../../../engine/grid.ts';
-import { exitOf, type Maze } from '../../../engine/maze/maze.ts';
-import { TILE_UNITS, type WalkerDetail } from '../../../engine/maze/walker.ts';
+import { DIRECTIONS, NO_TILE, type Direction, type Tile } from '../../../engine/board/grid.ts';
+import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
+import { TILE_UNITS, type WalkerDetail } from '../../../engine/board/maze/walker.ts';
+import { forecast, risksOf, type Enemy } from '../../../engine/bots/maze/foresight.ts';
 import type { Bombardero } from '../rules/types.ts';
 
 export type Laws = Bombardero['laws'];

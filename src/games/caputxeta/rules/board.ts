@@ -1,5 +1,4 @@
-import type { Notation } from '../../../engine/ruleset.ts';
-import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/drawing.ts';
+import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
 import {
   pointOf,
   tilesWhere,
@@ -7,9 +6,10 @@ import {
   type Point,
   type Size,
   type Tile,
-} from '../../../engine/grid.ts';
-import { createMaze, stepsFrom, type Maze } from '../../../engine/maze/maze.ts';
-import { TILE_UNITS } from '../../../engine/maze/walker.ts';
+} from '../../../engine/board/grid.ts';
+import { createMaze, stepsFrom, type Maze } from '../../../engine/board/maze/maze.ts';
+import { TILE_UNITS } from '../../../engine/board/maze/walker.ts';
+import type { Notation } from '../../../engine/contract/ruleset.ts';
 import type { Fruit, FruitKind, Layout, Sprite } from './types.ts';
 
 export const TREES = '#';

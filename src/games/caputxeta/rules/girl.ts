@@ -1,8 +1,8 @@
-import { pointOf } from '../../../engine/grid.ts';
-import { addScore } from '../../../engine/state.ts';
-import { runOn } from '../../../engine/maze/steering.ts';
-import { standOn, tileOf, walkerOn } from '../../../engine/maze/walker.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
+import { pointOf } from '../../../engine/board/grid.ts';
+import { runOn } from '../../../engine/board/maze/steering.ts';
+import { standOn, tileOf, walkerOn } from '../../../engine/board/maze/walker.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
+import { addScore } from '../../../engine/contract/state.ts';
 import { createSprite } from './board.ts';
 import type { Laws } from './laws.ts';
 import { replenish } from './orchard.ts';

@@ -1,4 +1,4 @@
-import { meet, speedOf } from '../../../engine/maze/walker.ts';
+import { meet, speedOf } from '../../../engine/board/maze/walker.ts';
 import { LEVELS } from './levels.ts';
 import type { Difficulty, FruitKind, Wolf, Wood } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { drawRows, pointOf, type Point } from '../../../engine/grid.ts';
-import { showWalker, tileOf } from '../../../engine/maze/walker.ts';
+import { drawRows, pointOf, type Point } from '../../../engine/board/grid.ts';
+import { showWalker, tileOf } from '../../../engine/board/maze/walker.ts';
 import { FRUIT_SYMBOLS, GIRL, WOLF } from './board.ts';
 import type { Laws } from './laws.ts';
 import type { Caputxeta, CaputxetaDetail, Sprite, SpriteDetail, Wolf, Wood } from './types.ts';

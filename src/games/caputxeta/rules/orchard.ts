@@ -1,6 +1,6 @@
-import { manhattan, pointOf, type Tile } from '../../../engine/grid.ts';
-import { pick, pickWeighted } from '../../../engine/random.ts';
-import { tileOf } from '../../../engine/maze/walker.ts';
+import { manhattan, pointOf, type Tile } from '../../../engine/board/grid.ts';
+import { tileOf } from '../../../engine/board/maze/walker.ts';
+import { pick, pickWeighted } from '../../../engine/board/random.ts';
 import { createFruit, stepsTo } from './board.ts';
 import type { Laws } from './laws.ts';
 import type { CaputxetaEvent, FruitKind, Layout, Wood } from './types.ts';

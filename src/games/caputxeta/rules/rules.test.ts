@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Options } from '../../../engine/contract.ts';
-import { startRun, type Run } from '../../../engine/run.ts';
+import type { Options } from '../../../engine/contract/game.ts';
+import { startRun, type Run } from '../../../engine/run/run.ts';
 import { botPlays, eventsOf, play, seedsRolling, startOn } from '../../testing.ts';
 import { caputxeta } from '../index.ts';
 import type { Caputxeta } from './types.ts';

@@ -1,9 +1,9 @@
-import type { Setup } from '../../../engine/contract.ts';
-import type { Direction, Point, Size, Tile } from '../../../engine/grid.ts';
-import type { Maze } from '../../../engine/maze/maze.ts';
-import type { State } from '../../../engine/state.ts';
-import type { Runner, Steering } from '../../../engine/maze/steering.ts';
-import type { Walker, WalkerDetail } from '../../../engine/maze/walker.ts';
+import type { Direction, Point, Size, Tile } from '../../../engine/board/grid.ts';
+import type { Maze } from '../../../engine/board/maze/maze.ts';
+import type { Runner, Steering } from '../../../engine/board/maze/steering.ts';
+import type { Walker, WalkerDetail } from '../../../engine/board/maze/walker.ts';
+import type { Setup } from '../../../engine/contract/game.ts';
+import type { State } from '../../../engine/contract/state.ts';
 import type { Laws } from './laws.ts';
 
 export type FruitKind = 'cherry' | 'pear' | 'grapes' | 'melon' | 'apple';

@@ -1,17 +1,9 @@
-import { DIRECTIONS, pointOf, type Direction } from '../../../engine/grid.ts';
-import { exitOf, type Maze } from '../../../engine/maze/maze.ts';
-import { chance, pick } from '../../../engine/random.ts';
-import { isAtJunction, roam } from '../../../engine/maze/roaming.ts';
-import { lose } from '../../../engine/state.ts';
-import {
-  showWalker,
-  standOn,
-  tileOf,
-  walk,
-  walkerOn,
-  type Walker,
-} from '../../../engine/maze/walker.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
+import { DIRECTIONS, pointOf, type Direction } from '../../../engine/board/grid.ts';
+import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
+import { isAtJunction, roam, showWalker, standOn, tileOf, walk, walkerOn, type Walker } from '../../../engine/board/maze/walker.ts';
+import { chance, pick } from '../../../engine/board/random.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
+import { lose } from '../../../engine/contract/state.ts';
 import { createSprite, stepsTo } from './board.ts';
 import { sendBack } from './girl.ts';
 import type { Caputxeta, CaputxetaEvent, Layout, Wolf, WolfColour, Wood } from './types.ts';

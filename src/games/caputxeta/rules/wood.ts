@@ -1,8 +1,8 @@
-import type { Setup } from '../../../engine/contract.ts';
-import { layoutReader } from '../../../engine/drawing.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
-import { finishLevel, freshState, type State } from '../../../engine/state.ts';
-import { cloneCharacter } from '../../../engine/maze/walker.ts';
+import { layoutReader } from '../../../engine/board/drawing.ts';
+import { cloneCharacter } from '../../../engine/board/maze/walker.ts';
+import type { Setup } from '../../../engine/contract/game.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
+import { finishLevel, freshState, type State } from '../../../engine/contract/state.ts';
 import { layOut, notation } from './board.ts';
 import { createGirl, eatFruit, moveGirl } from './girl.ts';
 import type { Laws } from './laws.ts';

@@ -1,10 +1,10 @@
-import type { Bot, Skill } from '../../../engine/contract.ts';
-import type { Enemy } from '../../../engine/maze/foresight.ts';
-import { tileAt } from '../../../engine/grid.ts';
-import { createMaze, type Maze } from '../../../engine/maze/maze.ts';
-import { createPilot } from '../../../engine/maze/pilot.ts';
-import type { Dice } from '../../../engine/random.ts';
-import { TILE_UNITS } from '../../../engine/maze/walker.ts';
+import { tileAt } from '../../../engine/board/grid.ts';
+import { createMaze, type Maze } from '../../../engine/board/maze/maze.ts';
+import { TILE_UNITS } from '../../../engine/board/maze/walker.ts';
+import type { Dice } from '../../../engine/board/random.ts';
+import type { Enemy } from '../../../engine/bots/maze/foresight.ts';
+import { createPilot } from '../../../engine/bots/maze/pilot.ts';
+import type { Bot, Skill } from '../../../engine/contract/game.ts';
 import { TREES } from '../rules/board.ts';
 import type { Caputxeta, WolfDetail } from '../rules/types.ts';
 

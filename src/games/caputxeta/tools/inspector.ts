@@ -1,7 +1,7 @@
-import type { Warning } from '../../../engine/contract.ts';
-import { tilesWith, type Drawing } from '../../../engine/drawing.ts';
-import { countExits } from '../../../engine/maze/maze.ts';
-import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/maze/survey.ts';
+import { tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
+import { countExits } from '../../../engine/board/maze/maze.ts';
+import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/bots/maze/survey.ts';
+import type { Warning } from '../../../engine/contract/game.ts';
 import { layOut, notation, TREES, WOLF } from '../rules/board.ts';
 import type { Caputxeta } from '../rules/types.ts';
 

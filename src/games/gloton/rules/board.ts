@@ -1,7 +1,7 @@
-import type { Notation } from '../../../engine/ruleset.ts';
-import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/drawing.ts';
-import { distancesFrom, sides, UNREACHED, type Size, type Tile } from '../../../engine/grid.ts';
-import { createMaze, stepsFrom, type Maze } from '../../../engine/maze/maze.ts';
+import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
+import { distancesFrom, sides, UNREACHED, type Size, type Tile } from '../../../engine/board/grid.ts';
+import { createMaze, stepsFrom, type Maze } from '../../../engine/board/maze/maze.ts';
+import type { Notation } from '../../../engine/contract/ruleset.ts';
 import type { Haunt, Layout } from './types.ts';
 
 export const FOOD = '.';

@@ -1,8 +1,7 @@
-import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../../engine/grid.ts';
-import { exitOf, type Maze } from '../../../engine/maze/maze.ts';
-import { roam } from '../../../engine/maze/roaming.ts';
-import { standOn, walk, walkerOn, type Walker } from '../../../engine/maze/walker.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
+import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../../engine/board/grid.ts';
+import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
+import { roam, standOn, walk, walkerOn, type Walker } from '../../../engine/board/maze/walker.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { Laws } from './laws.ts';
 import type { Ghost, Gloton, Layout, Pantry } from './types.ts';
 

@@ -1,5 +1,5 @@
+import { meet, speedOf } from '../../../engine/board/maze/walker.ts';
 import { MAX_SCORE } from '../../../engine/limits.ts';
-import { meet, speedOf } from '../../../engine/maze/walker.ts';
 import { LEVELS } from './levels.ts';
 import type { Ghost, Pantry } from './types.ts';
 

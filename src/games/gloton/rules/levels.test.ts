@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { startRun } from '../../../engine/run.ts';
+import { startRun } from '../../../engine/run/run.ts';
 import { openSquares, play, pointsWith, rows, sidesWith, symmetryOf } from '../../testing.ts';
-import { notation } from './board.ts';
 import { gloton } from '../index.ts';
 import { check, template } from '../tools/inspector.ts';
+import { notation } from './board.ts';
 import { LEVELS } from './levels.ts';
 
 const PATHS = '._oPT';

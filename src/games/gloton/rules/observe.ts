@@ -1,5 +1,5 @@
-import { drawRows } from '../../../engine/grid.ts';
-import { showWalker, tileOf } from '../../../engine/maze/walker.ts';
+import { drawRows } from '../../../engine/board/grid.ts';
+import { showWalker, tileOf } from '../../../engine/board/maze/walker.ts';
 import { EATER, GHOST } from './board.ts';
 import type { Laws } from './laws.ts';
 import type { Gloton, GlotonDetail, Pantry } from './types.ts';

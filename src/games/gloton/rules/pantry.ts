@@ -1,7 +1,7 @@
-import type { Setup } from '../../../engine/contract.ts';
-import { layoutReader } from '../../../engine/drawing.ts';
-import { freshState } from '../../../engine/state.ts';
-import { cloneCharacter, walkerOn } from '../../../engine/maze/walker.ts';
+import { layoutReader } from '../../../engine/board/drawing.ts';
+import { cloneCharacter, walkerOn } from '../../../engine/board/maze/walker.ts';
+import type { Setup } from '../../../engine/contract/game.ts';
+import { freshState } from '../../../engine/contract/state.ts';
 import { layOut, notation } from './board.ts';
 import { createGhost } from './ghosts.ts';
 import type { Laws } from './laws.ts';

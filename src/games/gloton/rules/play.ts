@@ -1,9 +1,9 @@
-import { pointOf } from '../../../engine/grid.ts';
-import { repaint } from '../../../engine/maze/maze.ts';
-import { runOn } from '../../../engine/maze/steering.ts';
-import { showWalker, tileOf } from '../../../engine/maze/walker.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
-import { addScore, finishLevel, lose } from '../../../engine/state.ts';
+import { pointOf } from '../../../engine/board/grid.ts';
+import { repaint } from '../../../engine/board/maze/maze.ts';
+import { runOn } from '../../../engine/board/maze/steering.ts';
+import { showWalker, tileOf } from '../../../engine/board/maze/walker.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
+import { addScore, finishLevel, lose } from '../../../engine/contract/state.ts';
 import { BARE, FOOD, SPECIAL } from './board.ts';
 import { banish, moveGhosts } from './ghosts.ts';
 import type { Laws } from './laws.ts';

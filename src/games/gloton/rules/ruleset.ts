@@ -1,6 +1,6 @@
-import { steer, STEERING, steeringMoves } from '../../../engine/maze/steering.ts';
-import { defineRuleset } from '../../../engine/ruleset.ts';
-import { integer } from '../../../engine/schema.ts';
+import { steer, STEERING, steeringMoves } from '../../../engine/board/maze/steering.ts';
+import { defineRuleset } from '../../../engine/contract/ruleset.ts';
+import { integer } from '../../../engine/contract/schema.ts';
 import { notation } from './board.ts';
 import { LAWS } from './laws.ts';
 import { board, detail, stats } from './observe.ts';

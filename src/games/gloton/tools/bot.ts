@@ -1,10 +1,10 @@
-import type { Bot, Sight, Skill } from '../../../engine/contract.ts';
-import { imagineWalker, type Enemy } from '../../../engine/maze/foresight.ts';
-import { tilesWhere } from '../../../engine/grid.ts';
-import type { Maze } from '../../../engine/maze/maze.ts';
-import { createPilot } from '../../../engine/maze/pilot.ts';
-import type { Dice } from '../../../engine/random.ts';
-import type { Prize } from '../../../engine/maze/route.ts';
+import { tilesWhere } from '../../../engine/board/grid.ts';
+import type { Maze } from '../../../engine/board/maze/maze.ts';
+import type { Dice } from '../../../engine/board/random.ts';
+import { imagineWalker, type Enemy } from '../../../engine/bots/maze/foresight.ts';
+import { createPilot } from '../../../engine/bots/maze/pilot.ts';
+import type { Prize } from '../../../engine/bots/maze/route.ts';
+import type { Bot, Sight, Skill } from '../../../engine/contract/game.ts';
 import { FOOD, mazesOf, SPECIAL } from '../rules/board.ts';
 import type { Gloton, GlotonDetail } from '../rules/types.ts';
 

@@ -1,7 +1,7 @@
-import type { Warning } from '../../../engine/contract.ts';
-import { tilesWith, type Drawing } from '../../../engine/drawing.ts';
-import { pointOf, tileAt, type Tile } from '../../../engine/grid.ts';
-import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/maze/survey.ts';
+import { tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
+import { pointOf, tileAt, type Tile } from '../../../engine/board/grid.ts';
+import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/bots/maze/survey.ts';
+import type { Warning } from '../../../engine/contract/game.ts';
 import { BARE, EATER, FOOD, GHOST, layOut, SPECIAL, TUNNEL } from '../rules/board.ts';
 import type { Gloton } from '../rules/types.ts';
 

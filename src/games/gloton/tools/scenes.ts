@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/contract.ts';
+import type { Scene } from '../../../engine/contract/game.ts';
 import type { Gloton } from '../rules/types.ts';
 
 export const scenes: readonly Scene<Gloton>[] = [

@@ -1,8 +1,8 @@
-import type { Setup } from '../../../engine/contract.ts';
-import { layoutReader } from '../../../engine/drawing.ts';
-import { DX, DY, NO_TILE, pointOf, tilesWhere, type Tile } from '../../../engine/grid.ts';
-import { pick } from '../../../engine/random.ts';
-import { freshState } from '../../../engine/state.ts';
+import { layoutReader } from '../../../engine/board/drawing.ts';
+import { DX, DY, NO_TILE, pointOf, tilesWhere, type Tile } from '../../../engine/board/grid.ts';
+import { pick } from '../../../engine/board/random.ts';
+import type { Setup } from '../../../engine/contract/game.ts';
+import { freshState } from '../../../engine/contract/state.ts';
 import {
   BONUS_PILLS,
   drawnBonus,

@@ -1,7 +1,7 @@
-import type { Notation } from '../../../engine/ruleset.ts';
-import { errorAt, optionalTile, parseDrawing, type Drawing } from '../../../engine/drawing.ts';
+import { errorAt, optionalTile, parseDrawing, type Drawing } from '../../../engine/board/drawing.ts';
+import { NO_TILE, tileAt, type Size, type Tile } from '../../../engine/board/grid.ts';
+import type { Notation } from '../../../engine/contract/ruleset.ts';
 import { RecuadroError } from '../../../engine/errors.ts';
-import { NO_TILE, tileAt, type Size, type Tile } from '../../../engine/grid.ts';
 import type { BonusPill, Pill } from './types.ts';
 
 export const WALL = '#';

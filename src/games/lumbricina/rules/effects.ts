@@ -1,6 +1,6 @@
-import { pointOf } from '../../../engine/grid.ts';
-import { addScore, lose } from '../../../engine/state.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
+import { pointOf } from '../../../engine/board/grid.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
+import { addScore, lose } from '../../../engine/contract/state.ts';
 import { WHOLE_LEVEL } from './bed.ts';
 import type { Laws } from './laws.ts';
 import type { Bed, Lumbricina, Pill } from './types.ts';

@@ -1,4 +1,4 @@
-import { DX, NO_TILE, OPPOSITE, type Direction, type Tile } from '../../../engine/grid.ts';
+import { DX, NO_TILE, OPPOSITE, type Direction, type Tile } from '../../../engine/board/grid.ts';
 import { OBSTACLE, WALL } from './board.ts';
 import { LEVELS } from './levels.ts';
 import type { Bed, BonusPill, Cause, Pill } from './types.ts';

@@ -1,4 +1,4 @@
-import { drawRows, NO_TILE, pointOf } from '../../../engine/grid.ts';
+import { drawRows, NO_TILE, pointOf } from '../../../engine/board/grid.ts';
 import { PILL_SYMBOLS } from './board.ts';
 import { speedOf } from './effects.ts';
 import type { Laws } from './laws.ts';

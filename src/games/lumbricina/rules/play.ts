@@ -1,4 +1,3 @@
-import type { Steer } from '../../../engine/actions.ts';
 import {
   DIRECTIONS,
   DX,
@@ -8,11 +7,12 @@ import {
   pointOf,
   type Direction,
   type Tile,
-} from '../../../engine/grid.ts';
+} from '../../../engine/board/grid.ts';
+import { chance, pick, pickWeighted } from '../../../engine/board/random.ts';
+import type { Steer } from '../../../engine/contract/actions.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
+import { lose } from '../../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
-import { chance, pick, pickWeighted } from '../../../engine/random.ts';
-import type { Moment } from '../../../engine/ruleset.ts';
-import { lose } from '../../../engine/state.ts';
 import { bonusTiles, placeRed, removeBonus } from './bed.ts';
 import { FLOOR, OBSTACLE } from './board.ts';
 import { speedOf, swallow, wearOffEffects } from './effects.ts';

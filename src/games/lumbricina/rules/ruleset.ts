@@ -1,6 +1,6 @@
-import { A_DIRECTION } from '../../../engine/actions.ts';
-import { defineRuleset } from '../../../engine/ruleset.ts';
-import { choice } from '../../../engine/schema.ts';
+import { A_DIRECTION } from '../../../engine/contract/actions.ts';
+import { defineRuleset } from '../../../engine/contract/ruleset.ts';
+import { choice } from '../../../engine/contract/schema.ts';
 import { beginLevel, createBed } from './bed.ts';
 import { BONUS_PILLS, notation } from './board.ts';
 import { LAWS } from './laws.ts';

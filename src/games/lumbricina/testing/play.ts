@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../engine/grid.ts';
+import { DIRECTIONS } from '../../../engine/board/grid.ts';
 import { play, startOn } from '../../testing.ts';
 import { lumbricina } from '../index.ts';
 

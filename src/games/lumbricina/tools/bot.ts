@@ -1,11 +1,10 @@
-import type { Bot, Sight, Skill } from '../../../engine/contract.ts';
-import { DIRECTIONS, neighbour, tileAt } from '../../../engine/grid.ts';
-import type { Direction, Point, Tile } from '../../../engine/grid.ts';
+import { DIRECTIONS, neighbour, tileAt, type Direction, type Point, type Tile } from '../../../engine/board/grid.ts';
+import { chance, randomBelow, shuffle, type Dice } from '../../../engine/board/random.ts';
+import type { Bot, Sight, Skill } from '../../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
-import { chance, randomBelow, shuffle, type Dice } from '../../../engine/random.ts';
 import { FLOOR } from '../rules/board.ts';
-import { afterRoute, routeTo, surveyField, wayBetween, type Field } from './route.ts';
 import type { Lumbricina, LumbricinaDetail, Pill } from '../rules/types.ts';
+import { afterRoute, routeTo, surveyField, wayBetween, type Field } from './route.ts';
 
 interface Habits {
   /** Ticks until it makes for a pill that has just come. */

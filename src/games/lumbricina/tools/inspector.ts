@@ -1,5 +1,4 @@
-import type { Warning } from '../../../engine/contract.ts';
-import type { Drawing } from '../../../engine/drawing.ts';
+import type { Drawing } from '../../../engine/board/drawing.ts';
 import {
   distancesFrom,
   neighbour,
@@ -8,7 +7,8 @@ import {
   tilesWhere,
   UNREACHED,
   type Tile,
-} from '../../../engine/grid.ts';
+} from '../../../engine/board/grid.ts';
+import type { Warning } from '../../../engine/contract/game.ts';
 import { OBSTACLE, startingBody, WALL } from '../rules/board.ts';
 import type { Lumbricina } from '../rules/types.ts';
 

@@ -1,5 +1,4 @@
-import { DIRECTIONS, neighbour, NO_TILE, OPPOSITE } from '../../../engine/grid.ts';
-import type { Direction, Size, Tile } from '../../../engine/grid.ts';
+import { DIRECTIONS, neighbour, NO_TILE, OPPOSITE, type Direction, type Size, type Tile } from '../../../engine/board/grid.ts';
 
 /** What a bot steers by. */
 export interface Field extends Size {

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/contract.ts';
+import type { Scene } from '../../../engine/contract/game.ts';
 import { PILL_SYMBOLS } from '../rules/board.ts';
 import type { Lumbricina, Pill } from '../rules/types.ts';
 

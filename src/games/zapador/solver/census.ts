@@ -1,4 +1,4 @@
-import { NO_TILE, type Tile } from '../../../engine/grid.ts';
+import { NO_TILE, type Tile } from '../../../engine/board/grid.ts';
 import type { Budget } from './budget.ts';
 import { UNKNOWN, type Clue, type Position } from './position.ts';
 import { regionsOf, type Region } from './regions.ts';

@@ -1,4 +1,4 @@
-import type { Tile } from '../../../engine/grid.ts';
+import type { Tile } from '../../../engine/board/grid.ts';
 import { PROVEN_MINE, PROVEN_SAFE, type Clue, type Position } from './position.ts';
 
 /** What one or two clues prove. */

@@ -1,5 +1,5 @@
-import type { Tile } from '../../../engine/grid.ts';
-import { createDice, randomBelow } from '../../../engine/random.ts';
+import type { Tile } from '../../../engine/board/grid.ts';
+import { createDice, randomBelow } from '../../../engine/board/random.ts';
 import type { Budget } from './budget.ts';
 import { indexesAround, minesAmong } from './layouts.ts';
 import type { Position } from './position.ts';

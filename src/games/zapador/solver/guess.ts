@@ -1,4 +1,4 @@
-import { pointOf, tileAt, type Tile } from '../../../engine/grid.ts';
+import { pointOf, tileAt, type Tile } from '../../../engine/board/grid.ts';
 import { Budget } from './budget.ts';
 import type { Census } from './census.ts';
 import { bestEndgameGuess } from './endgame.ts';

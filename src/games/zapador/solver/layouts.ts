@@ -1,4 +1,4 @@
-import type { Tile } from '../../../engine/grid.ts';
+import type { Tile } from '../../../engine/board/grid.ts';
 import type { Budget } from './budget.ts';
 import type { Clue, Position } from './position.ts';
 

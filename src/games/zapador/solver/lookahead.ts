@@ -1,4 +1,4 @@
-import type { Tile } from '../../../engine/grid.ts';
+import type { Tile } from '../../../engine/board/grid.ts';
 import type { Budget } from './budget.ts';
 import { eachChance, shareOf, suppose, type Census } from './census.ts';
 import type { Position } from './position.ts';

@@ -1,4 +1,4 @@
-import { around, type Size, type Tile } from '../../../engine/grid.ts';
+import { around, type Size, type Tile } from '../../../engine/board/grid.ts';
 
 export const UNKNOWN = -1;
 export const PROVEN_MINE = -2;

@@ -1,4 +1,4 @@
-import { NO_TILE, type Tile } from '../../../engine/grid.ts';
+import { NO_TILE, type Tile } from '../../../engine/board/grid.ts';
 import type { Reason } from '../types.ts';
 import { Budget } from './budget.ts';
 import { censusOf, chancesOf, type Census } from './census.ts';

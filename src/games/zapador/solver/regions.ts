@@ -1,4 +1,4 @@
-import type { Tile } from '../../../engine/grid.ts';
+import type { Tile } from '../../../engine/board/grid.ts';
 import { MAX_BOARD_SIDE } from '../../../engine/limits.ts';
 import type { Clue } from './position.ts';
 

@@ -1,4 +1,4 @@
-import { pointOf, tileAt, type Point, type Tile } from '../../../engine/grid.ts';
+import { pointOf, tileAt, type Point, type Tile } from '../../../engine/board/grid.ts';
 import type { Budget } from './budget.ts';
 import { shareOf, suppose, type Census } from './census.ts';
 import { PROVEN_MINE, UNKNOWN, type Position } from './position.ts';

@@ -1,10 +1,10 @@
 import { Copy, Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { startRun } from '../../../engine/run.ts';
+import { startRun } from '../../../engine/run/run.ts';
+import { almacenero } from '../../../games/almacenero/index.ts';
 import { directionsOf } from '../../../games/almacenero/tools/files/lurd.ts';
 import type { Level } from '../../../games/almacenero/tools/files/types.ts';
-import { almacenero } from '../../../games/almacenero/index.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { ShareDialog } from '../../../stage/ui/share.tsx';
 import type { AlmaceneroHost } from './links.ts';

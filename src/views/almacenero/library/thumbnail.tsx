@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pointOf } from '../../../engine/board/grid.ts';
 import { RecuadroError } from '../../../engine/errors.ts';
-import { pointOf } from '../../../engine/grid.ts';
 import {
   DESTINATION,
   notation,
@@ -11,9 +11,9 @@ import {
   layOut,
 } from '../../../games/almacenero/rules/board.ts';
 import type { Layout } from '../../../games/almacenero/rules/types.ts';
-import { canvasLosses, penOf, type Pen } from '../../../stage/art.ts';
-import { wholeBoard } from '../../../stage/extent.ts';
-import { Painter, Sprites } from '../../../stage/painter.ts';
+import { wholeBoard } from '../../../stage/board.ts';
+import { canvasLosses, penOf, type Pen } from '../../../stage/drawing/art.ts';
+import { Painter, Sprites } from '../../../stage/drawing/painter.ts';
 import { crateArt, placedArt } from '../crate-art.ts';
 import { BAY, DONE, FLOOR, PORTER, WALL, WOOD } from '../palette.ts';
 import { porterArt } from '../porter-art.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { rulesetOf } from '../../../engine/ruleset.ts';
+import { rulesetOf } from '../../../engine/contract/ruleset.ts';
 import { almacenero } from '../../../games/almacenero/index.ts';
 import type { Almacenero } from '../../../games/almacenero/rules/types.ts';
 import { useLoaded } from '../../../stage/ui/loading.tsx';

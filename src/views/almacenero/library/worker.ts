@@ -1,7 +1,7 @@
-import type { Patience } from '../../../engine/contract.ts';
+import type { Patience } from '../../../engine/contract/game.ts';
 import { readCollection } from '../../../games/almacenero/tools/files/read.ts';
 import type { Reading } from '../../../games/almacenero/tools/files/types.ts';
-import { serve } from '../../../stage/work/serve.ts';
+import { serve } from '../../../stage/worker/serve.ts';
 import { fingerprintsOf, type Fingerprints } from './fingerprint.ts';
 
 // A large collection takes seconds to read, so that is done off the page.

@@ -1,7 +1,7 @@
-import { splitLines } from '../../../../engine/drawing.ts';
+import { splitLines } from '../../../../engine/board/drawing.ts';
+import type { Direction } from '../../../../engine/board/grid.ts';
+import { rulesetOf } from '../../../../engine/contract/ruleset.ts';
 import { quote, RecuadroError } from '../../../../engine/errors.ts';
-import type { Direction } from '../../../../engine/grid.ts';
-import { rulesetOf } from '../../../../engine/ruleset.ts';
 import { almacenero } from '../../index.ts';
 import { notation, layOut, NO_BOX } from '../../rules/board.ts';
 import type { Layout } from '../../rules/types.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { startRun } from '../../../../engine/run.ts';
+import { startRun } from '../../../../engine/run/run.ts';
 import { almacenero } from '../../index.ts';
 import { parseLurd, replayMoves } from './lurd.ts';
 import { readCollection } from './read.ts';

@@ -1,4 +1,4 @@
-import type { Patience } from '../../../../engine/contract.ts';
+import type { Patience } from '../../../../engine/contract/game.ts';
 import type { BoxSide } from './positions/maze.ts';
 
 export interface Limits {

@@ -1,11 +1,11 @@
-import type { Patience } from '../../../../engine/contract.ts';
+import type { Patience } from '../../../../engine/contract/game.ts';
 import { isDestination } from '../../rules/board.ts';
-import { Budget, Stopped, interleave, type Limits, type StopReason } from './budget.ts';
-import { mazeOf, type Cell, type Maze, type BoxSide } from './positions/maze.ts';
-import { anySolution, fewestPushes } from './strategies.ts';
-import { walksFrom } from './positions/distances.ts';
-import { Position } from './positions/position.ts';
 import type { Puzzle } from '../puzzle.ts';
+import { Budget, Stopped, interleave, type Limits, type StopReason } from './budget.ts';
+import { walksFrom } from './positions/distances.ts';
+import { mazeOf, type Cell, type Maze, type BoxSide } from './positions/maze.ts';
+import { Position } from './positions/position.ts';
+import { anySolution, fewestPushes } from './strategies.ts';
 
 export interface Request extends Limits {
   /** Asks for a solution with the fewest pushes, which takes far longer to find. */

@@ -1,13 +1,13 @@
-import { DIRECTIONS, neighbour, OPPOSITE, sides } from '../../../../engine/grid.ts';
-import { createDice, pick, randomBelow, shuffle } from '../../../../engine/random.ts';
-import { parseLurd } from '../files/lurd.ts';
+import { DIRECTIONS, neighbour, OPPOSITE, sides } from '../../../../engine/board/grid.ts';
+import { createDice, pick, randomBelow, shuffle } from '../../../../engine/board/random.ts';
 import { isWall } from '../../rules/board.ts';
 import { solo } from '../../rules/ruleset.ts';
 import type { Almacenero, Warehouse } from '../../rules/types.ts';
+import { parseLurd } from '../files/lurd.ts';
 import { Budget } from './budget.ts';
+import { SearchContext } from './context.ts';
 import { forwards } from './positions/direction.ts';
 import { mazeOf } from './positions/maze.ts';
-import { SearchContext } from './context.ts';
 
 export const STILL = { now: () => 0, report: () => {} };
 export const ROOMY = { milliseconds: 1, bytes: 1e9 };

@@ -1,5 +1,4 @@
-import { DIRECTIONS, distancesFrom, neighbour, NO_TILE } from '../../../../../engine/grid.ts';
-import { tilesWhere, UNREACHED, type Tile } from '../../../../../engine/grid.ts';
+import { DIRECTIONS, distancesFrom, neighbour, NO_TILE, tilesWhere, UNREACHED, type Tile } from '../../../../../engine/board/grid.ts';
 import { isDestination, isWall } from '../../../rules/board.ts';
 import type { Floor } from '../../../rules/types.ts';
 import type { Puzzle } from '../../puzzle.ts';

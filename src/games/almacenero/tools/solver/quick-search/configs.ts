@@ -1,4 +1,4 @@
-import { chance, createDice, pick } from '../../../../../engine/random.ts';
+import { chance, createDice, pick } from '../../../../../engine/board/random.ts';
 import { DISPENSABLE } from './advisors.ts';
 import { NOVELTY_FIRST, type SearchOptions } from './fess.ts';
 import type { GuideOptions } from './plan-guide.ts';

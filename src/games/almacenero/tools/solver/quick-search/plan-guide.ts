@@ -1,9 +1,9 @@
-import { createDice, randomBelow } from '../../../../../engine/random.ts';
+import { createDice, randomBelow } from '../../../../../engine/board/random.ts';
+import type { SearchContext } from '../context.ts';
 import { FAR, nearestOf } from '../positions/distances.ts';
+import { WALL, type Cell } from '../positions/maze.ts';
 import type { Features, Guide } from './features.ts';
 import type { Hotspots } from './hotspots.ts';
-import { WALL, type Cell } from '../positions/maze.ts';
-import type { SearchContext } from '../context.ts';
 import type { Stage } from './stages.ts';
 
 export interface GuideOptions {

@@ -1,15 +1,15 @@
-import { createDice, randomBelow } from '../../../../../engine/random.ts';
+import { createDice, randomBelow } from '../../../../../engine/board/random.ts';
 import { MemoryScope, type Account, type Search } from '../budget.ts';
+import type { SearchContext } from '../context.ts';
+import { blockedBy, WALL, type Cell } from '../positions/maze.ts';
+import type { Position } from '../positions/position.ts';
+import { NONE } from '../positions/table.ts';
+import { Tree } from '../positions/tree.ts';
 import { clutterAt, clutterOf } from './features.ts';
 import { NOVELTY_FIRST, Fess, type Space, type SearchOptions } from './fess.ts';
 import { endOf, macroMoveOf, originOf, type MacroMove } from './macro-moves.ts';
-import { blockedBy, WALL, type Cell } from '../positions/maze.ts';
 import type { MoveList } from './move-list.ts';
-import type { Position } from '../positions/position.ts';
-import type { SearchContext } from '../context.ts';
 import { Sinks, type SinkOptions } from './sinks.ts';
-import { NONE } from '../positions/table.ts';
-import { Tree } from '../positions/tree.ts';
 
 /** The cells that should hold boxes, stage after stage. The last stage is the targets. */
 export type Plan = readonly (readonly Cell[])[];

@@ -1,0 +1,117 @@
+import { Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
+import { keyFor } from '../../stage/input/key-names.ts';
+import { device, type Device } from '../../stage/preferences.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Choice } from '../../stage/ui/fields.tsx';
+import { Page } from '../../stage/ui/page.tsx';
+import { Picture } from '../../stage/ui/picture.tsx';
+import { dictionary } from '../../stage/words.ts';
+import type { GameScreenProps } from '../host.ts';
+import { addressOf } from '../shell/routes.ts';
+import { words } from '../shell/words.ts';
+import './instructions.css';
+
+const DEVICES: readonly Device[] = ['keyboard', 'touch', 'gamepad'];
+
+const own = dictionary({
+  en: {
+    aim: 'The aim',
+    rules: 'Rules',
+    objects: 'What you will find',
+    controls: 'Controls',
+    device: 'Playing with',
+    devices: { keyboard: 'Keyboard and mouse', touch: 'Touch', gamepad: 'Gamepad' },
+    always: {
+      keyboard: () => `${keyFor('pause')} pauses, and ${keyFor('restart')} starts again.`,
+      touch: () => 'The button at the top left pauses.',
+      gamepad: () => 'Start pauses, and Select starts again.',
+    },
+  },
+  es: {
+    aim: 'El objetivo',
+    rules: 'Reglas',
+    objects: 'Qué vas a encontrar',
+    controls: 'Controles',
+    device: 'Juegas con',
+    devices: { keyboard: 'Teclado y ratón', touch: 'Pantalla táctil', gamepad: 'Mando' },
+    always: {
+      keyboard: () => `${keyFor('pause')} pausa y ${keyFor('restart')} vuelve a empezar.`,
+      touch: () => 'El botón de arriba a la izquierda pausa.',
+      gamepad: () => 'Start pausa y Select vuelve a empezar.',
+    },
+  },
+  ca: {
+    aim: 'L’objectiu',
+    rules: 'Regles',
+    objects: 'Què hi trobaràs',
+    controls: 'Controls',
+    device: 'Jugues amb',
+    devices: { keyboard: 'Teclat i ratolí', touch: 'Pantalla tàctil', gamepad: 'Comandament' },
+    always: {
+      keyboard: () => `${keyFor('pause')} fa una pausa i ${keyFor('restart')} torna a començar.`,
+      touch: () => 'El botó de dalt a l’esquerra fa una pausa.',
+      gamepad: () => 'Start fa una pausa i Select torna a començar.',
+    },
+  },
+});
+
+export function Instructions({ cabinet, params }: GameScreenProps): JSX.Element {
+  const { id, name, view, host } = cabinet;
+  const [shown, setShown] = useState(device.peek());
+  const { aim, rules, controls } = view.words();
+  const paused = params.has('paused') ? addressOf(id, 'paused') : undefined;
+  return (
+    <Page title={`${name}: ${words().instructions}`} back={paused ?? addressOf(id)} size="wide">
+      <div class="instructions">
+        <div class="stack">
+          <section class="card">
+            <h2>{own().aim}</h2>
+            <p>{aim}</p>
+            <h2>{own().rules}</h2>
+            <ul class="rules">
+              {rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+            {view.Lesson && <view.Lesson />}
+          </section>
+          <section class="card">
+            <h2>{own().controls}</h2>
+            <Choice
+              label={own().device}
+              value={shown}
+              choices={DEVICES.map((value) => ({ value, label: own().devices[value] }))}
+              onChange={setShown}
+            />
+            <p>
+              {controls[shown]()} {own().always[shown]()}
+            </p>
+          </section>
+        </div>
+        <div class="stack">
+          <section class="card">
+            <h2>{own().objects}</h2>
+            <ul class="legend">
+              {view.legend(rulesetOf(view.game).laws).map((entry) => (
+                <li key={entry.name}>
+                  <Picture art={entry.art} size={56} />
+                  <p>
+                    <b>{entry.name}</b> <span class="soft">{entry.gives}</span>
+                  </p>
+                </li>
+              ))}
+            </ul>
+          </section>
+          {paused ? (
+            <Button kind="main" icon={Play} label={words().continue} href={paused} />
+          ) : (
+            <Button kind="main" icon={Play} label={words().play} onClick={() => host.play({})} />
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

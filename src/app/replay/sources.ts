@@ -1,0 +1,89 @@
+import type { Game } from '../../engine/contract/game.ts';
+import { finish, readReplay, resuming, type Replay, type Task } from '../../engine/run/replay.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { playScript } from '../../engine/run/script.ts';
+import { optionsFromText } from '../../engine/run/setup.ts';
+import { Timeline } from '../../engine/run/timeline.ts';
+import type { AskOptions } from '../../stage/board.ts';
+import { replayInLink } from '../sharing/links.ts';
+import { entryState } from '../shell/routes.ts';
+import { giveWay, inSlices } from '../shell/slices.ts';
+import { replayOf } from '../storage/history.ts';
+import { findScene, stageScene } from '../test-panel/staging.ts';
+import { work } from '../worker/client.ts';
+
+export interface Showing {
+  readonly played: Run;
+  readonly timeline: Timeline;
+}
+
+/** Without `trusted`, it must keep to the limits and end as it says. */
+interface Source {
+  readonly replay: Replay;
+  readonly trusted: boolean;
+}
+
+/** What an address of the watch screen means; nothing if it names no run here, or is aborted. */
+export async function findShowing(
+  game: Game,
+  params: URLSearchParams,
+  asking: AskOptions,
+): Promise<Showing | undefined> {
+  const sceneId = params.get('scene');
+  if (sceneId !== null) return showingOfScene(game, sceneId);
+  // Whatever led here, such as reading a file, may have held the page already.
+  await giveWay();
+  const source = await findSource(game, params, asking);
+  // A bot's game has filled the bar by now.
+  const playing = params.has('bot') ? { signal: asking.signal } : asking;
+  return source && inSlices(showingOf(game, source), playing);
+}
+
+async function findSource(
+  game: Game,
+  params: URLSearchParams,
+  asking: AskOptions,
+): Promise<Source | undefined> {
+  if (params.has('replay')) return { replay: replayInLink(params), trusted: false };
+  const runId = params.get('run');
+  if (!params.has('bot') && runId === null) return handedOver();
+  const replay = await (runId === null
+    ? playedByBot(game, params, asking)
+    : replayOf(runId).catch(() => undefined));
+  return replay && { replay, trusted: true };
+}
+
+/** See `watchReplay`. */
+function handedOver(): Source | undefined {
+  const state = entryState() as { replay: unknown; trusted: boolean } | null;
+  return state ? { replay: readReplay(state.replay), trusted: state.trusted } : undefined;
+}
+
+function playedByBot(
+  game: Game,
+  params: URLSearchParams,
+  asking: AskOptions,
+): Promise<Replay | undefined> {
+  const given = [...params].filter(([name]) => name !== 'bot');
+  return work('playBot', { game: game.id, options: optionsFromText(game, given) }, asking);
+}
+
+/** It is played twice: to check it, and to lay it out. */
+function* showingOf(game: Game, { replay, trusted }: Source): Task<Showing> {
+  const played = yield* halfOf(resuming(game, replay, { trusted }), 0);
+  return { played, timeline: yield* halfOf(Timeline.of(played), 0.5) };
+}
+
+function* halfOf<T>(task: Task<T>, start: number): Task<T> {
+  for (let step = task.next(); ; step = task.next()) {
+    if (step.done) return step.value;
+    yield start + step.value / 2;
+  }
+}
+
+async function showingOfScene(game: Game, id: string): Promise<Showing> {
+  const scene = await findScene(game, id);
+  const opening = stageScene(game, scene);
+  const played = playScript(opening.clone(), scene.play);
+  return { played, timeline: finish(Timeline.of(played, opening)) };
+}

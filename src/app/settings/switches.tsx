@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { Toggle } from '../../stage/ui/fields.tsx';
+import type { Cabinet } from '../host.ts';
+import { isOn, setSwitch } from '../storage/settings.ts';
+
+/** A game's own settings. */
+export function Switches({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element | null {
+  const { id, view } = cabinet;
+  if (!view.switches) return null;
+  return (
+    <div>
+      {view.switches.map((each) => (
+        <Toggle
+          key={each.id}
+          label={each.label()}
+          checked={isOn(id, each)}
+          onChange={(on) => setSwitch(id, each, on)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { formatDrawing } from '../../engine/board/drawing.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
+import { decode } from '../../engine/decode.ts';
+import { RecuadroError } from '../../engine/errors.ts';
+import { MAX_FILE_BYTES } from '../../engine/limits.ts';
+import { parseReplay, toReplay, type Replay } from '../../engine/run/replay.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
+import { loadView, VIEWS } from '../../views/index.ts';
+import type { Cabinet } from '../host.ts';
+import { addressOf, go } from '../shell/routes.ts';
+import { parseJson, readLevel, settleLevel, type Level } from './formats.ts';
+import { levelAddress } from './links.ts';
+
+const JSON_TYPE = 'application/json';
+
+export function saveReplay(run: Run): void {
+  const name = `${run.game.id}-${run.setup.seed}-${run.score}.replay.json`;
+  saveFile(name, JSON.stringify(toReplay(run)), JSON_TYPE);
+}
+
+export function saveLevel(level: Level): void {
+  const name = `${level.name || level.game}.level.json`;
+  saveFile(name, `${JSON.stringify(level, undefined, 2)}\n`, JSON_TYPE);
+}
+
+/** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
+export function watchReplay(replay: Replay, trusted: boolean): void {
+  go(addressOf(replay.game, 'watch'), 'push', { replay, trusted });
+}
+
+/** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */
+export async function openFile({ view, host }: Cabinet): Promise<void> {
+  const file = await pickFile();
+  if (!file) return;
+  const text = decode(await readFile(file, MAX_FILE_BYTES));
+  if (text.includes('\0')) throw new RecuadroError('invalid-file', 'The file is not text');
+  if (!/^\s*[{[]/.test(text))
+    return host.edit(formatDrawing(rulesetOf(view.game).notation.parse(text)));
+  const value = parseJson(text) as object;
+  if ('kind' in value) return openLevel(readLevel(value));
+  const replay = parseReplay(text);
+  listingOf(replay.game);
+  watchReplay(replay, false);
+}
+
+async function openLevel(level: Level): Promise<void> {
+  const { game } = await loadView(listingOf(level.game));
+  go(levelAddress(settleLevel(game, level), 'editor'));
+}
+
+function listingOf(id: string): (typeof VIEWS)[number] {
+  const listing = VIEWS.find((each) => each.id === id);
+  if (listing) return listing;
+  throw new RecuadroError('unknown-game', 'The file is for an unknown game', { subject: id });
+}

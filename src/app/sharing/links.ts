@@ -1,0 +1,55 @@
+import type { Game } from '../../engine/contract/game.ts';
+import { RecuadroError } from '../../engine/errors.ts';
+import { parseReplay, type Replay } from '../../engine/run/replay.ts';
+import { addressOf } from '../shell/routes.ts';
+import {
+  parseJson,
+  readChallenge,
+  readLevel,
+  settleLevel,
+  type Challenge,
+  type Level,
+} from './formats.ts';
+import { altered, linkTooLarge, MAX_LINK_LENGTH, pack, unpack } from './packing.ts';
+
+// Each address holds the whole of what it shows, and so needs no server.
+
+/** The address that shows a replay: from its start, or stopped at its end. */
+export function watchAddress(replay: Replay, at?: 'end'): string {
+  return addressOf(replay.game, 'watch', { at, replay: pack(JSON.stringify(replay)) });
+}
+
+export function levelAddress(level: Level, screen: 'level' | 'editor' = 'level'): string {
+  return addressOf(level.game, screen, { data: pack(JSON.stringify(level)) });
+}
+
+export function challengeAddress(challenge: Challenge): string {
+  return addressOf(challenge.game, 'challenge', { data: pack(JSON.stringify(challenge)) });
+}
+
+/** An address in full, for someone else. One that could not be opened is refused here. */
+export function linkTo(address: string): string {
+  const link = new URL(address, location.href).href;
+  if (link.length > MAX_LINK_LENGTH) throw linkTooLarge();
+  return link;
+}
+
+export function replayInLink(params: URLSearchParams): Replay {
+  return parseReplay(unpack(params.get('replay') ?? ''));
+}
+
+export function levelInLink(game: Game, params: URLSearchParams): Level {
+  return readData(params, (value) => settleLevel(game, readLevel(value)));
+}
+
+export function challengeInLink(game: Game, params: URLSearchParams): Challenge {
+  return readData(params, (value) => readChallenge(game, value));
+}
+
+function readData<T>(params: URLSearchParams, read: (value: unknown) => T): T {
+  try {
+    return read(parseJson(unpack(params.get('data') ?? '')));
+  } catch (error) {
+    throw error instanceof RecuadroError && error.code === 'invalid-file' ? altered() : error;
+  }
+}

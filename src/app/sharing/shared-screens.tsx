@@ -1,0 +1,48 @@
+import { PencilRuler, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { startRun } from '../../engine/run/run.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { Page } from '../../stage/ui/page.tsx';
+import { playAddress, type GameScreenProps } from '../host.ts';
+import { Preview } from '../shell/preview.tsx';
+import { addressOf, go } from '../shell/routes.ts';
+import { nameOfSetup, words } from '../shell/words.ts';
+import { optionsOfLevel } from './formats.ts';
+import { challengeInLink, levelAddress, levelInLink } from './links.ts';
+import { workshopWords } from './words.ts';
+import './sharing.css';
+
+/** Where a level's link leads. Looking at it stores nothing. */
+export function LevelScreen({ cabinet, params }: GameScreenProps): JSX.Element {
+  const { id, name, view } = cabinet;
+  const { level, options, run } = useMemo(() => {
+    const level = levelInLink(view.game, params);
+    const options = optionsOfLevel(level);
+    return { level, options, run: startRun(view.game, options) };
+  }, [view, params]);
+  return (
+    <Page title={level.name || workshopWords().sharedLevel} back={addressOf(id)}>
+      <p class="soft">{`${name} · ${nameOfSetup(view, run.setup)}`}</p>
+      <div class="still large">
+        <Preview view={view} run={run} />
+      </div>
+      <div class="row even">
+        <Button kind="main" icon={Play} label={words().play} href={playAddress(id, options)} />
+        <Button
+          icon={PencilRuler}
+          label={workshopWords().edit}
+          href={levelAddress(level, 'editor')}
+        />
+      </div>
+    </Page>
+  );
+}
+
+/** Checks a challenge's link, and goes on to play, which shows the score to beat. */
+export function ChallengeScreen({ cabinet, params }: GameScreenProps): null {
+  const { id, view } = cabinet;
+  const { options, beat } = useMemo(() => challengeInLink(view.game, params), [view, params]);
+  useEffect(() => go(playAddress(id, options, { beat, fresh: 1 }), 'replace'), [id, options, beat]);
+  return null;
+}

@@ -1,0 +1,75 @@
+import { Eye, Pause, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Scene } from '../../engine/contract/game.ts';
+import { Button } from '../../stage/ui/button.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
+import { Page } from '../../stage/ui/page.tsx';
+import type { Workshop } from '../../stage/view.ts';
+import type { Cabinet, GameScreenProps } from '../host.ts';
+import { workshopWords } from '../sharing/words.ts';
+import { Preview } from '../shell/preview.tsx';
+import { addressOf, FROM_SCENE, go } from '../shell/routes.ts';
+import { words } from '../shell/words.ts';
+import { haltNextRun } from './kept-state.ts';
+import { stageScene } from './staging.ts';
+import { panelWords } from './words.ts';
+import '../sharing/sharing.css';
+
+export function ScenesScreen({ cabinet }: GameScreenProps): JSX.Element | null {
+  const { id, name, view } = cabinet;
+  const loaded = useLoaded(() => Promise.all([view.game.load.scenes(), view.loadWorkshop()]), []);
+  if (!loaded) return null;
+  const [{ scenes }, workshop] = loaded;
+  return (
+    <Page title={`${name}: ${workshopWords().scenes}`} back={addressOf(id)} size="wide">
+      <p class="soft">{workshopWords().scenesAbout}</p>
+      <ul class="scenes">
+        {scenes.map((scene) => (
+          <SceneCard key={scene.id} cabinet={cabinet} scene={scene} workshop={workshop} />
+        ))}
+      </ul>
+    </Page>
+  );
+}
+
+interface CardProps {
+  readonly cabinet: Cabinet;
+  readonly scene: Scene;
+  readonly workshop: Workshop;
+}
+
+function SceneCard({ cabinet, scene, workshop }: CardProps): JSX.Element {
+  const { id, view } = cabinet;
+  const run = useMemo(() => stageScene(view.game, scene), [view, scene]);
+  const { title, says } = workshop.words().scenes[scene.id]!;
+  const play = addressOf(id, 'play', { from: FROM_SCENE + scene.id, fresh: 1 });
+
+  function playHalted(): void {
+    haltNextRun(id);
+    go(play);
+  }
+
+  return (
+    <li class="card">
+      <div class="still">
+        <Preview view={view} run={run} />
+      </div>
+      <h2>
+        {title} <span class="rule">{scene.rule}</span>
+      </h2>
+      <p>{says}</p>
+      <div class="row even" role="group" aria-label={title}>
+        <Button
+          icon={Eye}
+          label={workshopWords().watch}
+          href={addressOf(id, 'watch', { scene: scene.id })}
+        />
+        <Button icon={Play} label={words().play} href={play} />
+        {run.mode.realTime && (
+          <Button icon={Pause} label={panelWords().playHalted} onClick={playHalted} />
+        )}
+      </div>
+    </li>
+  );
+}

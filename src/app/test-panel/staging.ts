@@ -1,0 +1,18 @@
+import type { Game, Scene } from '../../engine/contract/game.ts';
+import { invalidOption } from '../../engine/contract/schema.ts';
+import { startRun, type Run } from '../../engine/run/run.ts';
+import { playScript } from '../../engine/run/script.ts';
+
+export async function findScene(game: Game, id: string): Promise<Scene> {
+  const { scenes } = await game.load.scenes();
+  const scene = scenes.find((each) => each.id === id);
+  if (!scene) throw invalidOption('scene', `a scene of ${game.id}`, id);
+  return scene;
+}
+
+/** A run brought up to the scene's moment. Someone else set it up, so it is assisted (A3). */
+export function stageScene(game: Game, scene: Scene): Run {
+  const run = startRun(game, scene.options);
+  run.act({ type: 'assist', reason: 'test' });
+  return playScript(run, scene.prepare ?? '');
+}

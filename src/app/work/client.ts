@@ -1,6 +1,0 @@
-import { connect, type Work } from '../../stage/work/connect.ts';
-import type { JOBS } from './jobs.ts';
-// oxlint-disable-next-line import/default -- The bundler gives the address as the default export.
-import workerAddress from './worker.ts?worker&url';
-
-export const work: Work<typeof JOBS> = connect(workerAddress);

@@ -1,4 +1,0 @@
-import { serve } from '../../stage/work/serve.ts';
-import { JOBS } from './jobs.ts';
-
-serve(JOBS);

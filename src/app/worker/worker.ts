@@ -1,0 +1,43 @@
+import { createDice } from '../../engine/board/random.ts';
+import { autoplay } from '../../engine/bots/episode.ts';
+import type { Options, Patience, Setup, Sight } from '../../engine/contract/game.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
+import { TICKS_PER_SECOND } from '../../engine/limits.ts';
+import { toReplay, type Replay } from '../../engine/run/replay.ts';
+import { startRun } from '../../engine/run/run.ts';
+import { findGame } from '../../games/index.ts';
+import { serve } from '../../stage/worker/serve.ts';
+
+
+/** A bot that never loses is shown for this long, and no bot keeps the player waiting longer. */
+const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
+const LONGEST_THOUGHT_MS = 2500;
+
+/** The long work that the page hands to its worker. Inputs and results are plain data. */
+export const JOBS = {
+  async advise(
+    input: { setup: Setup; sight: Sight; question: unknown },
+    patience: Patience,
+  ): Promise<unknown> {
+    const game = findGame(input.sight.game);
+    const adviser = await game.load.hint?.();
+    return adviser?.advise(input.sight, input.question, patience, rulesetOf(game, input.setup));
+  },
+
+  async playBot(input: { game: string; options: Options }, patience: Patience): Promise<Replay> {
+    const game = findGame(input.game);
+    const run = startRun(game, input.options);
+    const maker = await game.load.bot();
+    const bot = maker.createBot(run.setup.mode, 'best', createDice(1), run.ruleset.laws);
+    const began = patience.now();
+    autoplay(run, bot, () => {
+      const spent = (patience.now() - began) / LONGEST_THOUGHT_MS;
+      patience.report(spent);
+      return spent >= 1 || run.tick >= LONGEST_SHOW_TICKS;
+    });
+    return toReplay(run);
+  },
+};
+
+
+serve(JOBS);
