@@ -7,11 +7,11 @@ import { parseArgs } from 'node:util';
 import { createDice, randomBelow } from '../src/engine/board/random.ts';
 import { autoplay } from '../src/engine/bots/episode.ts';
 import type { Options } from '../src/engine/contract/game.ts';
-import { startRun, type Run } from '../src/engine/run/run.ts';
-import { createBot } from '../src/games/zapador/bot.ts';
-import { advise } from '../src/games/zapador/hint.ts';
+import { type Run, startRun } from '../src/engine/run/run.ts';
 import { zapador } from '../src/games/zapador/index.ts';
-import type { Zapador } from '../src/games/zapador/types.ts';
+import type { Zapador } from '../src/games/zapador/rules/types.ts';
+import { createBot } from '../src/games/zapador/tools/bot.ts';
+import { advise } from '../src/games/zapador/tools/hint.ts';
 
 interface Deal {
   readonly options: Options<Zapador>;

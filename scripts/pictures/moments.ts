@@ -2,9 +2,9 @@ import { pointOf } from '../../src/engine/board/grid.ts';
 import { createDice } from '../../src/engine/board/random.ts';
 import { autoplay } from '../../src/engine/bots/episode.ts';
 import type { Game, Options, Sight, Skill } from '../../src/engine/contract/game.ts';
-import { startRun, type Run } from '../../src/engine/run/run.ts';
-import { advise } from '../../src/games/zapador/hint.ts';
-import type { Zapador } from '../../src/games/zapador/types.ts';
+import { type Run, startRun } from '../../src/engine/run/run.ts';
+import type { Zapador } from '../../src/games/zapador/rules/types.ts';
+import { advise } from '../../src/games/zapador/tools/hint.ts';
 
 /** How to find a good picture of a game: its bot plays, and the busiest moment is kept. */
 interface Shot {

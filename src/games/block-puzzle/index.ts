@@ -1,14 +1,14 @@
 import type { Game } from '../../engine/contract/game.ts';
-import { solo } from './ruleset.ts';
-import type { BlockPuzzle } from './types.ts';
+import { solo } from './rules/ruleset.ts';
+import type { BlockPuzzle } from './rules/types.ts';
 
 export const blockPuzzle: Game<BlockPuzzle> = {
   id: 'block-puzzle',
   rulesets: { solo: [solo] },
   load: {
-    bot: () => import('./bot.ts'),
-    hint: () => import('./hint.ts'),
-    scenes: () => import('./scenes.ts'),
-    inspector: () => import('./inspector.ts'),
+    bot: () => import('./tools/bot.ts'),
+    hint: () => import('./tools/hint.ts'),
+    scenes: () => import('./tools/scenes.ts'),
+    inspector: () => import('./tools/inspector.ts'),
   },
 };

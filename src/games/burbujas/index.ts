@@ -1,14 +1,14 @@
 import type { Game } from '../../engine/contract/game.ts';
-import { solo } from './ruleset.ts';
-import type { Burbujas } from './types.ts';
+import { solo } from './rules/ruleset.ts';
+import type { Burbujas } from './rules/types.ts';
 
 export const burbujas: Game<Burbujas> = {
   id: 'burbujas',
   rulesets: { solo: [solo] },
   load: {
-    bot: () => import('./bot.ts'),
-    hint: () => import('./hint.ts'),
-    scenes: () => import('./scenes.ts'),
-    inspector: () => import('./inspector.ts'),
+    bot: () => import('./tools/bot.ts'),
+    hint: () => import('./tools/hint.ts'),
+    scenes: () => import('./tools/scenes.ts'),
+    inspector: () => import('./tools/inspector.ts'),
   },
 };

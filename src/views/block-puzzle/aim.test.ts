@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parsePiece, PIECE_ODDS } from '../../games/block-puzzle/pieces.ts';
+import { LAWS } from '../../games/block-puzzle/rules/laws.ts';
+import { parsePiece, PIECE_ODDS } from '../../games/block-puzzle/rules/pieces.ts';
 import { blocksAt, carried, clashes, covering, landing, nearestFit, nearestMiss } from './aim.ts';
 
 const tiling = (...rows: string[]) => ({
@@ -16,7 +17,7 @@ describe('dragging', () => {
       for (const x of [0, 8 - piece.width]) {
         for (const y of [0, 8 - piece.height]) {
           const held = { x: x + (x ? 0.55 : -0.55), y: y + (y ? 0.55 : -0.55) };
-          expect(landing(EMPTY, piece, held)).toEqual({ x, y });
+          expect(landing(LAWS, EMPTY, piece, held)).toEqual({ x, y });
         }
       }
     }
@@ -24,8 +25,8 @@ describe('dragging', () => {
 
   it('takes the next place when the nearest is taken, but never one a whole tile away', () => {
     const wall = tiling('#..');
-    expect(landing(wall, parsePiece('#'), { x: 0.3, y: 0 })).toEqual({ x: 1, y: 0 });
-    expect(landing(wall, parsePiece('#'), { x: 0, y: 0 })).toBeUndefined();
+    expect(landing(LAWS, wall, parsePiece('#'), { x: 0.3, y: 0 })).toEqual({ x: 1, y: 0 });
+    expect(landing(LAWS, wall, parsePiece('#'), { x: 0, y: 0 })).toBeUndefined();
   });
 
   it('keeps the whole piece clear above a finger, and centred on a mouse', () => {
@@ -42,7 +43,7 @@ describe('pointing', () => {
       const reached = new Set();
       for (let tile = 0; tile < 64; tile++) {
         const at = { x: tile % 8, y: tile >> 3 };
-        const corner = covering(EMPTY, piece, at);
+        const corner = covering(LAWS, EMPTY, piece, at);
         expect(clashes(EMPTY, piece, corner)).toEqual([]);
         if (piece.blocks.length === piece.width * piece.height) {
           expect(blocksAt(piece, corner)).toContainEqual(at);
@@ -54,12 +55,18 @@ describe('pointing', () => {
   });
 
   it('slides a piece into the gap that is pointed at', () => {
-    expect(covering(tiling('##...#'), parsePiece('###'), { x: 2, y: 0 })).toEqual({ x: 2, y: 0 });
+    expect(covering(LAWS, tiling('##...#'), parsePiece('###'), { x: 2, y: 0 })).toEqual({
+      x: 2,
+      y: 0,
+    });
   });
 });
 
 it('starts the keys at the nearest place that fits', () => {
-  expect(nearestFit(tiling('..###.#..'), parsePiece('##'), { x: 5, y: 0 })).toEqual({ x: 7, y: 0 });
+  expect(nearestFit(LAWS, tiling('..###.#..'), parsePiece('##'), { x: 5, y: 0 })).toEqual({
+    x: 7,
+    y: 0,
+  });
 });
 
 it('K6: shows a piece where it comes closest to fitting, and nowhere if it outgrows the board', () => {

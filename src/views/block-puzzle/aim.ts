@@ -1,7 +1,6 @@
-import { tileAt, type Point, type Size } from '../../engine/board/grid.ts';
-import { EMPTY } from '../../games/block-puzzle/board.ts';
-import { fits, placesFor } from '../../games/block-puzzle/drop.ts';
-import type { Piece, Tiling } from '../../games/block-puzzle/types.ts';
+import { type Point, type Size, tileAt } from '../../engine/board/grid.ts';
+import { EMPTY, placesFor } from '../../games/block-puzzle/rules/board.ts';
+import type { Laws, Piece, Tiling } from '../../games/block-puzzle/rules/types.ts';
 import type { Pointer } from '../../stage/board.ts';
 import { clamp } from '../../stage/drawing/motion.ts';
 
@@ -30,28 +29,38 @@ export function carried(piece: Piece, { x, y, isTouch }: Pointer): Point {
 }
 
 /** Where a dragged piece would land: the nearest place within reach where it fits. */
-export function landing(tiling: Tiling, piece: Piece, corner: Point): Point | undefined {
+export function landing(
+  laws: Laws,
+  tiling: Tiling,
+  piece: Piece,
+  corner: Point,
+): Point | undefined {
   const around = [Math.floor(corner.y), Math.floor(corner.y) + 1].flatMap((y) =>
     [Math.floor(corner.x), Math.floor(corner.x) + 1].map((x) => ({ x, y })),
   );
   return nearestFirst(around, corner).find(
-    (place) => distance(place, corner) <= REACH && fits(tiling, piece, place.x, place.y),
+    (place) => distance(place, corner) <= REACH && laws.fits(tiling, piece, place.x, place.y),
   );
 }
 
 /** The corner that covers a tile with the most central block that lets the piece fit, if any does. */
-export function covering(tiling: Tiling, piece: Piece, tile: Point): Point {
+export function covering(laws: Laws, tiling: Tiling, piece: Piece, tile: Point): Point {
   const middle = { x: (piece.width - 1) / 2, y: (piece.height - 1) / 2 };
   const corners = nearestFirst(piece.blocks, middle).map(({ x, y }) => ({
     x: tile.x - x,
     y: tile.y - y,
   }));
-  const fitting = corners.find(({ x, y }) => fits(tiling, piece, x, y));
+  const fitting = corners.find(({ x, y }) => laws.fits(tiling, piece, x, y));
   return fitting ?? keptOnBoard(tiling, piece, corners[0]!);
 }
 
-export function nearestFit(tiling: Tiling, piece: Piece, corner: Point): Point | undefined {
-  return nearestFirst([...placesFor(tiling, piece)], corner)[0];
+export function nearestFit(
+  laws: Laws,
+  tiling: Tiling,
+  piece: Piece,
+  corner: Point,
+): Point | undefined {
+  return nearestFirst([...placesFor(laws, tiling, piece)], corner)[0];
 }
 
 export function blocksAt(piece: Piece, corner: Point): Point[] {

@@ -1,12 +1,12 @@
-import { pointOf, type Point } from '../../engine/board/grid.ts';
+import { type Point, pointOf } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
-import { shapeAt } from '../../games/block-puzzle/board.ts';
+import { shapeAt } from '../../games/block-puzzle/rules/board.ts';
 import type {
   BlockPuzzle,
   BlockPuzzleDetail,
   BlockPuzzleEvent,
   Piece,
-} from '../../games/block-puzzle/types.ts';
+} from '../../games/block-puzzle/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { box, WHITE } from '../../stage/drawing/art.ts';
 import { progress } from '../../stage/drawing/motion.ts';
@@ -15,7 +15,7 @@ import { reducesMotion } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { blocksAt, carried, nearestMiss } from './aim.ts';
-import { drawFlip, FLIP_MS, type Flip } from './flips.ts';
+import { drawFlip, type Flip, FLIP_MS } from './flips.ts';
 import { Hand } from './hand.ts';
 import { layOut, resting, slotUnder } from './layout.ts';
 import { describeAim, describeLines, describePlace, describeTray } from './narrator.ts';
@@ -33,9 +33,9 @@ const FLIP_STEP_MS = 32;
 const LONGEST_FLIP_WAIT_MS = 320;
 
 export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzzle> {
-  const { effects } = context;
+  const { effects, laws } = context;
   const hand = new Hand(context);
-  const niche = new Niche();
+  const niche = new Niche(laws);
   const first = context.look().detail;
   let layout = layOut(first, first.tray.length, first);
   let placed: { piece: Piece; at: Point; when: number } | undefined;
@@ -55,8 +55,8 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
   function tell(sentence: string): void {
     const { detail, status } = context.look();
     const aim = status === 'playing' && hand.usesKeys ? hand.aim : undefined;
-    const where = aim ? describeAim(detail, hand.piece, aim) : '';
-    context.announce(`${sentence} ${describeTray(detail)} ${where}`.trim());
+    const where = aim ? describeAim(laws, detail, hand.piece, aim) : '';
+    context.announce(`${sentence} ${describeTray(laws, detail)} ${where}`.trim());
   }
 
   function onJumped(): void {
@@ -120,8 +120,8 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
 
   function drawAim(paint: Painter, detail: BlockPuzzleDetail): void {
     const { aim, piece, hint } = hand;
-    if (hint && !aim) drawPreview(paint, detail, detail.tray[hint.slot]!, hint.corner);
-    if (aim && !drawPreview(paint, detail, piece, aim)) drawMisfit(paint, detail, piece, aim);
+    if (hint && !aim) drawPreview(paint, laws, detail, detail.tray[hint.slot]!, hint.corner);
+    if (aim && !drawPreview(paint, laws, detail, piece, aim)) drawMisfit(paint, detail, piece, aim);
     else if (aim && !hand.drag) drawOutline(paint, piece, aim, WHITE);
     if (hint) drawOutline(paint, detail.tray[hint.slot]!, hint.corner, LIT);
   }

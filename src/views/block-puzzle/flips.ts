@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/board/grid.ts';
-import type { Shape } from '../../games/block-puzzle/types.ts';
+import type { Shape } from '../../games/block-puzzle/rules/types.ts';
 import { box } from '../../stage/drawing/art.ts';
 import { progress } from '../../stage/drawing/motion.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';

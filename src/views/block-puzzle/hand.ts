@@ -1,9 +1,14 @@
 import { signal } from '@preact/signals';
-import { DX, DY, type Direction, type Point } from '../../engine/board/grid.ts';
-import { fitsAnywhere } from '../../games/block-puzzle/drop.ts';
-import type { BlockPuzzle, BlockPuzzleDetail, Piece } from '../../games/block-puzzle/types.ts';
-import { moveCursor, tileUnder, type BoardContext, type Pointer } from '../../stage/board.ts';
-import { isDirection, type Intent } from '../../stage/input/intents.ts';
+import { type Direction, DX, DY, type Point } from '../../engine/board/grid.ts';
+import { fitsAnywhere } from '../../games/block-puzzle/rules/board.ts';
+import type {
+  BlockPuzzle,
+  BlockPuzzleDetail,
+  Laws,
+  Piece,
+} from '../../games/block-puzzle/rules/types.ts';
+import { type BoardContext, moveCursor, type Pointer, tileUnder } from '../../stage/board.ts';
+import { type Intent, isDirection } from '../../stage/input/intents.ts';
 import { device } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { blocksAt, carried, covering, keptOnBoard, landing, nearestFit } from './aim.ts';
@@ -25,6 +30,7 @@ export class Hand {
   usesKeys = device.peek() !== 'touch';
   hint: { readonly slot: number; readonly corner: Point } | undefined;
   readonly #context: BoardContext<BlockPuzzle>;
+  readonly #laws: Laws;
   readonly #slot = signal(0);
   #pointed: Point | undefined;
   #keyCorner: Point;
@@ -34,6 +40,7 @@ export class Hand {
 
   constructor(context: BoardContext<BlockPuzzle>) {
     this.#context = context;
+    this.#laws = context.laws;
     const { width, height } = this.#detail;
     this.#keyCorner = { x: (width >> 1) - 1, y: (height >> 1) - 1 };
     this.refresh();
@@ -53,7 +60,9 @@ export class Hand {
   get aim(): Point | undefined {
     const { drag, piece } = this;
     if (drag)
-      return drag.hasMoved ? landing(this.#detail, piece, carried(piece, drag.at)) : undefined;
+      return drag.hasMoved
+        ? landing(this.#laws, this.#detail, piece, carried(piece, drag.at))
+        : undefined;
     if (this.usesKeys) return this.#keyCorner;
     return this.#pointed && this.#cornerFor(this.#pointed);
   }
@@ -61,7 +70,9 @@ export class Hand {
   /** The board has changed: takes up the first piece that fits, and forgets any hint. */
   refresh(): void {
     const detail = this.#detail;
-    const fitting = detail.tray.findIndex((piece) => piece && fitsAnywhere(detail, piece));
+    const fitting = detail.tray.findIndex(
+      (piece) => piece && fitsAnywhere(this.#laws, detail, piece),
+    );
     this.dispose();
     this.hint = undefined;
     this.drag = undefined;
@@ -76,7 +87,8 @@ export class Hand {
   press(intent: Intent): void {
     if (this.drag) return;
     if (intent === 'hint') return void this.#askHint();
-    if (intent === 'tertiary') return this.#context.announce(describeTray(this.#detail));
+    if (intent === 'tertiary')
+      return this.#context.announce(describeTray(this.#laws, this.#detail));
     // A key places the piece where it is shown, which may be under the mouse.
     if (intent === 'primary') return this.#place(this.aim ?? this.#showKeys());
     const isNew = !this.#hasSpoken || intent === 'secondary';
@@ -84,7 +96,7 @@ export class Hand {
     this.#showKeys();
     if (isDirection(intent)) this.#move(intent);
     else this.#chooseNext();
-    const aim = describeAim(this.#detail, this.piece, this.#keyCorner);
+    const aim = describeAim(this.#laws, this.#detail, this.piece, this.#keyCorner);
     this.#context.announce(isNew ? `${describePiece(this.piece)}. ${aim}` : aim);
   }
 
@@ -133,7 +145,7 @@ export class Hand {
     const hinted = this.hint?.slot === this.slot ? this.hint.corner : undefined;
     const blocks = hinted ? blocksAt(this.piece, hinted) : [];
     const isHinted = blocks.some(({ x, y }) => x === tile.x && y === tile.y);
-    return isHinted ? hinted! : covering(this.#detail, this.piece, tile);
+    return isHinted ? hinted! : covering(this.#laws, this.#detail, this.piece, tile);
   }
 
   #showKeys(): Point {
@@ -146,7 +158,7 @@ export class Hand {
     this.#slot.value = slot;
     const { piece } = this;
     this.#keyCorner =
-      nearestFit(this.#detail, piece, near) ?? keptOnBoard(this.#detail, piece, near);
+      nearestFit(this.#laws, this.#detail, piece, near) ?? keptOnBoard(this.#detail, piece, near);
     this.#context.cursor.value = this.#keyCorner;
   }
 
@@ -182,7 +194,7 @@ export class Hand {
     this.hint = { slot, corner: { x, y } };
     this.#pointed = undefined;
     if (!this.drag) this.#choose(slot, { x, y });
-    const where = describeAim(this.#detail, piece, { x, y });
+    const where = describeAim(this.#laws, this.#detail, piece, { x, y });
     this.#context.announce(`${words().hint}: ${describePiece(piece)}. ${where}`);
     this.#context.redraw();
   }

@@ -1,6 +1,6 @@
-import { shapeAt } from '../../games/block-puzzle/board.ts';
 import { blockPuzzle } from '../../games/block-puzzle/index.ts';
-import type { BlockPuzzle } from '../../games/block-puzzle/types.ts';
+import { shapeAt } from '../../games/block-puzzle/rules/board.ts';
+import type { BlockPuzzle } from '../../games/block-puzzle/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { View } from '../../stage/view.ts';
 import { createBoard } from './board.ts';

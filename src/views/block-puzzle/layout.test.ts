@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePiece, PIECE_ODDS } from '../../games/block-puzzle/pieces.ts';
+import { parsePiece, PIECE_ODDS } from '../../games/block-puzzle/rules/pieces.ts';
 import type { Extent } from '../../stage/board.ts';
 import { layOut, resting, slotUnder } from './layout.ts';
 

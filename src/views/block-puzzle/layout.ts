@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../engine/board/grid.ts';
-import type { Piece } from '../../games/block-puzzle/types.ts';
+import type { Piece } from '../../games/block-puzzle/rules/types.ts';
 import type { Extent } from '../../stage/board.ts';
 import { clamp } from '../../stage/drawing/motion.ts';
 

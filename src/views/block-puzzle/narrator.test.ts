@@ -1,5 +1,6 @@
 import { afterEach, expect, it } from 'vitest';
-import { parsePiece, PIECE_ODDS } from '../../games/block-puzzle/pieces.ts';
+import { LAWS } from '../../games/block-puzzle/rules/laws.ts';
+import { parsePiece, PIECE_ODDS } from '../../games/block-puzzle/rules/pieces.ts';
 import { language, LANGUAGES } from '../../stage/words.ts';
 import { describeAim, describePiece, describeTray } from './narrator.ts';
 
@@ -25,14 +26,14 @@ it('says where a corner bends, and spells out a piece that has no name', () => {
 
 it('says whether a piece fits, and what it would clear', () => {
   const piece = parsePiece('##');
-  expect(describeAim(WALL, piece, { x: 0, y: 0 })).toBe('Does not fit at row 1, column 1.');
-  expect(describeAim(WALL, piece, { x: 1, y: 0 })).toBe(
+  expect(describeAim(LAWS, WALL, piece, { x: 0, y: 0 })).toBe('Does not fit at row 1, column 1.');
+  expect(describeAim(LAWS, WALL, piece, { x: 1, y: 0 })).toBe(
     'Fits at row 1, column 2. Would clear row 1, column 3.',
   );
 });
 
 it('names the pieces that are left, and those that fit nowhere', () => {
-  expect(describeTray({ ...WALL, tray: [parsePiece('#'), null, parsePiece('###')] })).toBe(
+  expect(describeTray(LAWS, { ...WALL, tray: [parsePiece('#'), null, parsePiece('###')] })).toBe(
     'To place: Single tile; Horizontal line of 3, which fits nowhere.',
   );
 });

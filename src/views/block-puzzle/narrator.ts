@@ -1,6 +1,12 @@
 import type { Point } from '../../engine/board/grid.ts';
-import { fitsAnywhere, previewDrop } from '../../games/block-puzzle/drop.ts';
-import type { BlockPuzzleDetail, Drop, Piece, Tiling } from '../../games/block-puzzle/types.ts';
+import { fitsAnywhere, previewDrop } from '../../games/block-puzzle/rules/board.ts';
+import type {
+  BlockPuzzleDetail,
+  Drop,
+  Laws,
+  Piece,
+  Tiling,
+} from '../../games/block-puzzle/rules/types.ts';
 import { words } from './words.ts';
 
 /** Enough to picture the piece without seeing it. */
@@ -24,11 +30,12 @@ export function describePiece({ shape, width, height, blocks, text }: Piece): st
   return pieces.corner(blocks.length, isTop, isLeft);
 }
 
-export function describeTray(detail: BlockPuzzleDetail): string {
+export function describeTray(laws: Laws, detail: BlockPuzzleDetail): string {
   const described = detail.tray
     .filter((piece) => piece !== null)
     .map(
-      (piece) => describePiece(piece) + (fitsAnywhere(detail, piece) ? '' : words().fitsNowhere),
+      (piece) =>
+        describePiece(piece) + (fitsAnywhere(laws, detail, piece) ? '' : words().fitsNowhere),
     );
   return `${words().toPlace}: ${described.join('; ')}.`;
 }
@@ -44,8 +51,8 @@ export function describePlace({ x, y }: Point): string {
   return `${words().row} ${y + 1}, ${words().column} ${x + 1}`;
 }
 
-export function describeAim(tiling: Tiling, piece: Piece, corner: Point): string {
-  const drop = previewDrop(tiling, piece, corner.x, corner.y);
+export function describeAim(laws: Laws, tiling: Tiling, piece: Piece, corner: Point): string {
+  const drop = previewDrop(laws, tiling, piece, corner);
   const place = describePlace(corner);
   if (!drop) return words().blockedAt(place);
   const lines = drop.points > 0 ? ` ${words().wouldClear(describeLines(drop))}` : '';

@@ -1,12 +1,12 @@
-import { fitsAnywhere } from '../../games/block-puzzle/drop.ts';
-import type { BlockPuzzle, Piece } from '../../games/block-puzzle/types.ts';
+import { fitsAnywhere } from '../../games/block-puzzle/rules/board.ts';
+import type { BlockPuzzle, Laws, Piece } from '../../games/block-puzzle/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { box } from '../../stage/drawing/art.ts';
 import { easeOut, mix, progress } from '../../stage/drawing/motion.ts';
 import { isDark, reducesMotion } from '../../stage/preferences.ts';
 import { carried } from './aim.ts';
 import type { Hand } from './hand.ts';
-import { resting, type Layout, type Placing } from './layout.ts';
+import { type Layout, type Placing, resting } from './layout.ts';
 import { DAY, NIGHT, SAFFRON } from './palette.ts';
 import { drawPiece, drawShadow } from './piece-drawing.ts';
 import { clashArt } from './tile-art.ts';
@@ -17,6 +17,11 @@ const SLIDE_MS = 150;
 export class Niche {
   /** By slot: where its piece set out from, towards the hand or towards its rest. */
   readonly #slides = new Map<number, { readonly from: Placing; readonly began: number }>();
+  readonly #laws: Laws;
+
+  constructor(laws: Laws) {
+    this.#laws = laws;
+  }
 
   slide(slot: number, from: Placing, now: number): void {
     // A little is already done, so that a press shows in the very next frame.
@@ -47,7 +52,7 @@ export class Niche {
     detail.tray.forEach((piece, slot) => {
       if (!piece || (hand?.drag && hand.slot === slot)) return;
       const placing = this.#onTheWay(slot, resting(layout, slot, piece), now);
-      const hasRoom = fitsAnywhere(detail, piece);
+      const hasRoom = fitsAnywhere(this.#laws, detail, piece);
       if (hasRoom) drawShadow(paint, piece, placing, 0.07);
       drawPiece(paint, piece, placing, hasRoom || sight.status === 'lost' ? 1 : 0.45);
       if (!hasRoom) paint.stamp(clashArt, ...badgeOf(piece, placing), { scale: 1.3 });

@@ -1,4 +1,4 @@
-import type { Shape } from '../../games/block-puzzle/types.ts';
+import type { Shape } from '../../games/block-puzzle/rules/types.ts';
 
 export const TIN = '#FFFBF0';
 export const COBALT = '#2456A6';

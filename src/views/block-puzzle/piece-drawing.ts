@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/board/grid.ts';
-import { previewDrop } from '../../games/block-puzzle/drop.ts';
-import type { Drop, Piece, Tiling } from '../../games/block-puzzle/types.ts';
+import { previewDrop } from '../../games/block-puzzle/rules/board.ts';
+import type { Drop, Laws, Piece, Tiling } from '../../games/block-puzzle/rules/types.ts';
 import { box, INK, SHADOW, twoTone, WHITE } from '../../stage/drawing/art.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';
 import { blocksAt, clashes } from './aim.ts';
@@ -53,8 +53,14 @@ export function drawOutline({ pen }: Painter, piece: Piece, corner: Point, colou
 }
 
 /** The piece where it would land, with the lines that it would clear. False if it does not fit. */
-export function drawPreview(paint: Painter, tiling: Tiling, piece: Piece, corner: Point): boolean {
-  const drop = previewDrop(tiling, piece, corner.x, corner.y);
+export function drawPreview(
+  paint: Painter,
+  laws: Laws,
+  tiling: Tiling,
+  piece: Piece,
+  corner: Point,
+): boolean {
+  const drop = previewDrop(laws, tiling, piece, corner);
   if (!drop) return false;
   drawPiece(paint, piece, { ...corner, scale: 1 }, drop.points > 0 ? 1 : 0.6);
   lightLines(paint, tiling, drop);

@@ -1,6 +1,16 @@
-import type { Shape } from '../../games/block-puzzle/types.ts';
-import { box, disc, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
-import { ALARM, CLAY, COBALT, GLAZES, IRON, LEAF, SAFFRON, TIN, type Glaze } from './palette.ts';
+import type { Shape } from '../../games/block-puzzle/rules/types.ts';
+import {
+  type Art,
+  box,
+  disc,
+  line,
+  oval,
+  type Pen,
+  shape,
+  variants,
+  WHITE,
+} from '../../stage/drawing/art.ts';
+import { ALARM, CLAY, COBALT, type Glaze, GLAZES, IRON, LEAF, SAFFRON, TIN } from './palette.ts';
 
 /** Draws something several times, evenly turned about the origin. */
 function radial(pen: Pen, times: number, draw: () => void): void {

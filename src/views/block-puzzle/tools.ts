@@ -1,4 +1,4 @@
-import type { BlockPuzzle } from '../../games/block-puzzle/types.ts';
+import type { BlockPuzzle } from '../../games/block-puzzle/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';

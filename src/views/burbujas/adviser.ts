@@ -1,5 +1,5 @@
-import { groupAt } from '../../games/burbujas/groups.ts';
-import type { Burbujas, Group } from '../../games/burbujas/types.ts';
+import { groupAt } from '../../games/burbujas/rules/board.ts';
+import type { Burbujas, Group } from '../../games/burbujas/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { words } from './words.ts';
 
@@ -25,7 +25,7 @@ export class Adviser {
     if (!advice) return context.say();
     const at = advice.verdict === 'unsolvable' ? null : advice.at;
     if (at) {
-      this.group = groupAt(context.look().detail, at.x, at.y);
+      this.group = groupAt(context.laws, context.look().detail, at);
       context.cursor.value = at;
     }
     context.say(

@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/board/grid.ts';
 import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import { TICK_MS } from '../../engine/limits.ts';
-import type { Burbujas, BurbujasEvent, Group } from '../../games/burbujas/types.ts';
+import type { Burbujas, BurbujasEvent, Group } from '../../games/burbujas/rules/types.ts';
 import type { Board, BoardContext, Extent, Frame } from '../../stage/board.ts';
 import { WHITE } from '../../stage/drawing/art.ts';
 import { clamp, progress } from '../../stage/drawing/motion.ts';

@@ -1,5 +1,15 @@
-import type { Colour } from '../../games/burbujas/types.ts';
-import { box, disc, INK, label, line, shape, variants, WHITE, type Art } from '../../stage/drawing/art.ts';
+import type { Colour } from '../../games/burbujas/rules/types.ts';
+import {
+  type Art,
+  box,
+  disc,
+  INK,
+  label,
+  line,
+  shape,
+  variants,
+  WHITE,
+} from '../../stage/drawing/art.ts';
 import { creatureArt, type Mood } from './creature-art.ts';
 import { ALARM, GOLD, TINTS } from './palette.ts';
 

@@ -1,5 +1,15 @@
-import type { Colour } from '../../games/burbujas/types.ts';
-import { disc, INK, line, oval, shape, variants, WHITE, type Art, type Pen } from '../../stage/drawing/art.ts';
+import type { Colour } from '../../games/burbujas/rules/types.ts';
+import {
+  type Art,
+  disc,
+  INK,
+  line,
+  oval,
+  type Pen,
+  shape,
+  variants,
+  WHITE,
+} from '../../stage/drawing/art.ts';
 import { TINTS } from './palette.ts';
 
 export type Mood = 'asleep' | 'awake' | 'glad';

@@ -1,6 +1,6 @@
 import { burbujas } from '../../games/burbujas/index.ts';
-import { COLOURS, LEVELS } from '../../games/burbujas/levels.ts';
-import type { Burbujas } from '../../games/burbujas/types.ts';
+import { COLOURS } from '../../games/burbujas/rules/board.ts';
+import type { Burbujas } from '../../games/burbujas/rules/types.ts';
 import type { View } from '../../stage/view.ts';
 import { createBoard } from './board.ts';
 import { bubbleArt, freshArt, warningArt, waveArt } from './bubble-art.ts';
@@ -15,11 +15,11 @@ export const view: View<Burbujas> = {
   pans: false,
   cast: COLOURS.map((colour) => bubbleArt(colour)),
   words,
-  legend: () => [
+  legend: ({ levels }) => [
     ...COLOURS.map((colour) => ({
       art: bubbleArt(colour),
       name: words().creatures[colour],
-      gives: words().fromLevel(LEVELS.findIndex(({ colours }) => colours.includes(colour)) + 1),
+      gives: words().fromLevel(levels.findIndex(({ colours }) => colours.includes(colour)) + 1),
     })),
     { art: freshArt('b'), ...words().things.fresh },
     { art: waveArt, ...words().things.wave },

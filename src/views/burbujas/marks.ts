@@ -1,6 +1,6 @@
-import { pointOf, type Point } from '../../engine/board/grid.ts';
-import { EMPTY } from '../../games/burbujas/board.ts';
-import type { Burbujas, BurbujasDetail, Group } from '../../games/burbujas/types.ts';
+import { type Point, pointOf } from '../../engine/board/grid.ts';
+import { EMPTY } from '../../games/burbujas/rules/board.ts';
+import type { Burbujas, BurbujasDetail, Group } from '../../games/burbujas/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { INK, WHITE } from '../../stage/drawing/art.ts';
 import { clamp, mix, overshoot } from '../../stage/drawing/motion.ts';

@@ -1,4 +1,4 @@
-import type { Colour } from '../../games/burbujas/types.ts';
+import type { Colour } from '../../games/burbujas/rules/types.ts';
 
 export interface Tint {
   readonly film: string;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { startRun } from '../../engine/run/run.ts';
 import { burbujas } from '../../games/burbujas/index.ts';
-import type { Burbujas } from '../../games/burbujas/types.ts';
+import type { Burbujas } from '../../games/burbujas/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Picker } from './picker.ts';
 
@@ -15,6 +15,7 @@ function pool(board: string, speed = 1) {
   const began = Date.now();
   const state = { isPaused: false };
   const context = {
+    laws: run.ruleset.laws,
     cursor: signal({ x: 0, y: 0 }),
     look: () => run.look(),
     now: () => Date.now(),

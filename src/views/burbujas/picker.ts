@@ -1,12 +1,11 @@
-import { tileAt, type Point } from '../../engine/board/grid.ts';
+import { type Point, tileAt } from '../../engine/board/grid.ts';
 import { TICK_MS } from '../../engine/limits.ts';
-import { EMPTY } from '../../games/burbujas/board.ts';
-import { groupAt } from '../../games/burbujas/groups.ts';
-import type { Burbujas, BurbujasDetail, Colour, Group } from '../../games/burbujas/types.ts';
-import { moveCursor, tileUnder, type BoardContext, type Pointer } from '../../stage/board.ts';
-import { isDirection, type Intent } from '../../stage/input/intents.ts';
+import { EMPTY, groupAt } from '../../games/burbujas/rules/board.ts';
+import type { Burbujas, BurbujasDetail, Colour, Group } from '../../games/burbujas/rules/types.ts';
+import { type BoardContext, moveCursor, type Pointer, tileUnder } from '../../stage/board.ts';
+import { type Intent, isDirection } from '../../stage/input/intents.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
-import { includes, meantBubble, type Burst } from './early-tap.ts';
+import { type Burst, includes, meantBubble } from './early-tap.ts';
 import { words } from './words.ts';
 
 /** Longer than a burst takes at the slowest speed, and shorter than any way back from a pause. */
@@ -42,7 +41,7 @@ export class Picker {
     const key = `${at.x} ${at.y}`;
     const known = this.#known?.tiles === detail.tiles ? this.#known : undefined;
     if (known && (known.key === key || includes(known.group?.tiles ?? [], at))) return known.group;
-    this.#known = { key, tiles: detail.tiles, group: groupAt(detail, at.x, at.y) };
+    this.#known = { key, tiles: detail.tiles, group: groupAt(this.#context.laws, detail, at) };
     return this.#known.group;
   }
 
@@ -86,7 +85,7 @@ export class Picker {
     if (this.#context.act({ type: 'pop', ...at })) return;
     const detail = this.#detail;
     if (detail.settling > 0) {
-      const meant = this.#lastBurst && meantBubble(detail, this.#lastBurst, at);
+      const meant = this.#lastBurst && meantBubble(this.#context.laws, detail, this.#lastBurst, at);
       if (meant) this.#popLater(meant, this.#context.now() + LONGEST_WAIT_MS);
     } else if (detail.tiles[tileAt(detail, at.x, at.y)] !== EMPTY) {
       sounds.refuse();
@@ -112,7 +111,7 @@ export class Picker {
     if (colour === EMPTY) return words().water;
     const name = words().creatures[colour as Colour];
     if (includes(detail.fresh, at)) return words().notReady(name);
-    const group = groupAt(detail, at.x, at.y);
+    const group = groupAt(this.#context.laws, detail, at);
     return group ? words().group(name, group.tiles.length, group.points) : words().lone(name);
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Burbujas } from '../../games/burbujas/types.ts';
+import type { Burbujas } from '../../games/burbujas/rules/types.ts';
 import { Choice } from '../../stage/ui/fields.tsx';
 import type { OptionWords, SetupProps } from '../../stage/view.ts';
 import { words } from './words.ts';

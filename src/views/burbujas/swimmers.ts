@@ -1,6 +1,6 @@
-import { pointOf, tileAt, type Point } from '../../engine/board/grid.ts';
-import { EMPTY } from '../../games/burbujas/board.ts';
-import type { BurbujasDetail, Colour, Group, Rise } from '../../games/burbujas/types.ts';
+import { type Point, pointOf, tileAt } from '../../engine/board/grid.ts';
+import { EMPTY } from '../../games/burbujas/rules/board.ts';
+import type { BurbujasDetail, Colour, Group, Rise } from '../../games/burbujas/rules/types.ts';
 import type { Art } from '../../stage/drawing/art.ts';
 import { easeOut, mix, progress, scatter } from '../../stage/drawing/motion.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';

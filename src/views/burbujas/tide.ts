@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { EMPTY } from '../../games/burbujas/board.ts';
-import type { Burbujas, BurbujasDetail } from '../../games/burbujas/types.ts';
+import { EMPTY } from '../../games/burbujas/rules/board.ts';
+import type { Burbujas, BurbujasDetail } from '../../games/burbujas/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
-import { box, disc, WHITE, type Pen } from '../../stage/drawing/art.ts';
+import { box, disc, type Pen, WHITE } from '../../stage/drawing/art.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';
 import { warningArt, waveArt } from './bubble-art.ts';
 import { ALARM, GOLD, TIMER, WARNING_TINTS } from './palette.ts';

@@ -1,6 +1,6 @@
-import { COLOURS } from '../../games/burbujas/levels.ts';
-import type { Burbujas } from '../../games/burbujas/types.ts';
-import { box, stacked, type Art } from '../../stage/drawing/art.ts';
+import { COLOURS } from '../../games/burbujas/rules/board.ts';
+import type { Burbujas } from '../../games/burbujas/rules/types.ts';
+import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { bubbleArt, freshArt } from './bubble-art.ts';

@@ -1,4 +1,4 @@
-import type { Advice, Reason } from '../../games/zapador/types.ts';
+import type { Advice, Reason } from '../../games/zapador/rules/types.ts';
 import { dictionary } from '../../stage/words.ts';
 import { asPercent } from './chance.ts';
 

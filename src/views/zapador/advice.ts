@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
 import { around, type Point } from '../../engine/board/grid.ts';
-import { isCovered } from '../../games/zapador/board.ts';
-import type { Advice, Guess, Question, SafeStep, Zapador } from '../../games/zapador/types.ts';
+import { isCovered } from '../../games/zapador/rules/board.ts';
+import type {
+  Advice,
+  Guess,
+  Question,
+  SafeStep,
+  Zapador,
+} from '../../games/zapador/rules/types.ts';
 import type { BoardContext, Frame } from '../../stage/board.ts';
-import { INK, twoTone, type Art } from '../../stage/drawing/art.ts';
+import { type Art, INK, twoTone } from '../../stage/drawing/art.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';
 import { hundredthsOf } from './chance.ts';
 import { eachVisible, symbolAt } from './lawn.ts';

@@ -1,8 +1,14 @@
 import type { Point } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
-import { isCovered } from '../../games/zapador/board.ts';
-import type { Zapador, ZapadorEvent } from '../../games/zapador/types.ts';
-import { tileUnder, wholeBoard, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
+import { isCovered } from '../../games/zapador/rules/board.ts';
+import type { Zapador, ZapadorEvent } from '../../games/zapador/rules/types.ts';
+import {
+  type Board,
+  type BoardContext,
+  type Frame,
+  tileUnder,
+  wholeBoard,
+} from '../../stage/board.ts';
 import { box, INK, WHITE } from '../../stage/drawing/art.ts';
 import { overshoot, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';

@@ -1,10 +1,10 @@
-import { Flag, Percent } from 'lucide-preact';
 import { signal } from '@preact/signals';
+import { Flag, Percent } from 'lucide-preact';
 import type { Point } from '../../engine/board/grid.ts';
-import { isCovered } from '../../games/zapador/board.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
-import { moveCursor, tileUnder, type Board, type BoardContext } from '../../stage/board.ts';
-import { isDirection, type Intent } from '../../stage/input/intents.ts';
+import { isCovered } from '../../games/zapador/rules/board.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
+import { type Board, type BoardContext, moveCursor, tileUnder } from '../../stage/board.ts';
+import { type Intent, isDirection } from '../../stage/input/intents.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import type { Adviser } from './advice.ts';
 import { symbolAt } from './lawn.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/board/grid.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
 import type { Frame } from '../../stage/board.ts';
 import { overshoot, progress } from '../../stage/drawing/motion.ts';
 import { eachVisible, symbolAt } from './lawn.ts';

@@ -1,6 +1,6 @@
 import { zapador } from '../../games/zapador/index.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
-import { box, stacked, type Art } from '../../stage/drawing/art.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
+import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';

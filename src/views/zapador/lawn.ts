@@ -1,8 +1,8 @@
 import type { Point } from '../../engine/board/grid.ts';
-import { isCovered } from '../../games/zapador/board.ts';
-import type { ZapadorDetail } from '../../games/zapador/types.ts';
+import { isCovered } from '../../games/zapador/rules/board.ts';
+import type { ZapadorDetail } from '../../games/zapador/rules/types.ts';
 import type { Extent } from '../../stage/board.ts';
-import { box, type Art } from '../../stage/drawing/art.ts';
+import { type Art, box } from '../../stage/drawing/art.ts';
 import { scatter } from '../../stage/drawing/motion.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';
 import { grassArt, numberArt, sandArt, turfEdgeArt } from './lawn-art.ts';

@@ -1,5 +1,5 @@
 import { RecuadroError } from '../../engine/errors.ts';
-import type { MbfFault } from '../../games/zapador/mbf.ts';
+import type { MbfFault } from '../../games/zapador/tools/mbf.ts';
 import { dictionary } from '../../stage/words.ts';
 
 const words = dictionary<Record<MbfFault, (place: string) => string>>({

@@ -1,9 +1,9 @@
 import type { Options } from '../../engine/contract/game.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { fits } from '../../engine/contract/schema.ts';
 import type { RecuadroError } from '../../engine/errors.ts';
-import { LEVELS } from '../../games/zapador/levels.ts';
-import { mostFairMines, roomForMines, options as schema } from '../../games/zapador/options.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
+import { zapador } from '../../games/zapador/index.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
 import type { OptionWords, Refusal } from '../../stage/view.ts';
 import { dictionary, number } from '../../stage/words.ts';
 import { words } from './words.ts';
@@ -72,12 +72,13 @@ export function explainRefusal(
 
 /** Gives the tightest limit at once, so that mending one refusal does not lead to the next. */
 function refuseMines(options: Options<Zapador>): Refusal | undefined {
-  const level = LEVELS.classic[(options.level ?? 1) - 1] ?? LEVELS.classic[0]!;
+  const { laws, options: schema } = rulesetOf(zapador, options);
+  const level = laws.levels.classic[(options.level ?? 1) - 1] ?? laws.levels.classic[0]!;
   const { width = level.width, height = level.height, mines = level.mines } = options;
   if (!fits(schema.width, width) || !fits(schema.height, height)) return undefined;
   const { firstOpen = 'area', deal = firstOpen === 'tile' ? 'random' : 'fair' } = options;
-  const room = roomForMines({ width, height }, firstOpen);
-  const most = deal === 'fair' ? Math.min(room, mostFairMines({ width, height })) : room;
+  const { room, fair } = laws.mostMines({ width, height }, firstOpen);
+  const most = deal === 'fair' ? Math.min(room, fair) : room;
   const board = `${width}×${height}`;
 
   const refusal = (text: string): Refusal => ({ option: 'mines', text });

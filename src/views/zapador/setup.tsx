@@ -1,10 +1,11 @@
 import { FolderOpen, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { options as schema } from '../../games/zapador/options.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
+import { zapador } from '../../games/zapador/index.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { Choice, NumberField, Toggle, type Range } from '../../stage/ui/fields.tsx';
+import { Choice, NumberField, type Range, Toggle } from '../../stage/ui/fields.tsx';
 import type { SetupProps } from '../../stage/view.ts';
 import { words } from './words.ts';
 
@@ -68,6 +69,7 @@ export function Setup(props: SetupProps<Zapador>): JSX.Element {
 }
 
 function CustomFields({ options, onChange, refusalOf }: SetupProps<Zapador>): JSX.Element {
+  const schema = rulesetOf(zapador, options).options;
   const names =
     options.mode === 'classic'
       ? (['width', 'height', 'mines'] as const)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { settleOptions } from '../../engine/run/setup.ts';
 import { zapador } from '../../games/zapador/index.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../stage/view.ts';

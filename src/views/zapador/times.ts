@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import type { Zapador } from '../../games/zapador/types.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
 import type { Win } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
 

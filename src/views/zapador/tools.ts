@@ -1,4 +1,4 @@
-import type { Zapador } from '../../games/zapador/types.ts';
+import type { Zapador } from '../../games/zapador/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';

@@ -1,4 +1,4 @@
-import { columnsOf, lines, type Checks } from '../../testing.ts';
+import { type Checks, columnsOf, lines } from '../../testing.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -8,7 +8,7 @@ export const checks: Checks = {
       Math.sign(now.score - before.score) === Math.sign(now.stats.lines - before.stats.lines),
   },
   unhashed: ['setup', 'width', 'height'],
-  secondVersion: {},
+  secondVersion: { pointsPerBlock: 12 },
   browser: {
     opening: 'place 1 1',
     byMouse: true,

@@ -1,4 +1,4 @@
-import { columnsOf, count, lines, type Checks } from '../../testing.ts';
+import { type Checks, columnsOf, count, lines } from '../../testing.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -9,7 +9,7 @@ export const checks: Checks = {
       (now.status !== 'playing' || now.stats.bubbles > 0),
   },
   unhashed: ['setup', 'width', 'height'],
-  secondVersion: {},
+  secondVersion: { largestWithoutBonus: 4 },
   browser: {
     opening: 'wait 40',
     byMouse: true,

@@ -1,4 +1,4 @@
-import { count, lines, type Checks } from '../../testing.ts';
+import { type Checks, count, lines } from '../../testing.ts';
 
 export const MINES = lines('...*.', '.....', '.....', '*....', '.....');
 
@@ -11,7 +11,7 @@ export const checks: Checks = {
     'Z9: only a win scores': (now) => now.status === 'won' || now.score === 0,
   },
   unhashed: ['width', 'height', 'spread', 'deal', 'firstOpen'],
-  secondVersion: {},
+  secondVersion: { spreads: { original: 8, classic: 8 } },
   browser: {
     opening: 'open 4 4; wait 120',
     byMouse: true,

@@ -1,0 +1,59 @@
+import type { Scene } from '../../../engine/contract/game.ts';
+import type { BlockPuzzle } from '../rules/types.ts';
+
+export const scenes: readonly Scene<BlockPuzzle>[] = [
+  {
+    id: 'row-and-column',
+    rule: 'K5',
+    options: {
+      pieces: ['##/#.'],
+      board: `
+        ...#....
+        ...#....
+        ...#....
+        ###..###
+        ........
+        ...#....
+        ...#....
+        ...#....`,
+    },
+    play: 'wait 50; place 3 3',
+    expected: { score: 200, stats: { lines: 2 } },
+  },
+  {
+    id: 'obstacle',
+    rule: 'K4',
+    options: {
+      pieces: ['###'],
+      board: `
+        ........
+        ........
+        ##X##...
+        ........
+        ........
+        .....X..
+        ........
+        ........`,
+    },
+    play: 'wait 50; place 5 2',
+    expected: { score: 80, stats: { lines: 1 } },
+  },
+  {
+    id: 'no-room',
+    rule: 'K6',
+    options: {
+      pieces: ['#', '###/###/###'],
+      board: `
+        ........
+        ........
+        ..X.....
+        ........
+        ........
+        ..#..X..
+        ........
+        ........`,
+    },
+    play: 'wait 50; place 5 2',
+    expected: { status: 'lost', cause: 'no-room' },
+  },
+];
