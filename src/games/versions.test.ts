@@ -8,8 +8,10 @@ import { checksOf, hashesAlong, withSecondVersion } from './testing.ts';
 
 const FILES = import.meta.glob('./*/recordings/*.json', { eager: true, import: 'default' });
 const RECORDINGS = Object.values(FILES).map(readReplay);
-const DAYS = Array.from({ length: 365 }, (_, day) =>
-  new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
+const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+const twoDigits = (index) => String(index + 1).padStart(2, '0');
+const DAYS = MONTH_LENGTHS.flatMap((length, month) =>
+  Array.from({ length }, (_, day) => `2027-${twoDigits(month)}-${twoDigits(day)}`),
 );
 
 const CASES = await Promise.all(

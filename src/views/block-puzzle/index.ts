@@ -23,10 +23,11 @@ export const view: View<BlockPuzzle> = {
   pans: false,
   cast: [tileArt('line5'), tileArt('line3'), geckoArt, tileArt('corner3'), tileArt('dot')],
   words,
-  legend: () =>
+  legend: (laws) =>
     (Object.keys(THINGS) as (keyof typeof THINGS)[]).map((thing) => ({
       art: THINGS[thing],
-      ...words().things[thing],
+      name: words().things[thing].name,
+      gives: words().things[thing].gives(laws),
     })),
   levelName: (_, level) => words().levels[level - 1] ?? '',
   hasHint: () => true,

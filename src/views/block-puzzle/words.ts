@@ -1,3 +1,4 @@
+import type { Laws } from '../../games/block-puzzle/rules/types.ts';
 import { keyFor } from '../../stage/input/key-names.ts';
 import { count, dictionary } from '../../stage/words.ts';
 
@@ -24,16 +25,20 @@ export const words = dictionary({
     levels: ['Easy', 'Regular', 'Hard'],
     causes: { 'no-room': 'There is no room for the piece.' },
     things: {
-      tile: { name: 'Tile', gives: '10 points when its line goes.' },
+      tile: {
+        name: 'Tile',
+        gives: (laws: Laws) => `${laws.pointsPerBlock} points when its line goes.`,
+      },
       lines: {
         name: 'Lines together',
-        gives: '50 more for two, 150 for three, 300 for four, and so on.',
+        gives: ({ linesBonus: n }: Laws) =>
+          `${2 * n} more for two, ${6 * n} for three, ${12 * n} for four, and so on.`,
       },
       plate: {
         name: 'Iron plate',
-        gives: 'It counts as a tile, and goes with its row or its column.',
+        gives: () => 'It counts as a tile, and goes with its row or its column.',
       },
-      clash: { name: 'Cross', gives: 'The piece does not fit.' },
+      clash: { name: 'Cross', gives: () => 'The piece does not fit.' },
     },
     pieces: {
       dot: 'Single tile',
@@ -89,16 +94,20 @@ export const words = dictionary({
     levels: ['Fácil', 'Regular', 'Difícil'],
     causes: { 'no-room': 'No queda sitio para la pieza.' },
     things: {
-      tile: { name: 'Azulejo', gives: '10 puntos cuando se va su línea.' },
+      tile: {
+        name: 'Azulejo',
+        gives: (laws) => `${laws.pointsPerBlock} puntos cuando se va su línea.`,
+      },
       lines: {
         name: 'Líneas a la vez',
-        gives: '50 más por dos, 150 por tres, 300 por cuatro, etcétera.',
+        gives: ({ linesBonus: n }) =>
+          `${2 * n} más por dos, ${6 * n} por tres, ${12 * n} por cuatro, etcétera.`,
       },
       plate: {
         name: 'Placa de hierro',
-        gives: 'Cuenta como un azulejo, y se va con su fila o con su columna.',
+        gives: () => 'Cuenta como un azulejo, y se va con su fila o con su columna.',
       },
-      clash: { name: 'Aspa', gives: 'La pieza no cabe.' },
+      clash: { name: 'Aspa', gives: () => 'La pieza no cabe.' },
     },
     pieces: {
       dot: 'Azulejo suelto',
@@ -151,16 +160,20 @@ export const words = dictionary({
     levels: ['Fàcil', 'Regular', 'Difícil'],
     causes: { 'no-room': 'No queda lloc per a la peça.' },
     things: {
-      tile: { name: 'Taulellet', gives: '10 punts quan se’n va la seua línia.' },
+      tile: {
+        name: 'Taulellet',
+        gives: (laws) => `${laws.pointsPerBlock} punts quan se’n va la seua línia.`,
+      },
       lines: {
         name: 'Línies alhora',
-        gives: '50 més per dos, 150 per tres, 300 per quatre, etcètera.',
+        gives: ({ linesBonus: n }) =>
+          `${2 * n} més per dos, ${6 * n} per tres, ${12 * n} per quatre, etcètera.`,
       },
       plate: {
         name: 'Placa de ferro',
-        gives: 'Compta com un taulellet, i se’n va amb la seua fila o amb la seua columna.',
+        gives: () => 'Compta com un taulellet, i se’n va amb la seua fila o amb la seua columna.',
       },
-      clash: { name: 'Aspa', gives: 'La peça no cap.' },
+      clash: { name: 'Aspa', gives: () => 'La peça no cap.' },
     },
     pieces: {
       dot: 'Taulellet solt',

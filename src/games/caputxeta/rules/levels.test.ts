@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { openSquares, pointsWith, rows, sidesWith, symmetryOf } from '../../testing.ts';
-import { notation } from './board.ts';
-import { caputxeta } from '../index.ts';
 import { check, template } from '../tools/inspector.ts';
+import { notation } from './board.ts';
 import { LAWS } from './laws.ts';
 import { LEVELS } from './levels.ts';
 
