@@ -12,7 +12,7 @@ const CORNERS = [
   { x: 9, y: 9 },
 ];
 /** In tiles. The piece waits under the board, and floats well above the finger. */
-const NICHE = { x: 4.5, y: 11.5 };
+const TRAY = { x: 4.5, y: 11.5 };
 const LIFT = 1.4;
 /** The piece is held this far off its tile, so that the preview shows beside it. */
 const OFF = 0.4;
@@ -49,7 +49,7 @@ async function dropOnEachCorner(page: Page, seed: number) {
   for (const corner of CORNERS) {
     await passTicks(page, 30);
     const before = await cornerColours(page);
-    await fingers.down(await tilePoint(page, NICHE.x, NICHE.y));
+    await fingers.down(await tilePoint(page, TRAY.x, TRAY.y));
     await fingers.move(await tilePoint(page, corner.x + OFF, corner.y + LIFT));
     await passTicks(page, 30);
     const held = await cornerColours(page);
@@ -80,7 +80,7 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
 test('a second finger does not disturb a drag', async ({ page }) => {
   await openGame(page, 'block-puzzle', { pieces: '#,#' });
   const fingers = await fingersOn(page);
-  await fingers.down(await tilePoint(page, NICHE.x, NICHE.y));
+  await fingers.down(await tilePoint(page, TRAY.x, TRAY.y));
   await fingers.move(await tilePoint(page, 5, 8));
   await fingers.down(await tilePoint(page, 8, 1), 1);
   await fingers.move(await tilePoint(page, 7, 2), 1);

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
-import { displayOf, misfits, SIDEWAYS, SMALL_DISPLAYS, type Display } from './support/fit.ts';
+import { type Display, displayOf, misfits, SIDEWAYS, SMALL_DISPLAYS } from './support/fit.ts';
 import { GAMES, rows } from './support/games.ts';
 import { mouse, perform } from './support/players.ts';
 import { boardIsReady, button, expectPhase, goTo, openGame, outcome } from './support/screen.ts';
@@ -208,7 +208,7 @@ test.describe('on small screens and with large text', () => {
     for (const [game, options, said] of [
       ['zapador', {}, '.caption'],
       ['burbujas', { mode: 'calm', board: rows('r', 'r', 'b', 'b', 'r') }, '.caption'],
-      ['almacenero', {}, '.counsel :text("Espenta-la")'],
+      ['almacenero', {}, '.hint-panel :text("Espenta-la")'],
     ] as const) {
       await openGame(page, game, options);
       const before = await places();

@@ -43,7 +43,8 @@ export async function misfits(page: Page) {
 
 function findMisfits() {
   const SLACK = 1;
-  const parts = '.button, .choice label, .toggle, .field, .surface, .caption, .counsel p, dt, dd';
+  const parts =
+    '.button, .choice label, .toggle, .field, .surface, .caption, .hint-panel p, dt, dd';
   const root = [...document.querySelectorAll('main, dialog[open]')].at(-1)!;
   const nameOf = (part: Element) =>
     part.getAttribute('aria-label') ?? (part.textContent?.slice(0, 30) || part.className);

@@ -5,17 +5,16 @@ import { startRun } from '../../engine/run/run.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { ROOM, TWO_BOXES } from '../../games/almacenero/testing/play.ts';
-import { parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
+import { lurdOf, parseLurd } from '../../games/almacenero/tools/files/lurd.ts';
 import { advise } from '../../games/almacenero/tools/hint.ts';
 import { scenes } from '../../games/almacenero/tools/scenes.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { Effects } from '../../stage/drawing/effects.ts';
+import { Adviser } from './adviser.ts';
+import { AutoWalk } from './auto-walk.ts';
 import { createBoard } from './board.ts';
-import { Counsel } from './counsel.ts';
-import { Errand } from './errand.ts';
-import { lurdOf } from './moves.ts';
-import { cellsOf } from './narrator.ts';
 import { workshop } from './tools.ts';
+import { cellsOf } from './words/narrator.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -222,19 +221,19 @@ describe('the solver', () => {
     [{ verdict: 'unsolvable', undos: null, certain: true }, 'impossible'],
   ] as const)('%o is said as %s, unless the question was cancelled', async (advice, kind) => {
     const context = { ...staged({ board: ROOM }).context, ask: async () => advice };
-    const counsel = new Counsel(
+    const adviser = new Adviser(
       context,
-      new Errand(
+      new AutoWalk(
         () => false,
         () => {},
       ),
     );
-    counsel.hint();
-    counsel.dismiss();
+    adviser.hint();
+    adviser.dismiss();
     await vi.runAllTimersAsync();
-    expect(counsel.saying.value).toBeUndefined();
-    counsel.hint();
+    expect(adviser.message.value).toBeUndefined();
+    adviser.hint();
     await vi.runAllTimersAsync();
-    expect(counsel.saying.value).toEqual({ kind });
+    expect(adviser.message.value).toEqual({ kind });
   });
 });

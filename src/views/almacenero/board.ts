@@ -3,52 +3,52 @@ import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';
-import { isDirection, type Intent } from '../../stage/input/intents.ts';
+import { type Intent, isDirection } from '../../stage/input/intents.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
-import { Actors } from './actors.ts';
-import { Commentary } from './commentary.ts';
-import { Counsel, type Push } from './counsel.ts';
-import { arrowArt } from './crate-art.ts';
-import { Errand } from './errand.ts';
-import { refusalOf, surroundings } from './narrator.ts';
-import { createPanels } from './panels.tsx';
+import { Adviser, type Push } from './adviser.ts';
+import { Actors } from './art/actors.ts';
+import { arrowArt } from './art/crate.ts';
+import { drawWarehouse, drawWear, extentOf } from './art/warehouse.ts';
+import { AutoWalk } from './auto-walk.ts';
+import { Feedback } from './feedback.ts';
 import { ahead, wearStages } from './places.ts';
 import { Pointing } from './pointing.ts';
-import { drawWarehouse, drawWear, extentOf } from './warehouse.ts';
-import { words } from './words.ts';
+import { createPanels } from './screens/panels.tsx';
+import { refusalOf, surroundings } from './words/narrator.ts';
+import { words } from './words/play.ts';
 
 const QUARTER_TURNS: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
 
 export function createBoard(context: BoardContext<Almacenero>): Board<Almacenero> {
   const { setup, cursor } = context;
   const step = (dir: Direction): boolean => context.act({ type: 'move', dir });
-  const errand: Errand = new Errand(step, () => counsel.onErrandEnd());
-  const counsel = new Counsel(context, errand);
-  const pointing = new Pointing(context, errand);
-  const commentary = new Commentary(context);
+  const autoWalk: AutoWalk = new AutoWalk(step, () => adviser.onWalkEnd());
+  const adviser = new Adviser(context, autoWalk);
+  const pointing = new Pointing(context, autoWalk);
+  const feedback = new Feedback(context);
   const actors = new Actors();
   cursor.value = context.look().detail.porter;
 
   function onEvent(event: GameEvent<Almacenero>): void {
     const isJump = event.type === 'jumped' || event.type === 'restarted';
-    if (isJump) errand.stop();
+    if (isJump) autoWalk.stop();
     if (isJump || event.type === 'stepped') {
       pointing.clear();
       cursor.value = context.look().detail.porter;
     }
     actors.onEvent(event, context.now());
-    counsel.onEvent(event);
-    commentary.onEvent(event, errand.isUnderWay);
+    adviser.onEvent(event);
+    feedback.onEvent(event, autoWalk.isUnderWay);
   }
 
   function press(intent: Intent): void {
-    errand.stop();
+    autoWalk.stop();
     pointing.clear();
     if (isDirection(intent)) move(intent);
-    else if (intent === 'hint') counsel.hint();
-    else if (intent === 'secondary') counsel.dismiss();
-    else if (intent === 'tertiary') counsel.playSolution();
-    else if (counsel.saying.peek()) counsel.accept();
+    else if (intent === 'hint') adviser.hint();
+    else if (intent === 'secondary') adviser.dismiss();
+    else if (intent === 'tertiary') adviser.playSolution();
+    else if (adviser.message.peek()) adviser.accept();
     else context.announce(surroundings(context.look().detail));
   }
 
@@ -65,10 +65,10 @@ export function createBoard(context: BoardContext<Almacenero>): Board<Almacenero
   function draw(frame: Frame<Almacenero>): boolean {
     const { paint, sight } = frame;
     drawWear(paint, { ...sight.detail, wear: wearStages(sight.detail) });
-    const isMoving = actors.draw(frame, commentary.hopeless);
+    const isMoving = actors.draw(frame, feedback.hopeless);
     pointing.draw(paint);
-    const saying = counsel.saying.peek();
-    if (saying?.kind === 'push') drawHint(paint, saying.push);
+    const message = adviser.message.peek();
+    if (message?.kind === 'push') drawHint(paint, message.push);
     return isMoving;
   }
 
@@ -88,21 +88,21 @@ export function createBoard(context: BoardContext<Almacenero>): Board<Almacenero
     press,
     // Every press of a pointer comes here first, so this is where it interrupts a walk.
     grab(at) {
-      errand.stop();
+      autoWalk.stop();
       return pointing.grab(at);
     },
     tap(at, button) {
-      errand.stop();
+      autoWalk.stop();
       if (button === 'primary') pointing.tap(at);
       else pointing.clear();
     },
     hover: (at) => pointing.aim(at),
     drag: (at) => pointing.aim(at),
     drop: (at) => pointing.drop(at),
-    ...createPanels(context, counsel, errand),
+    ...createPanels(context, adviser, autoWalk),
     dispose() {
-      errand.stop();
-      counsel.dismiss();
+      autoWalk.stop();
+      adviser.dismiss();
     },
   };
 }

@@ -1,18 +1,17 @@
 import { almacenero } from '../../games/almacenero/index.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
-import { stacked, type Art } from '../../stage/drawing/art.ts';
+import { type Art, stacked } from '../../stage/drawing/art.ts';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';
+import { crateArt, sealedArt, warningArt } from './art/crate.ts';
+import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './art/floor.ts';
+import { porterArt } from './art/porter.ts';
 import { createBoard } from './board.ts';
-import { WARNING_SWITCH } from './commentary.ts';
-import { crateArt, sealedArt, warningArt } from './crate-art.ts';
-import { bayArt, crackedOnceArt, crackedTwiceArt, potholeArt, slabArt } from './floor-art.ts';
-import { cellsOf } from './narrator.ts';
-import { isPickedWarehouse } from './picked.ts';
-import { porterArt } from './porter-art.ts';
-import { optionWords, Setup } from './setup.tsx';
-import { words } from './words.ts';
+import { WARNING_SWITCH } from './feedback.ts';
+import { isPickedWarehouse, optionWords, Setup } from './screens/setup.tsx';
+import { cellsOf } from './words/narrator.ts';
+import { words } from './words/play.ts';
 
 const onFloor = (art: Art): Art => stacked(slabArt(false), art);
 
@@ -39,7 +38,8 @@ export const view: View<Almacenero> = {
   legend: () => LEGEND.map(([name, art]) => ({ art, ...words().legend[name] })),
   variantName: ({ warehouse }) =>
     warehouse === undefined ? undefined : words().warehouse(warehouse),
-  boardName: async (from, host) => (await import('./library/links.ts')).nameOfPlace(host, from),
+  boardName: async (from, host) =>
+    (await import('./screens/library/links.tsx')).nameOfPlace(host, from),
   hasHint: () => true,
   hasCaptions: () => true,
   optionWords,
@@ -52,14 +52,14 @@ export const view: View<Almacenero> = {
   cells: cellsOf,
   createBoard,
   Setup,
-  Summary: lazy(async () => (await import('./library/summary.tsx')).Summary),
+  Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
   leadsOn: isPickedWarehouse,
-  onWon: async (result) => (await import('./library/summary.tsx')).keepSolution(result),
+  onWon: async (result) => (await import('./screens/summary.tsx')).keepSolution(result),
   screens: {
-    warehouses: () => import('./library/warehouses-screen.tsx'),
-    collections: () => import('./library/collections-screen.tsx'),
-    collection: () => import('./library/collection-screen.tsx'),
-    puzzle: () => import('./library/level-screen.tsx'),
+    warehouses: () => import('./screens/warehouses.tsx'),
+    collections: () => import('./screens/library/collection-list.tsx'),
+    collection: () => import('./screens/library/collection.tsx'),
+    puzzle: () => import('./screens/library/level.tsx'),
   },
   loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

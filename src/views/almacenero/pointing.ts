@@ -1,16 +1,16 @@
 import type { Direction, Point } from '../../engine/board/grid.ts';
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
-import { puzzleOf, type Puzzle } from '../../games/almacenero/tools/puzzle.ts';
+import { type Puzzle, puzzleOf } from '../../games/almacenero/tools/puzzle.ts';
 import { pushTargets, pushTo, walkTo } from '../../games/almacenero/tools/routes.ts';
-import { tileUnder, type BoardContext } from '../../stage/board.ts';
+import { type BoardContext, tileUnder } from '../../stage/board.ts';
 import { INK } from '../../stage/drawing/art.ts';
 import type { Painter } from '../../stage/drawing/painter.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
-import { crateArt, targetArt } from './crate-art.ts';
-import type { Errand } from './errand.ts';
-import { narration } from './narration.ts';
+import { crateArt, targetArt } from './art/crate.ts';
+import type { AutoWalk } from './auto-walk.ts';
 import { ahead, crateAt, isSame, isSealed } from './places.ts';
-import { words } from './words.ts';
+import { narration } from './words/narrator.ts';
+import { words } from './words/play.ts';
 
 interface Chosen {
   readonly crate: Point;
@@ -22,14 +22,14 @@ interface Chosen {
 /** Play by pointer: a tile to walk to, or a crate and then the tile to push it to. */
 export class Pointing {
   readonly #context: BoardContext<Almacenero>;
-  readonly #errand: Errand;
+  readonly #autoWalk: AutoWalk;
   #chosen: Chosen | undefined;
   /** The press under way is on the crate that was already chosen. */
   #isSecondPress = false;
 
-  constructor(context: BoardContext<Almacenero>, errand: Errand) {
+  constructor(context: BoardContext<Almacenero>, autoWalk: AutoWalk) {
     this.#context = context;
-    this.#errand = errand;
+    this.#autoWalk = autoWalk;
   }
 
   clear(): void {
@@ -109,7 +109,7 @@ export class Pointing {
   }
 
   #send(moves: Direction[] | undefined, refusal: string): void {
-    if (moves) return this.#errand.start(moves);
+    if (moves) return this.#autoWalk.start(moves);
     sounds.refuse();
     this.#context.say(refusal);
   }

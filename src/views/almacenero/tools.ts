@@ -2,12 +2,12 @@ import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { crateArt, sealedArt } from './crate-art.ts';
-import { bayArt, potholeArt, slabArt } from './floor-art.ts';
-import { porterArt } from './porter-art.ts';
-import { Verdict } from './verdict.tsx';
-import { wallArt } from './wall-art.ts';
-import { words } from './words.ts';
+import { crateArt, sealedArt } from './art/crate.ts';
+import { bayArt, potholeArt, slabArt } from './art/floor.ts';
+import { porterArt } from './art/porter.ts';
+import { wallArt } from './art/wall.ts';
+import { Verdict } from './screens/verdict.tsx';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

@@ -7,10 +7,9 @@ import { advise } from '../../games/almacenero/tools/hint.ts';
 import { STILL } from '../../games/almacenero/tools/solver/testing.ts';
 import { lines, startOn, withSecondVersion } from '../../games/testing.ts';
 import { stageBoard } from '../../stage/testing.ts';
+import { wearArt } from './art/floor.ts';
 import { createBoard } from './board.ts';
-import { wearArt } from './floor-art.ts';
-import { narration } from './narration.ts';
-import { cellsOf } from './narrator.ts';
+import { cellsOf, narration } from './words/narrator.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -3,9 +3,9 @@ import { startRun } from '../../engine/run/run.ts';
 import { blockPuzzle } from '../../games/block-puzzle/index.ts';
 import { lines, startOn, withSecondVersion } from '../../games/testing.ts';
 import { stageBoard } from '../../stage/testing.ts';
+import { sparkArt, tileArt } from './art/tile.ts';
 import { createBoard } from './board.ts';
 import { view } from './index.ts';
-import { sparkArt, tileArt } from './tile-art.ts';
 
 function stampsOf(art, run) {
   const { board, draw } = stageBoard(createBoard, run, { keep() {} });

@@ -15,16 +15,16 @@ import { reducesMotion } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { blocksAt, carried, nearestMiss } from './aim.ts';
-import { drawFlip, type Flip, FLIP_MS } from './flips.ts';
-import { Hand } from './hand.ts';
+import { drawFlip, type Flip, FLIP_MS } from './art/flips.ts';
+import { GLAZES, LIT, TIN } from './art/palette.ts';
+import { drawMisfit, drawOutline, drawPreview } from './art/piece.ts';
+import { tileArt } from './art/tile.ts';
+import { Tray } from './art/tray.ts';
+import { drawWall } from './art/wall.ts';
+import { PieceControls } from './controls.ts';
 import { layOut, resting, slotUnder } from './layout.ts';
-import { describeAim, describeLines, describePlace, describeTray } from './narrator.ts';
-import { Niche } from './niche.ts';
-import { GLAZES, LIT, TIN } from './palette.ts';
-import { drawMisfit, drawOutline, drawPreview } from './piece-drawing.ts';
-import { tileArt } from './tile-art.ts';
-import { drawWall } from './wall-art.ts';
-import { words } from './words.ts';
+import { describeAim, describeLines, describePlace, describeTray } from './words/narrator.ts';
+import { words } from './words/play.ts';
 
 type EventOf<Type> = Extract<BlockPuzzleEvent, { type: Type }>;
 
@@ -34,8 +34,8 @@ const LONGEST_FLIP_WAIT_MS = 320;
 
 export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzzle> {
   const { effects, laws } = context;
-  const hand = new Hand(context);
-  const niche = new Niche(laws);
+  const controls = new PieceControls(context);
+  const tray = new Tray(laws);
   const first = context.look().detail;
   let layout = layOut(first, first.tray.length, first);
   let placed: { piece: Piece; at: Point; when: number } | undefined;
@@ -47,15 +47,15 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
   function onEvent(event: GameEvent<BlockPuzzle>): void {
     if (event.type === 'placed') onPlaced(event);
     else if (event.type === 'lines') onLines(event);
-    else if (event.type === 'dealt') niche.deal(layout, context.now());
+    else if (event.type === 'dealt') tray.deal(layout, context.now());
     else if (event.type === 'stuck') effects.shake();
     else onJumped();
   }
 
   function tell(sentence: string): void {
     const { detail, status } = context.look();
-    const aim = status === 'playing' && hand.usesKeys ? hand.aim : undefined;
-    const where = aim ? describeAim(laws, detail, hand.piece, aim) : '';
+    const aim = status === 'playing' && controls.usesKeys ? controls.aim : undefined;
+    const where = aim ? describeAim(laws, detail, controls.piece, aim) : '';
     context.announce(`${sentence} ${describeTray(laws, detail)} ${where}`.trim());
   }
 
@@ -63,7 +63,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
     placed = undefined;
     flips = [];
     hasCleared = false;
-    hand.refresh();
+    controls.refresh();
     tell('');
   }
 
@@ -72,7 +72,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
     flips = [];
     streak = hasCleared ? streak + 1 : 0;
     hasCleared = false;
-    hand.refresh();
+    controls.refresh();
     sounds.thud();
     tell(words().placedAt(describePlace(at)));
   }
@@ -104,7 +104,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
     const isGlinting = drawGlint(paint, now);
     if (isInHand) drawAim(paint, sight.detail);
     if (sight.cause === 'no-room' && flips.length === 0) drawNoRoom(paint, sight.detail);
-    const isSliding = niche.draw(frame, layout, isInHand ? hand : undefined);
+    const isSliding = tray.draw(frame, layout, isInHand ? controls : undefined);
     return flips.length > 0 || isGlinting || isSliding;
   }
 
@@ -119,18 +119,18 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
   }
 
   function drawAim(paint: Painter, detail: BlockPuzzleDetail): void {
-    const { aim, piece, hint } = hand;
+    const { aim, piece, hint } = controls;
     if (hint && !aim) drawPreview(paint, laws, detail, detail.tray[hint.slot]!, hint.corner);
     if (aim && !drawPreview(paint, laws, detail, piece, aim)) drawMisfit(paint, detail, piece, aim);
-    else if (aim && !hand.drag) drawOutline(paint, piece, aim, WHITE);
+    else if (aim && !controls.drag) drawOutline(paint, piece, aim, WHITE);
     if (hint) drawOutline(paint, detail.tray[hint.slot]!, hint.corner, LIT);
   }
 
   /** K6: the piece, over the place where it comes closest to fitting. */
   function drawNoRoom(paint: Painter, detail: BlockPuzzleDetail): void {
-    const corner = nearestMiss(detail, hand.piece);
+    const corner = nearestMiss(detail, controls.piece);
     box(paint.pen, 'rgba(42, 36, 51, 0.45)', 0, 0, detail.width, detail.height);
-    if (corner) drawMisfit(paint, detail, hand.piece, corner);
+    if (corner) drawMisfit(paint, detail, controls.piece, corner);
   }
 
   return {
@@ -147,22 +147,22 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
     ],
     draw,
     onEvent,
-    press: (intent) => hand.press(intent),
-    hover: (pointer) => hand.hover(pointer),
-    tap: (pointer, button) => hand.tap(pointer, button),
+    press: (intent) => controls.press(intent),
+    hover: (pointer) => controls.hover(pointer),
+    tap: (pointer, button) => controls.tap(pointer, button),
     grab(at) {
       const slot = slotUnder(layout, at);
-      if (slot === undefined || !hand.grab(slot, at)) return false;
-      niche.slide(slot, resting(layout, slot, hand.piece), context.now());
+      if (slot === undefined || !controls.grab(slot, at)) return false;
+      tray.slide(slot, resting(layout, slot, controls.piece), context.now());
       return true;
     },
-    drag: (at) => hand.carry(at),
+    drag: (at) => controls.carry(at),
     drop(at) {
-      const { drag, piece, slot } = hand;
-      if (!drag || hand.release(at !== undefined)) return;
-      niche.slide(slot, { ...carried(piece, drag.at), scale: 1 }, context.now());
+      const { drag, piece, slot } = controls;
+      if (!drag || controls.release(at !== undefined)) return;
+      tray.slide(slot, { ...carried(piece, drag.at), scale: 1 }, context.now());
     },
-    dispose: () => hand.dispose(),
+    dispose: () => controls.dispose(),
   };
 }
 

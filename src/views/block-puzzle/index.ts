@@ -3,10 +3,10 @@ import { shapeAt } from '../../games/block-puzzle/rules/board.ts';
 import type { BlockPuzzle } from '../../games/block-puzzle/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { View } from '../../stage/view.ts';
+import { geckoArt } from './art/ornament.ts';
+import { clashArt, sparkArt, tileArt } from './art/tile.ts';
 import { createBoard } from './board.ts';
-import { geckoArt } from './ornament-art.ts';
-import { clashArt, sparkArt, tileArt } from './tile-art.ts';
-import { words } from './words.ts';
+import { words } from './words/play.ts';
 
 const THINGS = {
   tile: tileArt('line5'),

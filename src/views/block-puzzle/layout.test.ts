@@ -14,9 +14,9 @@ const holds = (outer: Extent, inner: Extent) =>
   inner.left + inner.width <= outer.left + outer.width &&
   inner.top + inner.height <= outer.top + outer.height;
 
-it('puts the niche under the board on an upright screen, and beside it on a wide one', () => {
-  expect(layOut(size(10, 10), 3, size(352, 500)).niche.top).toBeGreaterThan(10);
-  expect(layOut(size(10, 10), 3, size(520, 300)).niche.left).toBeGreaterThan(10);
+it('puts the tray under the board on an upright screen, and beside it on a wide one', () => {
+  expect(layOut(size(10, 10), 3, size(352, 500)).tray.top).toBeGreaterThan(10);
+  expect(layOut(size(10, 10), 3, size(520, 300)).tray.left).toBeGreaterThan(10);
 });
 
 it('K2: shows every piece whole, outside the board, in a slot that a press finds', () => {
@@ -27,7 +27,7 @@ it('K2: shows every piece whole, outside the board, in a slot that a press finds
   );
   for (const { board, layout } of cases) {
     expect(holds(layout.extent, { left: 0, top: 0, ...board })).toBe(true);
-    expect(holds(layout.extent, layout.niche)).toBe(true);
+    expect(holds(layout.extent, layout.tray)).toBe(true);
     expect(slotUnder(layout, { x: board.width - 0.01, y: board.height - 0.01 })).toBeUndefined();
     layout.slots.forEach((area, slot) => {
       for (const piece of PIECES) {

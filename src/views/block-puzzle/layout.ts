@@ -7,7 +7,7 @@ import { clamp } from '../../stage/drawing/motion.ts';
 export interface Layout {
   readonly extent: Extent;
   /** The recess that holds the pieces, and each piece's share of it. */
-  readonly niche: Extent;
+  readonly tray: Extent;
   readonly slots: readonly Extent[];
   /** Squares of bare wall that have room for an ornament. */
   readonly spots: readonly Extent[];
@@ -21,7 +21,7 @@ export interface Placing extends Point {
 export const EAVES = 0.55;
 const MARGIN = 0.45;
 const DEPTH = { least: 2.9, ofTray: 3.5, most: 4 };
-const SHORTEST_NICHE = 8;
+const SHORTEST_TRAY = 8;
 const GARDEN = 2.4;
 const PADDING = 0.4;
 const LARGEST_SCALE = { alone: 1, inTray: 0.62 };
@@ -40,23 +40,23 @@ const square = (x: number, y: number, side: number): Extent => ({
   height: side,
 });
 
-/** The niche goes under the board or beside it, whichever leaves the tiles larger. */
+/** The tray goes under the board or beside it, whichever leaves the tiles larger. */
 export function layOut(board: Size, slots: number, room: Size): Layout {
   const tileWith = (along: number, across: number, long: number, deep: number): number =>
     Math.min(
-      long / (Math.max(along, SHORTEST_NICHE) + 2 * MARGIN),
+      long / (Math.max(along, SHORTEST_TRAY) + 2 * MARGIN),
       deep / (across + DEPTH.least + 3 * MARGIN),
     );
   const { width, height } = board;
   const tall = height + EAVES;
   const under = tileWith(width, tall, room.width, room.height);
   const beside = tileWith(tall, width, room.height, room.width);
-  if (under >= beside) return roofed(nicheUnder(board, slots, room.height / under - EAVES));
+  if (under >= beside) return roofed(trayUnder(board, slots, room.height / under - EAVES));
 
-  const across = nicheUnder({ width: height, height: width }, slots, room.width / beside);
+  const across = trayUnder({ width: height, height: width }, slots, room.width / beside);
   return roofed({
     extent: turned(across.extent),
-    niche: turned(across.niche),
+    tray: turned(across.tray),
     slots: across.slots.map(turned),
     spots: across.spots.map(turned),
   });
@@ -70,40 +70,40 @@ function roofed(layout: Layout): Layout {
   };
 }
 
-function nicheUnder(board: Size, count: number, roomHeight: number): Layout {
-  const span = Math.max(board.width, SHORTEST_NICHE);
+function trayUnder(board: Size, count: number, roomHeight: number): Layout {
+  const span = Math.max(board.width, SHORTEST_TRAY);
   const left = (board.width - span) / 2;
   const spare = roomHeight - board.height - 3 * MARGIN;
   const height = clamp(spare, DEPTH.least, count > 1 ? DEPTH.ofTray : DEPTH.most);
   const width = count > 1 ? span : DEPTH.most;
-  const niche = {
+  const tray = {
     left: (board.width - width) / 2,
     top: board.height + MARGIN + 0.1,
     width,
     height,
   };
   const slots = Array.from({ length: count }, (_, slot) => ({
-    ...niche,
-    left: niche.left + (slot * width) / count,
+    ...tray,
+    left: tray.left + (slot * width) / count,
     width: width / count,
   }));
 
-  // A lone piece leaves bare wall on each side of it. A tray does not, so any that is spare is used.
+  // A lone piece leaves bare wall on each side of it. Three do not, so any that is spare is used.
   const garden = count > 1 && spare - height >= GARDEN ? GARDEN : 0;
   const flank = (span - width) / 2;
   const flanks = [left + flank / 2 - 0.1, left + span - flank / 2 + 0.1];
   const inGarden = [0.25, 0.75].map((share) =>
-    square(left + span * share, niche.top + height + GARDEN / 2 + 0.15, GARDEN),
+    square(left + span * share, tray.top + height + GARDEN / 2 + 0.15, GARDEN),
   );
-  const besideNiche = flanks.map((x) => square(x, niche.top + height / 2, Math.min(flank, 2.5)));
+  const besideTray = flanks.map((x) => square(x, tray.top + height / 2, Math.min(flank, 2.5)));
   const extent = {
     left: left - MARGIN,
     top: -MARGIN,
     width: span + 2 * MARGIN,
     height: board.height + height + garden + 3 * MARGIN,
   };
-  if (count === 1) return { extent, niche, slots, spots: besideNiche };
-  return { extent, niche, slots, spots: garden > 0 ? inGarden : [] };
+  if (count === 1) return { extent, tray, slots, spots: besideTray };
+  return { extent, tray, slots, spots: garden > 0 ? inGarden : [] };
 }
 
 /** A piece at rest in the middle of its slot. */

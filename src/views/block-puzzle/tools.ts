@@ -2,9 +2,9 @@ import type { BlockPuzzle } from '../../games/block-puzzle/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { tileArt } from './tile-art.ts';
-import { socketArt } from './wall-art.ts';
-import { words } from './words.ts';
+import { tileArt } from './art/tile.ts';
+import { socketArt } from './art/wall.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

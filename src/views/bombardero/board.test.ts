@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { bombardero } from '../../games/bombardero/index.ts';
 import { lines, play, startOn, withSecondVersion } from '../../games/testing.ts';
 import { stageBoard } from '../../stage/testing.ts';
+import { bombArt } from './art/bomb.ts';
 import { createBoard } from './board.ts';
-import { bombArt } from './bomb-art.ts';
 
 const later = withSecondVersion(bombardero, { fuseTicks: 200 });
 

@@ -1,17 +1,24 @@
 import type { Point } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
-import { wholeBoard, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
+import { type Board, type BoardContext, type Frame, wholeBoard } from '../../stage/board.ts';
 import { easeOut, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
+import { beatenMonsterArt } from './art/monster.ts';
+import { BEDROCK, DAYLIGHT, FLAME, HORN, ROCKS } from './art/palette.ts';
+import { drawQuarry, rockOf } from './art/quarry.ts';
+import {
+  drawAim,
+  drawBombs,
+  drawFlames,
+  drawMiner,
+  drawMonsters,
+  drawPassage,
+} from './art/scene.ts';
 import { createControls } from './controls.tsx';
-import { beatenMonsterArt } from './monster-art.ts';
-import { BEDROCK, DAYLIGHT, FLAME, HORN, ROCKS } from './palette.ts';
-import { drawQuarry, rockOf } from './quarry-art.ts';
-import { drawAim, drawBombs, drawFlames, drawMiner, drawMonsters, drawPassage } from './scene.ts';
-import { words } from './words.ts';
+import { words } from './words/play.ts';
 
 const TUMBLE_MS = 800;
 const OPENING_MS = 450;

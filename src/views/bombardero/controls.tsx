@@ -1,14 +1,14 @@
+import { signal } from '@preact/signals';
 import { Compass } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { signal } from '@preact/signals';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import type { Board, BoardContext } from '../../stage/board.ts';
 import { device } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
-import { bombArt, FUSE_STAGES } from './bomb-art.ts';
+import { bombArt, FUSE_STAGES } from './art/bomb.ts';
 import { Steering } from './steering.ts';
-import { words } from './words.ts';
+import { words } from './words/play.ts';
 import './controls.css';
 
 type Controls = Pick<Board<Bombardero>, 'steer' | 'onTime' | 'press' | 'tap' | 'Controls'>;

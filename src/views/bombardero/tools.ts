@@ -2,10 +2,10 @@ import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { minerArt } from './miner-art.ts';
-import { monsterArt } from './monster-art.ts';
-import { sandArt, stoneArt } from './quarry-art.ts';
-import { words } from './words.ts';
+import { minerArt } from './art/miner.ts';
+import { monsterArt } from './art/monster.ts';
+import { sandArt, stoneArt } from './art/quarry.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

@@ -1,7 +1,7 @@
 import { groupAt } from '../../games/burbujas/rules/board.ts';
 import type { Burbujas, Group } from '../../games/burbujas/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
-import { words } from './words.ts';
+import { words } from './words/play.ts';
 
 /** The hint of `calm`: asking for it, and the group that it points to. */
 export class Adviser {

@@ -3,8 +3,8 @@ import { burbujas } from '../../games/burbujas/index.ts';
 import { checks } from '../../games/burbujas/testing/checks.ts';
 import { startOn, withSecondVersion } from '../../games/testing.ts';
 import { stageBoard } from '../../stage/testing.ts';
+import { worthArt } from './art/bubble.ts';
 import { createBoard } from './board.ts';
-import { worthArt } from './bubble-art.ts';
 
 const later = withSecondVersion(burbujas, checks.secondVersion);
 

@@ -10,13 +10,13 @@ import { sounds } from '../../stage/sound/sounds.ts';
 import { playNotes } from '../../stage/sound/synth.ts';
 import { number } from '../../stage/words.ts';
 import { Adviser } from './adviser.ts';
-import { drawHinted, drawLoss, drawSwollen, drawWorth } from './marks.ts';
-import { GOLD, TINTS } from './palette.ts';
-import { Picker } from './picker.ts';
-import { drawPool } from './pool-art.ts';
-import { Swimmers } from './swimmers.ts';
-import { crowdedColumns, drawCountdown, drawSky, drawWarnings } from './tide.ts';
-import { words } from './words.ts';
+import { BubbleMotion } from './art/bubble-motion.ts';
+import { drawHinted, drawLoss, drawSwollen, drawWorth } from './art/marks.ts';
+import { GOLD, TINTS } from './art/palette.ts';
+import { drawPool } from './art/pool.ts';
+import { crowdedColumns, drawCountdown, drawSky, drawWarnings } from './art/waves.ts';
+import { PopControls } from './controls.ts';
+import { words } from './words/play.ts';
 
 const SKY = 1.1;
 const SEABED = 0.85;
@@ -30,9 +30,9 @@ const BAR_STEP_TICKS = 5;
 
 export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
   const { effects } = context;
-  const swimmers = new Swimmers();
+  const bubbles = new BubbleMotion();
   const adviser = new Adviser(context);
-  const picker = new Picker(context, () => void adviser.ask());
+  const controls = new PopControls(context, () => void adviser.ask());
   let swelling: { readonly group: Group | undefined; readonly began: number } | undefined;
   let streak = { length: 0, until: 0 };
   let ripening = { tick: -1, timer: 0 };
@@ -43,8 +43,8 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
     } else if (event.type === 'wave') {
       onWave(event);
     } else if (event.type === 'jumped') {
-      swimmers.clear();
-      picker.reset();
+      bubbles.clear();
+      controls.reset();
       adviser.forget();
     } else {
       effects.shake(event.type === 'overflowed' ? 8 : 3);
@@ -56,8 +56,8 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
     const at = event.tiles[0]!;
     const isBig = event.tiles.length >= BIG_GROUP;
     streak = { length: now < streak.until ? streak.length + 1 : 0, until: now + STREAK_MS };
-    swimmers.burst(event, event.rises, now);
-    picker.reset(event);
+    bubbles.burst(event, event.rises, now);
+    controls.reset(event);
     adviser.forget();
     effects.popup(`+${number(event.points)}`, at, isBig ? GOLD : WHITE);
     sounds.pop(streak.length);
@@ -69,7 +69,7 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
   function onWave({ tiles }: Extract<BurbujasEvent, { type: 'wave' }>): void {
     const { detail } = context.look();
     const crowded = crowdedColumns(detail);
-    swimmers.arrive(tiles, detail.height, context.now());
+    bubbles.arrive(tiles, detail.height, context.now());
     playNotes([{ step: -2, to: 8, length: 0.3, wave: 'noise', gain: 0.35 }]);
     if (crowded.length === 0) return;
     sounds.powerDown();
@@ -79,22 +79,22 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
   function draw(frame: Frame<Burbujas>): boolean {
     const { paint, sight, now } = frame;
     drawCountdown(frame);
-    const isSwimming = swimmers.draw(paint, sight.detail, now);
-    if (sight.status === 'lost' && !isSwimming) drawLoss(frame);
-    if (!context.interactive || sight.status !== 'playing') return isSwimming;
+    const isMoving = bubbles.draw(paint, sight.detail, now);
+    if (sight.status === 'lost' && !isMoving) drawLoss(frame);
+    if (!context.interactive || sight.status !== 'playing') return isMoving;
     awaitRipening(sight);
     if (adviser.group) drawHinted(paint, adviser.group);
-    return drawPointed(frame) || isSwimming;
+    return drawPointed(frame) || isMoving;
   }
 
   function drawPointed({ paint, sight: { detail }, now }: Frame<Burbujas>): boolean {
-    const { at } = picker;
-    const pointed = picker.group(detail);
-    const group = pointed?.tiles.some((tile) => swimmers.isTravelling(tile)) ? undefined : pointed;
+    const { at } = controls;
+    const pointed = controls.group(detail);
+    const group = pointed?.tiles.some((tile) => bubbles.isTravelling(tile)) ? undefined : pointed;
     if (group !== swelling?.group) swelling = { group, began: now - SWELL_MS / 4 };
     const share = group && !reducesMotion.peek() ? progress(now, swelling!.began, SWELL_MS) : 1;
     if (group) drawSwollen(paint, group, share);
-    if (at && (picker.usesKeys || picker.waiting)) paint.cursor(at.x, at.y);
+    if (at && (controls.usesKeys || controls.waiting)) paint.cursor(at.x, at.y);
     if (group) drawWorth(paint, detail, group, at!);
     return share < 1;
   }
@@ -108,12 +108,12 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
   }
 
   function restingKey({ detail }: Sight<Burbujas>): string {
-    return `${swimmers.version} ${detail.fresh.length} ${detail.tiles}`;
+    return `${bubbles.version} ${detail.fresh.length} ${detail.tiles}`;
   }
 
   function stillKey(sight: Sight<Burbujas>): string | undefined {
     if (sight.detail.waveTicks === 0) return undefined;
-    const { at, usesKeys, waiting } = picker;
+    const { at, usesKeys, waiting } = controls;
     const bar = Math.ceil(sight.stats.nextWave / BAR_STEP_TICKS);
     return [bar, sight.status, at?.x, at?.y, usesKeys, !waiting, restingKey(sight)].join();
   }
@@ -132,21 +132,21 @@ export function createBoard(context: BoardContext<Burbujas>): Board<Burbujas> {
         key: restingKey,
         draw({ paint, sight }) {
           drawWarnings(paint, sight.detail);
-          swimmers.drawResting(paint, sight.detail);
+          bubbles.drawResting(paint, sight.detail);
         },
       },
     ],
     draw,
     stillKey,
     onEvent,
-    press: (intent) => picker.press(intent),
-    hover: (pointer) => picker.hover(pointer),
+    press: (intent) => controls.press(intent),
+    hover: (pointer) => controls.hover(pointer),
     tap(pointer, button) {
-      if (button === 'primary') picker.tap(pointer);
+      if (button === 'primary') controls.tap(pointer);
     },
     dispose() {
       clearTimeout(ripening.timer);
-      picker.reset();
+      controls.reset();
       adviser.forget();
     },
   };

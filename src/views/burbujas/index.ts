@@ -2,10 +2,10 @@ import { burbujas } from '../../games/burbujas/index.ts';
 import { COLOURS } from '../../games/burbujas/rules/board.ts';
 import type { Burbujas } from '../../games/burbujas/rules/types.ts';
 import type { View } from '../../stage/view.ts';
+import { bubbleArt, freshArt, warningArt, waveArt } from './art/bubble.ts';
 import { createBoard } from './board.ts';
-import { bubbleArt, freshArt, warningArt, waveArt } from './bubble-art.ts';
-import { optionWords, Setup } from './setup.tsx';
-import { words } from './words.ts';
+import { optionWords, Setup } from './screens/setup.tsx';
+import { words } from './words/play.ts';
 
 export const view: View<Burbujas> = {
   game: burbujas,

@@ -3,9 +3,9 @@ import type { Burbujas } from '../../games/burbujas/rules/types.ts';
 import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { bubbleArt, freshArt } from './bubble-art.ts';
-import { DAY } from './palette.ts';
-import { words } from './words.ts';
+import { bubbleArt, freshArt } from './art/bubble.ts';
+import { DAY } from './art/palette.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

@@ -6,15 +6,15 @@ import { isNewOrder } from '../../stage/maze/walkers.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { playNotes } from '../../stage/sound/synth.ts';
 import { number } from '../../stage/words.ts';
-import { drawCast, PEEK_TICKS } from './cast.ts';
-import { drawBasket, drawClearing } from './clearing-art.ts';
-import { girlArt } from './girl-art.ts';
-import { Harvest } from './harvest.ts';
+import { drawCharacters, PEEK_TICKS } from './art/characters.ts';
+import { drawBasket, drawClearing } from './art/clearing.ts';
+import { FruitMotion } from './art/fruit-motion.ts';
+import { girlArt } from './art/girl.ts';
+import { CREAM, FRUIT_COLOURS, GOLD, LEAF, WOLVES } from './art/palette.ts';
+import { wolfArt } from './art/wolf.ts';
+import { drawWood } from './art/wood.ts';
 import { layOut, type Layout } from './layout.ts';
-import { CREAM, FRUIT_COLOURS, GOLD, LEAF, WOLVES } from './palette.ts';
-import { wolfArt } from './wolf-art.ts';
-import { drawWood } from './wood-art.ts';
-import { words } from './words.ts';
+import { words } from './words/play.ts';
 
 /** The notes of the fruit climb this many steps as the basket fills. */
 const NOTES_TO_TARGET = 8;
@@ -29,7 +29,7 @@ function howl(): void {
 export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> {
   const { effects } = context;
   const mishap = new Mishap(context);
-  const harvest = new Harvest();
+  const fruitMotion = new FruitMotion();
   const foretold = new Set<number>();
   let layout: Layout;
 
@@ -37,7 +37,7 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
     if (event.type === 'ate') {
       onFruit(event);
     } else if (event.type === 'fruit-came') {
-      harvest.grow(event.at, context.now());
+      fruitMotion.grow(event.at, context.now());
       if (event.kind === 'apple') context.announce(words().appleCame);
     } else if (event.type === 'caught') {
       const wolf = { ...event.wolf, art: wolfArt(event.colour, event.wolf.heading, 0) };
@@ -48,14 +48,14 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
       foretold.delete(event.id);
     } else {
       mishap.end();
-      harvest.clear();
+      fruitMotion.clear();
       foretold.clear();
     }
   }
 
   function onFruit({ kind, points, at }: Extract<CaputxetaEvent, { type: 'ate' }>): void {
     const { levelPoints, target } = context.look().stats;
-    harvest.pick(kind, points, at, context.now());
+    fruitMotion.pick(kind, points, at, context.now());
     effects.burst(at, [FRUIT_COLOURS[kind], LEAF, CREAM], 6);
     if (kind === 'apple') {
       effects.popup(words().extraLife, at, GOLD);
@@ -77,13 +77,13 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
 
   function draw(frame: Frame<Caputxeta>): boolean {
     if (frame.sight.tick !== frame.before.tick) foretellWolves(frame.sight);
-    const isGrowing = harvest.drawOnPaths(frame);
-    if (!mishap.draw(frame)) drawCast(frame);
-    return harvest.drawHops(frame, layout) || isGrowing;
+    const isGrowing = fruitMotion.drawOnPaths(frame);
+    if (!mishap.draw(frame)) drawCharacters(frame);
+    return fruitMotion.drawHops(frame, layout) || isGrowing;
   }
 
   const inBasket = ({ stats }: Sight<Caputxeta>): number =>
-    stats.levelPoints - harvest.pointsInTheAir;
+    stats.levelPoints - fruitMotion.pointsInTheAir;
 
   return {
     extent({ detail }, room) {

@@ -4,13 +4,13 @@ import { heartArt, portrait } from '../../stage/maze/marks.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
 import { percent } from '../../stage/words.ts';
+import { basketArt, FULL_BASKET } from './art/clearing.ts';
+import { fruitArt } from './art/fruit.ts';
+import { girlArt } from './art/girl.ts';
+import { denArt, wolfArt } from './art/wolf.ts';
 import { createBoard } from './board.ts';
-import { basketArt, FULL_BASKET } from './clearing-art.ts';
-import { fruitArt } from './fruit-art.ts';
-import { girlArt } from './girl-art.ts';
-import { Setup, Summary } from './setup.tsx';
-import { denArt, wolfArt } from './wolf-art.ts';
-import { words } from './words.ts';
+import { Setup, Summary } from './screens/setup.tsx';
+import { words } from './words/play.ts';
 
 const girl = portrait(girlArt('down', 0, 'merry'));
 const wolf = portrait(wolfArt('grey', 'right', 0));
@@ -57,6 +57,6 @@ export const view: View<Caputxeta> = {
     cleared: { text: 'SEGUEIX AIXÍ', lang: 'ca' },
     lost: { text: 'HAS PERDUT', lang: 'ca' },
   },
-  screens: { story: () => import('./story.tsx') },
+  screens: { story: () => import('./screens/story.tsx') },
   loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

@@ -1,15 +1,15 @@
 import { FRUIT_SYMBOLS } from '../../games/caputxeta/rules/board.ts';
 import type { Caputxeta, FruitKind } from '../../games/caputxeta/rules/types.ts';
-import { box, stacked, type Art } from '../../stage/drawing/art.ts';
+import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { daylightOf } from './daylight.ts';
-import { fruitArt } from './fruit-art.ts';
-import { girlArt } from './girl-art.ts';
-import { wolfArt } from './wolf-art.ts';
-import { treeArt } from './wood-art.ts';
-import { words } from './words.ts';
+import { daylightOf } from './art/daylight.ts';
+import { fruitArt } from './art/fruit.ts';
+import { girlArt } from './art/girl.ts';
+import { wolfArt } from './art/wolf.ts';
+import { treeArt } from './art/wood.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

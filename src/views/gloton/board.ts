@@ -1,20 +1,20 @@
 import type { Point } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Gloton } from '../../games/gloton/rules/types.ts';
-import { withThinWall, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
+import { type Board, type BoardContext, type Frame, withThinWall } from '../../stage/board.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';
 import { isNewOrder, placeOf } from '../../stage/maze/walkers.ts';
 import { eachTile, isWalledIn, symbolAt } from '../../stage/maze/walls.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
-import { BEAT_TICKS, drawCast, WARNING_TICKS } from './cast.ts';
-import { eaterArt } from './eater-art.ts';
-import { biscuitArt, cakeArt } from './food-art.ts';
-import { ghostArt } from './ghost-art.ts';
-import { CAKE, CHERRY, GOLD, SHEET, TRANCE } from './palette.ts';
-import { drawPantry } from './pantry-art.ts';
-import { words } from './words.ts';
+import { BEAT_TICKS, drawCharacters, WARNING_TICKS } from './art/characters.ts';
+import { eaterArt } from './art/eater.ts';
+import { biscuitArt, cakeArt } from './art/food.ts';
+import { ghostArt } from './art/ghost.ts';
+import { CAKE, CHERRY, GOLD, SHEET, TRANCE } from './art/palette.ts';
+import { drawPantry } from './art/pantry.ts';
+import { words } from './words/play.ts';
 
 /** Biscuits eaten within this many ticks of each other are one run, and its notes rise. */
 const RUN_TICKS = 25;
@@ -86,7 +86,7 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
     const { sight, before } = frame;
     if (sight.tick !== before.tick) countDown(sight.stats.trance);
     const hasJustEaten = sight.tick - ateAt < RUN_TICKS && sight.detail.eater.moving;
-    if (!mishap.draw(frame)) drawCast(frame, hasJustEaten);
+    if (!mishap.draw(frame)) drawCharacters(frame, hasJustEaten);
     return false;
   }
 

@@ -3,12 +3,12 @@ import type { Gloton } from '../../games/gloton/rules/types.ts';
 import { heartArt, portrait } from '../../stage/maze/marks.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { View } from '../../stage/view.ts';
+import { eaterArt } from './art/eater.ts';
+import { biscuitPortrait, cakeArt } from './art/food.ts';
+import { ghostArt } from './art/ghost.ts';
+import { tunnelArt } from './art/pantry.ts';
 import { createBoard } from './board.ts';
-import { eaterArt } from './eater-art.ts';
-import { biscuitPortrait, cakeArt } from './food-art.ts';
-import { ghostArt } from './ghost-art.ts';
-import { tunnelArt } from './pantry-art.ts';
-import { words } from './words.ts';
+import { words } from './words/play.ts';
 
 const eater = portrait(eaterArt('down', 0, 'calm'));
 const ghost = portrait(ghostArt(0, 'down', 0, 'none'));

@@ -1,14 +1,14 @@
 import type { Gloton } from '../../games/gloton/rules/types.ts';
-import { box, stacked, type Art } from '../../stage/drawing/art.ts';
+import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { eaterArt } from './eater-art.ts';
-import { biscuitArt, cakeArt } from './food-art.ts';
-import { ghostArt } from './ghost-art.ts';
-import { SHELF } from './palette.ts';
-import { curtainArt, floorArt, linenArt, storeArt, tunnelArt } from './pantry-art.ts';
-import { words } from './words.ts';
+import { eaterArt } from './art/eater.ts';
+import { biscuitArt, cakeArt } from './art/food.ts';
+import { ghostArt } from './art/ghost.ts';
+import { SHELF } from './art/palette.ts';
+import { curtainArt, floorArt, linenArt, storeArt, tunnelArt } from './art/pantry.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

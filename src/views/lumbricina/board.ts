@@ -1,18 +1,17 @@
 import type { Point } from '../../engine/board/grid.ts';
 import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
-import { withThinWall, type Board, type BoardContext, type Frame } from '../../stage/board.ts';
+import { type Board, type BoardContext, type Frame, withThinWall } from '../../stage/board.ts';
 import { WHITE } from '../../stage/drawing/art.ts';
 import { overshoot, progress } from '../../stage/drawing/motion.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
-import { drawBanner } from './banner.ts';
-import { drawBed } from './bed-art.ts';
-import { createDebugPanel } from './debug-panel.tsx';
-import { PILL_COLOURS, STONE, WORM } from './palette.ts';
-import { pillArt } from './pill-art.ts';
-import type { Mood } from './worm-art.ts';
-import { drawWorm, type WormLook } from './worm.ts';
+import { drawBanner } from './art/banner.ts';
+import { drawBed } from './art/bed.ts';
+import { PILL_COLOURS, STONE, WORM } from './art/palette.ts';
+import { pillArt } from './art/pill.ts';
+import { drawWorm, type Mood, type WormLook } from './art/worm.ts';
+import { createDebugPanel } from './screens/debug-panel.tsx';
 
 /** The head is drawn this far behind the rules, so that it meets a pill just as it eats it. */
 const LAG = 0.75;

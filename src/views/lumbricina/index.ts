@@ -2,12 +2,12 @@ import { lumbricina } from '../../games/lumbricina/index.ts';
 import { PILLS } from '../../games/lumbricina/rules/board.ts';
 import type { Lumbricina } from '../../games/lumbricina/rules/types.ts';
 import type { View } from '../../stage/view.ts';
-import { stoneArt } from './bed-art.ts';
+import { stoneArt } from './art/bed.ts';
+import { pillArt } from './art/pill.ts';
+import { wormPortrait } from './art/worm.ts';
 import { createBoard } from './board.ts';
-import { DEBUG_SWITCH } from './debug-panel.tsx';
-import { pillArt } from './pill-art.ts';
-import { words } from './words.ts';
-import { wormPortrait } from './worm-art.ts';
+import { DEBUG_SWITCH } from './screens/debug-panel.tsx';
+import { words } from './words/play.ts';
 
 export const view: View<Lumbricina> = {
   game: lumbricina,

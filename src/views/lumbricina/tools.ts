@@ -3,9 +3,9 @@ import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { plankArt, soilArt, stoneArt } from './bed-art.ts';
-import { pillArt } from './pill-art.ts';
-import { words } from './words.ts';
+import { plankArt, soilArt, stoneArt } from './art/bed.ts';
+import { pillArt } from './art/pill.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

@@ -4,8 +4,8 @@ import { play, startOn, withSecondVersion } from '../../games/testing.ts';
 import { zapador } from '../../games/zapador/index.ts';
 import { checks, MINES } from '../../games/zapador/testing/checks.ts';
 import { stageBoard } from '../../stage/testing.ts';
+import { numberArt } from './art/lawn.ts';
 import { createBoard } from './board.ts';
-import { numberArt } from './lawn-art.ts';
 
 const stampsOf = (run) =>
   stageBoard(createBoard, run, { keep() {} })

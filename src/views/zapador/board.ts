@@ -14,13 +14,12 @@ import { overshoot, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
-import { Adviser } from './advice.ts';
-import { asPercent } from './chance.ts';
+import { Adviser } from './adviser.ts';
+import { drawEnding } from './art/ending.ts';
+import { drawLawn, grassAt, SIGNS, symbolAt } from './art/lawn.ts';
+import { BLAST, LAWN, PENNANT, SIGN } from './art/palette.ts';
 import { createControls } from './controls.tsx';
-import { drawEnding } from './ending.ts';
-import { drawLawn, grassAt, SIGNS, symbolAt } from './lawn.ts';
-import { BLAST, LAWN, PENNANT, SIGN } from './palette.ts';
-import { nameOfTile, words } from './words.ts';
+import { asPercent, nameOfTile, words } from './words/play.ts';
 
 const HEDGE = 0.14;
 const RIPPLE_STEP_MS = 28;

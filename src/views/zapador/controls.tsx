@@ -6,9 +6,9 @@ import type { Zapador } from '../../games/zapador/rules/types.ts';
 import { type Board, type BoardContext, moveCursor, tileUnder } from '../../stage/board.ts';
 import { type Intent, isDirection } from '../../stage/input/intents.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import type { Adviser } from './advice.ts';
-import { symbolAt } from './lawn.ts';
-import { words } from './words.ts';
+import type { Adviser } from './adviser.ts';
+import { symbolAt } from './art/lawn.ts';
+import { words } from './words/play.ts';
 
 export const CLICK_CHORDS = 'click-chords';
 export const DOUBTS = 'doubts';

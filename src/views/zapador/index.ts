@@ -4,14 +4,13 @@ import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration } from '../../stage/words.ts';
+import { grassArt, numberArt, sandArt } from './art/lawn.ts';
+import { doubtArt, mineArt, pennantArt, spadeArt } from './art/things.ts';
 import { createBoard } from './board.ts';
 import { CLICK_CHORDS, DOUBTS } from './controls.tsx';
-import { grassArt, numberArt, sandArt } from './lawn-art.ts';
-import { levelName, variantName } from './names.ts';
-import { explainRefusal, optionWords } from './refusals.ts';
-import { Setup } from './setup.tsx';
-import { doubtArt, mineArt, pennantArt, spadeArt } from './thing-art.ts';
-import { nameOfTile, words } from './words.ts';
+import { Setup } from './screens/setup.tsx';
+import { explainRefusal, levelName, optionWords, variantName } from './words/options.ts';
+import { nameOfTile, words } from './words/play.ts';
 
 /** A tile on its own, with its corners rounded off. */
 function loose(...arts: Art[]): Art {
@@ -66,8 +65,8 @@ export const view: View<Zapador> = {
   }),
   createBoard,
   Setup,
-  Lesson: lazy(async () => (await import('./lesson.tsx')).Lesson),
-  Summary: lazy(async () => (await import('./summary.tsx')).Summary),
-  screens: { times: () => import('./times-screen.tsx'), open: () => import('./open-screen.tsx') },
+  Lesson: lazy(async () => (await import('./screens/lesson.tsx')).Lesson),
+  Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
+  screens: { times: () => import('./screens/times.tsx'), open: () => import('./screens/open.tsx') },
   loadWorkshop: async () => (await import('./tools.ts')).workshop,
 };

@@ -2,9 +2,9 @@ import type { Zapador } from '../../games/zapador/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import { grassArt } from './lawn-art.ts';
-import { mineArt } from './thing-art.ts';
-import { words } from './words.ts';
+import { grassArt } from './art/lawn.ts';
+import { mineArt } from './art/things.ts';
+import { words } from './words/play.ts';
 
 const own = dictionary({
   en: {

@@ -1,12 +1,18 @@
 import {
+  type Drawing,
   errorAt,
   missingSymbol,
   parseDrawing,
   requiredTile,
   tilesWith,
-  type Drawing,
 } from '../../../engine/board/drawing.ts';
-import { drawRows, NO_TILE, distancesFrom, UNREACHED, type Tile } from '../../../engine/board/grid.ts';
+import {
+  distancesFrom,
+  drawRows,
+  NO_TILE,
+  type Tile,
+  UNREACHED,
+} from '../../../engine/board/grid.ts';
 import type { Notation } from '../../../engine/contract/ruleset.ts';
 import type { Floor, Layout } from './types.ts';
 
@@ -23,7 +29,7 @@ export const DESTINATIONS = '.*+';
 const SYMBOLS = PATH + WALL + DESTINATION + BOXES + PORTERS + POTHOLE;
 const VISIBLE_PATH = '-';
 
-export function drawnPorter(drawing: Drawing): Tile {
+function drawnPorter(drawing: Drawing): Tile {
   return requiredTile(drawing, PORTERS, 'porter');
 }
 

@@ -36,7 +36,7 @@ export interface Warehouse extends State<Cause>, Layout {
 }
 
 /** A push reports `stepped`, then `pushed`, then whatever came of it. `box` is a place in `boxes`. */
-export type AlmaceneroEvent =
+type AlmaceneroEvent =
   | { readonly type: 'stepped'; readonly from: Point; readonly to: Point; readonly dir: Direction }
   | {
       readonly type: 'pushed';

@@ -9,7 +9,7 @@ export const BLOCK = '#';
 export const OBSTACLE = 'X';
 
 /** In a `Tiling` a block remembers its piece's shape. The text board shows them all as `#`. */
-export const SHAPE_SYMBOLS: Readonly<Record<Shape, string>> = {
+const SHAPE_SYMBOLS: Readonly<Record<Shape, string>> = {
   dot: '1',
   line2: '2',
   line3: '3',

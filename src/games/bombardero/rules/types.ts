@@ -61,7 +61,7 @@ export interface Quarry extends State<Cause> {
   passage: Tile;
 }
 
-export type BombarderoEvent =
+type BombarderoEvent =
   | { readonly type: 'planted'; readonly at: Point }
   /** A bomb that waited for him to arrive, and then could not be planted. */
   | { readonly type: 'bomb-refused' }

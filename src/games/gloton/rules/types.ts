@@ -55,7 +55,7 @@ export interface Pantry extends State<'caught'> {
   gate: number;
 }
 
-export type GlotonEvent =
+type GlotonEvent =
   | { readonly type: 'ate'; readonly special: boolean; readonly points: number; readonly at: Point }
   | { readonly type: 'trance-ended' }
   | { readonly type: 'ate-ghost'; readonly id: number; readonly points: number; readonly at: Point }

@@ -36,7 +36,7 @@ export interface Bed extends State<Cause>, Size {
   carried: 'blue' | 'green' | undefined;
 }
 
-export type LumbricinaEvent =
+type LumbricinaEvent =
   | { readonly type: 'ate'; readonly pill: Pill; readonly points: number; readonly at: Point }
   | { readonly type: 'ate-obstacle'; readonly at: Point }
   | { readonly type: 'bonus-came'; readonly pill: BonusPill; readonly at: Point }

@@ -12,17 +12,17 @@ import { Position, PROVEN_MINE, PROVEN_SAFE, UNKNOWN } from './solver/position.t
 const CENSUS_STEPS = 3_000_000;
 
 /** Ticks for a move, at the least, and presses in 10,000 that land on the next tile. */
-const HANDS = {
+const HABITS = {
   casual: { ticks: 70, slips: 20 },
   good: { ticks: 25, slips: 3 },
 } as const;
 
 export function createBot(_mode: Zapador['mode'], skill: Skill, dice: Dice): Bot<Zapador> {
-  const think = createMind(skill);
-  if (skill !== 'best') return createHand(think, HANDS[skill], dice);
+  const plan = createPlanner(skill);
+  if (skill !== 'best') return humanBot(plan, HABITS[skill], dice);
   return {
     decide: (sight) => {
-      const toOpen = think(sight);
+      const toOpen = plan(sight);
       const actions = toOpen.flatMap((tile) => opening(sight.detail, tile));
       return toOpen.length > 0 ? { wait: 0, actions } : undefined;
     },
@@ -30,9 +30,9 @@ export function createBot(_mode: Zapador['mode'], skill: Skill, dice: Dice): Bot
 }
 
 /** Gives the tiles to open next: all those that it has just proven safe, or one guess. */
-type Mind = (sight: Sight<Zapador>) => Tile[];
+type Planner = (sight: Sight<Zapador>) => Tile[];
 
-function createMind(skill: Skill): Mind {
+function createPlanner(skill: Skill): Planner {
   let position: Position | undefined;
   return ({ detail, stats }) => {
     if (detail.safeStart) return [firstTile(detail)];
@@ -87,17 +87,21 @@ function opening(detail: ZapadorDetail, tile: Tile): Zapador['action'][] {
 }
 
 /** Opens one tile at a time, the nearest first, and now and then misses it. */
-function createHand(think: Mind, hand: { ticks: number; slips: number }, dice: Dice): Bot<Zapador> {
+function humanBot(
+  plan: Planner,
+  habits: { ticks: number; slips: number },
+  dice: Dice,
+): Bot<Zapador> {
   let last: Tile = 0;
   const decide = (sight: Sight<Zapador>): Decision<Zapador> | undefined => {
     const { detail } = sight;
-    const toOpen = think(sight);
+    const toOpen = plan(sight);
     if (toOpen.length === 0) return undefined;
     const way = (tile: Tile): number => manhattan(detail, last, tile);
     const meant = toOpen.reduce((a, b) => (way(b) < way(a) ? b : a));
-    const wait = hand.ticks + randomBelow(dice, hand.ticks) + 2 * way(meant);
+    const wait = habits.ticks + randomBelow(dice, habits.ticks) + 2 * way(meant);
     const beside = sides(detail, meant).filter((tile) => isCovered(detail.tiles[tile]));
-    last = beside.length > 0 && chance(dice, hand.slips, 10_000) ? pick(dice, beside) : meant;
+    last = beside.length > 0 && chance(dice, habits.slips, 10_000) ? pick(dice, beside) : meant;
     return { wait, actions: opening(detail, last) };
   };
   return { decide };

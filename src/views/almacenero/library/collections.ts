@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_FILE_LEVELS } from '../../../engine/limits.ts';
 import type { Collection, Level } from '../../../games/almacenero/tools/files/types.ts';
 import type { Shelf } from '../../../stage/view.ts';
-import { fingerprintsOf, givenSolutions, type Fingerprints } from './fingerprint.ts';
+import { type Fingerprints, fingerprintsOf, givenSolutions } from './fingerprint.ts';
 
 // A collection's id comes from its content, and nothing is ever rewritten, so two shelves merge
 // by adding what either lacks:
@@ -43,13 +43,13 @@ type Name = v.InferOutput<typeof NameSchema>;
 
 export type Card = v.InferOutput<typeof CardSchema> & { readonly id: string };
 
-export interface Shelved extends Card {
+export interface StoredCollection extends Card {
   /** Their `solutions` are those that came in files. */
   readonly levels: readonly Level[];
 }
 
 /** Going from level to level does not read 20,000 of them again each time. */
-const lastOpened = new WeakMap<Shelf, Shelved>();
+const lastOpened = new WeakMap<Shelf, StoredCollection>();
 
 /** Newest first. */
 export async function listCollections(shelf: Shelf): Promise<Card[]> {
@@ -103,7 +103,10 @@ export async function addCollection(
 }
 
 /** Nothing if it is not there, or not whole. */
-export async function openCollection(shelf: Shelf, id: string): Promise<Shelved | undefined> {
+export async function openCollection(
+  shelf: Shelf,
+  id: string,
+): Promise<StoredCollection | undefined> {
   const card = await shelf.get(`collection/${id}`);
   if (!v.is(CardSchema, card)) return undefined;
   const levels = await levelsOf(shelf, id);

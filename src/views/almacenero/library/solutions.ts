@@ -3,7 +3,7 @@ import { RecuadroError } from '../../../engine/errors.ts';
 import { directionsOf, replayMoves } from '../../../games/almacenero/tools/files/lurd.ts';
 import type { Collection, Level } from '../../../games/almacenero/tools/files/types.ts';
 import type { Shelf } from '../../../stage/view.ts';
-import type { Shelved } from './collections.ts';
+import type { StoredCollection } from './collections.ts';
 import { boardIdOf, fingerprint } from './fingerprint.ts';
 
 // Each of the player's solutions has a key of its own, `solution/<board id>/<fingerprint>`, and the
@@ -86,7 +86,10 @@ export async function bestsOfLevel(
 }
 
 /** The collection for a file: each level with the solutions that it came with, and the player's. */
-export function withSolutions({ title, levels, boards }: Shelved, own: OwnSolutions): Collection {
+export function withSolutions(
+  { title, levels, boards }: StoredCollection,
+  own: OwnSolutions,
+): Collection {
   const solve = (level: Level, index: number): Level => {
     const mine = lurdsOf(bestOf(level.board, own.get(boards[index]!) ?? []));
     const given = level.solutions

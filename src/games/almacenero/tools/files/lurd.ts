@@ -1,9 +1,10 @@
 import { splitLines } from '../../../../engine/board/drawing.ts';
 import type { Direction } from '../../../../engine/board/grid.ts';
+import type { Move } from '../../../../engine/contract/actions.ts';
 import { rulesetOf } from '../../../../engine/contract/ruleset.ts';
 import { quote, RecuadroError } from '../../../../engine/errors.ts';
 import { almacenero } from '../../index.ts';
-import { notation, layOut, NO_BOX } from '../../rules/board.ts';
+import { layOut, NO_BOX, notation } from '../../rules/board.ts';
 import type { Layout } from '../../rules/types.ts';
 import { checkFileSize, MAX_MOVES } from './limits.ts';
 import { unpack, type Unpacked } from './run-length.ts';
@@ -77,4 +78,13 @@ export function unpackMoves(text: string): Unpacked {
 
 export function* directionsOf(letters: string): Generator<Direction> {
   for (const letter of letters) yield DIRECTION_OF[letter]!;
+}
+
+/** The moves that stand since the level last began, as LURD. */
+export function lurdOf(board: string, standing: readonly Move[]): string {
+  const since = standing.slice(standing.findLastIndex(({ type }) => type === 'restart') + 1);
+  const dirs = since.flatMap((move): Direction[] =>
+    move.type === 'move' ? [move.dir as Direction] : [],
+  );
+  return replayMoves(board.split('\n'), dirs).lurd;
 }

@@ -1,11 +1,10 @@
 import { decode, isUnicode } from '../../../../engine/decode.ts';
-import { tidy } from './tidy.ts';
+import { tidy, withoutMarkup } from './clean.ts';
 import { levelsOf } from './level.ts';
 import { checkFileSize, createAllowance } from './limits.ts';
 import { isSlc, readSlc } from './slc.ts';
 import { readSok } from './sok.ts';
 import type { Collection, OnProgress, Problem, Reading } from './types.ts';
-import { withoutMarkup } from './web-page.ts';
 
 /**
  * Reads a collection in any of the formats, which it tells by content. A bad level is reported and

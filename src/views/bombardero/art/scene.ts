@@ -1,0 +1,129 @@
+import { type Direction, DX, DY, type Point } from '../../../engine/board/grid.ts';
+import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
+import type { Bombardero, BombDetail } from '../../../games/bombardero/rules/types.ts';
+import type { Frame } from '../../../stage/board.ts';
+import { overshoot } from '../../../stage/drawing/motion.ts';
+import { drawSpotlight } from '../../../stage/maze/marks.ts';
+import { drawMeeting, nearest } from '../../../stage/maze/mishap.ts';
+import { glideWalker, placeOf, swingOf } from '../../../stage/maze/walkers.ts';
+import { symbolAt } from '../../../stage/maze/walls.ts';
+import { reducesMotion } from '../../../stage/preferences.ts';
+import { aimArt, bombArt, dangerArt, flameArt, FUSE_STAGES } from './bomb.ts';
+import { minerArt } from './miner.ts';
+import { monsterArt } from './monster.ts';
+import { arrowArt, passageArt } from './quarry.ts';
+
+function reaches(bomb: BombDetail, { x, y }: Point): boolean {
+  return bomb.hits.some((hit) => hit.x === x && hit.y === y);
+}
+
+/** B6: the ticks that each bomb really has, since a blast sets off every bomb that it reaches. */
+export function chainedFuses(bombs: readonly BombDetail[]): number[] {
+  const fuses = new Map<BombDetail, number>();
+  for (const first of bombs.toSorted((one, other) => one.fuse - other.fuse)) {
+    const chain = [first];
+    for (const bomb of chain) {
+      if (fuses.has(bomb)) continue;
+      fuses.set(bomb, first.fuse);
+      chain.push(...bombs.filter((other) => reaches(bomb, other.at)));
+    }
+  }
+  return bombs.map((bomb) => fuses.get(bomb)!);
+}
+
+type Scene = Frame<Bombardero>;
+
+const LANDING_TICKS = 16;
+const FLICKER_TICKS = 9;
+/** Flames kill until they are gone, so they shrink only at the very end, and not by much. */
+const DYING_TICKS = 10;
+
+export function drawBombs({ paint, sight }: Scene): void {
+  const { bombs } = sight.detail;
+  if (bombs.length === 0) return;
+  const fuses = chainedFuses(bombs);
+  bombs.forEach(({ hits }, index) => {
+    const art = dangerArt(fuses[index]! <= TICKS_PER_SECOND);
+    for (const { x, y } of hits) paint.stamp(art, x, y);
+  });
+  bombs.forEach(({ at, fuse }, index) => {
+    const left = fuses[index]!;
+    const stage = Math.ceil((left / sight.detail.fuseTicks) * FUSE_STAGES);
+    const landed = (sight.detail.fuseTicks - fuse) / LANDING_TICKS;
+    const isLanding = landed < 1 && !reducesMotion.value;
+    const pose = isLanding ? { scale: 0.6 + 0.4 * overshoot(landed) } : undefined;
+    paint.stamp(bombArt(stage, Math.ceil(left / TICKS_PER_SECOND)), at.x, at.y, pose);
+  });
+}
+
+export function drawFlames({ paint, sight }: Scene): void {
+  for (const sheet of [0, 1, 2]) {
+    for (const { flames, left } of sight.detail.explosions) {
+      const beat = reducesMotion.value ? 0 : Math.floor(left / FLICKER_TICKS);
+      const pose = left < DYING_TICKS ? { scale: 0.5 + left / DYING_TICKS / 2 } : undefined;
+      for (const { x, y } of flames) paint.stamp(flameArt(sheet, (beat + x + y) % 2), x, y, pose);
+    }
+  }
+}
+
+function wayOut({ x, y }: Point, width: number): Direction {
+  if (x === 0) return 'left';
+  if (x === width - 1) return 'right';
+  return y === 0 ? 'up' : 'down';
+}
+
+/** `opened` goes from 0 to 1 as it breaks open. An arrow points at it from inside the quarry. */
+export function drawPassage({ paint, sight }: Scene, opened: number): void {
+  const { passage, width } = sight.detail;
+  if (!passage) return;
+  const { x, y } = passage;
+  paint.stamp(passageArt, x, y, opened < 1 ? { scale: overshoot(opened) } : undefined);
+  if (sight.status !== 'playing') return;
+  const dir = wayOut(passage, width);
+  const away = 0.95 + (reducesMotion.value ? 0 : 0.12 * Math.sin(sight.tick / 12));
+  const turn = Math.atan2(-DX[dir], DY[dir]);
+  paint.stamp(arrowArt, x - DX[dir] * away, y - DY[dir] * away, { turn });
+}
+
+export function drawMonsters({ paint, sight, before, between }: Scene): void {
+  for (const monster of sight.detail.monsters) {
+    const earlier = before.detail.monsters.find(({ id }) => id === monster.id);
+    const { x, y } = glideWalker(earlier, monster, between, sight.detail.width);
+    paint.stamp(monsterArt(monster.id, monster.heading, swingOf(monster, 4)), x, y);
+  }
+}
+
+/** Shows where a bomb would go, while he stands and has one to plant. */
+export function drawAim({ paint, sight }: Scene): void {
+  const { bomber } = sight.detail;
+  if (bomber.moving || sight.status !== 'playing' || sight.stats.bombs === 0) return;
+  const here = placeOf(bomber);
+  const [x, y] = [here.x + DX[bomber.facing], here.y + DY[bomber.facing]];
+  if (symbolAt(sight.detail, x, y) === '.') paint.stamp(aimArt, x, y);
+}
+
+export function drawMiner(frame: Scene): void {
+  const { paint, sight, before, between } = frame;
+  const { bomber, width } = sight.detail;
+  const at = glideWalker(before.detail.bomber, bomber, between, width);
+  if (sight.status === 'lost') return drawLoss(frame, at);
+  const heading = bomber.moving ? bomber.heading : bomber.facing;
+  const isOut = sight.status !== 'playing';
+  const art = isOut ? minerArt('down', 0, 'glad') : minerArt(heading, swingOf(bomber, 3), 'keen');
+  paint.stamp(art, at.x, at.y);
+}
+
+function drawLoss(frame: Scene, at: Point): void {
+  const { paint, sight, visible } = frame;
+  const { bomber, monsters, width } = sight.detail;
+  const art = minerArt('down', 0, sight.cause === 'blast' ? 'sooty' : 'dazed');
+  if (sight.cause === 'caught') {
+    const monster = nearest(bomber, monsters, width)!;
+    const catcher = { ...monster, art: monsterArt(monster.id, monster.heading, 0) };
+    return drawMeeting(frame, { ...bomber, art }, catcher);
+  }
+  drawSpotlight(paint.pen, visible, at);
+  // With no bomb left, the monsters that are still about are the cause.
+  if (sight.cause === 'out-of-bombs') drawMonsters(frame);
+  paint.stamp(art, at.x, at.y);
+}

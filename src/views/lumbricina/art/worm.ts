@@ -1,0 +1,168 @@
+import { DX, DY, type Point } from '../../../engine/board/grid.ts';
+import type { LumbricinaDetail } from '../../../games/lumbricina/rules/types.ts';
+import {
+  type Art,
+  cutOut,
+  disc,
+  eye,
+  INK,
+  line,
+  oval,
+  type Pen,
+  SHADOW,
+  shape,
+  variants,
+  WHITE,
+} from '../../../stage/drawing/art.ts';
+import { clamp, mix } from '../../../stage/drawing/motion.ts';
+import type { Painter } from '../../../stage/drawing/painter.ts';
+import { WORM } from './palette.ts';
+
+export type Mood = 'awake' | 'blinking' | 'hungry' | 'dizzy' | 'dazed';
+
+/** The face, heading right. `gaze` is −1 toward its left hand, 1 toward its right. */
+export const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (pen) => {
+  disc(pen, WORM.outline, 52, 50, 50);
+  disc(pen, WORM.skin, 50, 50, 46);
+  if (mood === 'hungry' || hasTeeth) {
+    oval(pen, '#8E2F4C', 79, 50, 14, 20);
+    if (hasTeeth) shape(pen, WHITE, 'M68 36l14 5-14 6 14 3-14 4 14 5-14 5z', 1.5);
+  } else {
+    line(pen, '#8E2F4C', 4.5, 'M80 40q8 10 0 20');
+  }
+  for (const y of [29, 71]) {
+    if (mood === 'blinking') {
+      line(pen, INK, 5, `M46 ${y - 10}q9 10 0 20`);
+    } else if (mood === 'dazed') {
+      disc(pen, WHITE, 48, y, 18);
+      line(pen, INK, 5.5, `M40 ${y - 8}l16 16m0-16l-16 16`);
+    } else if (mood === 'dizzy') {
+      disc(pen, WHITE, 48, y, 18);
+      line(pen, '#1B7535', 4.5, `M48 ${y}a3 3 0 0 1 6 0a7 7 0 0 1-14 0a10.5 10.5 0 0 1 20-3`);
+    } else {
+      eye(pen, 48, y, 18, gaze === 0 ? 1 : 0.4, gaze);
+    }
+  }
+});
+
+/** The whole worm, for the instructions and the start screen. */
+export const wormPortrait: Art = cutOut((pen) => {
+  const body = 'M4 84c16 10 30 4 30-12s-6-34 22-36';
+  line(pen, WORM.ring, 30, body);
+  line(pen, WORM.skin, 23, body);
+  line(pen, WORM.ring, 3, 'M17 77l-2 21M22 70l23 5M22 56l22 1');
+  disc(pen, WORM.ring, 66, 37, 29);
+  disc(pen, WORM.skin, 66, 35, 26);
+  eye(pen, 57, 29, 10.5, 0.6, 0.2);
+  eye(pen, 78, 29, 10.5, 0.6, 0.2);
+  line(pen, '#8E2F4C', 3.5, 'M60 46q8 8 16 0');
+});
+
+export interface WormLook {
+  /** How far the head is past the centre of its tile; below 0, it is still coming in. */
+  readonly lead: number;
+  /** The same for the tail, which stands still while the worm grows. */
+  readonly tailLead: number;
+  readonly mood: Mood;
+  /** The colour of its rings, which shows an effect. */
+  readonly rings: string;
+  /** Swallowed pills, each this many tiles behind the head. */
+  readonly lumps: readonly { readonly behind: number; readonly colour: string }[];
+}
+
+const WIDTH = 0.8;
+const SAMPLES_PER_TILE = 4;
+const SADDLE_BEHIND = 1.05;
+
+/** The worm's track by distance behind the head's tile: straight through tiles, round at bends. */
+function trackOf({ body, trail, heading, turns }: LumbricinaDetail): (behind: number) => Point {
+  const head = body[0]!;
+  const dir = turns[0] ?? heading;
+  const tiles = [{ x: head.x + DX[dir], y: head.y + DY[dir] }, ...body, trail];
+  const tile = (index: number): Point => tiles[clamp(index + 1, 0, tiles.length - 1)]!;
+  return (behind) => {
+    const index = Math.round(behind);
+    const share = behind - index + 0.5;
+    const curve = (axis: 'x' | 'y'): number => {
+      const centre = tile(index)[axis];
+      const entry = (tile(index - 1)[axis] + centre) / 2;
+      const exit = (tile(index + 1)[axis] + centre) / 2;
+      return mix(mix(entry, centre, share), mix(centre, exit, share), share) + 0.5;
+    };
+    return { x: curve('x'), y: curve('y') };
+  };
+}
+
+export function drawWorm(paint: Painter, detail: LumbricinaDetail, look: WormLook): void {
+  const { pen } = paint;
+  const track = trackOf(detail);
+  const front = -look.lead;
+  const back = detail.body.length - 1 - look.tailLead;
+  const spine = new Path2D();
+  const samples = Math.ceil((back - front) * SAMPLES_PER_TILE);
+  for (let i = 0; i <= samples; i++) {
+    const { x, y } = track(mix(front, back, i / samples));
+    spine.lineTo(x, y);
+  }
+
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  strokeSpine(pen, spine, SHADOW, WIDTH, 0.12);
+  strokeSpine(pen, spine, WORM.outline, WIDTH, 0.02);
+  strokeSpine(pen, spine, WORM.skin, WIDTH - 0.1, -0.02);
+  drawRings(pen, track, front, back, look.rings);
+  for (const { behind, colour } of look.lumps) {
+    const { x, y } = track(Math.min(back, front + behind));
+    disc(pen, WORM.outline, x, y + 0.02, 0.5);
+    disc(pen, WORM.skin, x, y - 0.02, 0.45);
+    disc(pen, colour, x, y, 0.2);
+  }
+
+  const head = track(front);
+  const neck = track(front + 0.2);
+  const turn = Math.atan2(head.y - neck.y, head.x - neck.x);
+  const face = faceArt(look.mood, gazeOf(detail), detail.eatsObstacles);
+  paint.stamp(face, head.x - 0.5, head.y - 0.5, { turn });
+}
+
+function strokeSpine(pen: Pen, spine: Path2D, colour: string, width: number, drop: number): void {
+  pen.translate(0, drop);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(spine);
+  pen.translate(0, -drop);
+}
+
+function drawRings(
+  pen: Pen,
+  track: (behind: number) => Point,
+  front: number,
+  back: number,
+  colour: string,
+): void {
+  const across = (behind: number, half: number): void => {
+    const at = track(behind);
+    const ahead = track(behind - 0.05);
+    const length = Math.hypot(ahead.x - at.x, ahead.y - at.y) || 1;
+    const x = ((ahead.y - at.y) / length) * half;
+    const y = ((at.x - ahead.x) / length) * half;
+    pen.moveTo(at.x - x, at.y - y);
+    pen.lineTo(at.x + x, at.y + y);
+  };
+  pen.beginPath();
+  for (let behind = front + 0.6; behind < back + 0.05; behind += 0.45) across(behind, 0.27);
+  pen.strokeStyle = colour;
+  pen.lineWidth = colour === WORM.ring ? 0.06 : 0.12;
+  pen.stroke();
+  if (front + SADDLE_BEHIND > back) return;
+  pen.beginPath();
+  across(front + SADDLE_BEHIND, 0.24);
+  pen.strokeStyle = WORM.saddle;
+  pen.lineWidth = 0.32;
+  pen.stroke();
+}
+
+/** The eyes show a turn as soon as it is pressed, before the body can take it. */
+function gazeOf({ heading, turns: [turn] }: LumbricinaDetail): number {
+  return turn ? DX[heading] * DY[turn] - DY[heading] * DX[turn] || 0 : 0;
+}
