@@ -1,6 +1,12 @@
 import type * as contract from './engine/contract/game.ts';
 import { modesOf } from './engine/contract/ruleset.ts';
-import { readReplay, resumeRun, toReplay, type Replay, type ResumeOptions } from './engine/run/replay.ts';
+import {
+  readReplay,
+  resumeRun,
+  toReplay,
+  type Replay,
+  type ResumeOptions,
+} from './engine/run/replay.ts';
 import { startRun, type Run as EngineRun } from './engine/run/run.ts';
 import { findGame, GAMES } from './games/index.ts';
 

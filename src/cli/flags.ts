@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Game, Kit, Options } from '../engine/contract/game.ts';
 import { optionNamesOf } from '../engine/contract/ruleset.ts';
 import { conflictingOption, nameMeant } from '../engine/contract/schema.ts';
@@ -39,7 +39,7 @@ export function withGameFlags(command: Command): Command {
     .option('--option <name=value>', "one of the game's own options; repeatable", collectOption);
 }
 
-/** Adds the flags of a `Pace`. */
+/** Adds the flags of a `PaceFlags`. */
 export function withPaceFlags(command: Command): Command {
   return command
     .option(

@@ -4,7 +4,14 @@ import { A_DIRECTION } from './contract/actions.ts';
 import type { Game, Kit, Setup } from './contract/game.ts';
 import { defineRuleset, type Rules } from './contract/ruleset.ts';
 import { choice, integer, LIST } from './contract/schema.ts';
-import { addScore, finishLevel, freshState, lose, startClock, type State } from './contract/state.ts';
+import {
+  addScore,
+  finishLevel,
+  freshState,
+  lose,
+  startClock,
+  type State,
+} from './contract/state.ts';
 import type { RecuadroError } from './errors.ts';
 
 const GOAL = 3;

@@ -8,7 +8,6 @@ import { clamp } from './drawing/motion.ts';
 import type { Painter } from './drawing/painter.ts';
 import type { Intent } from './input/intents.ts';
 
-
 /** A rectangle of the board, in tiles. It may start below 0, or cut into the outer wall. */
 export interface Extent extends Size {
   readonly left: number;
@@ -124,7 +123,6 @@ export interface Board<K extends Kit = Kit> {
   dispose?(): void;
 }
 
-
 /** Moves the keyboard's cursor one tile, within the board. */
 export function moveCursor(cursor: Signal<Point>, dir: Direction, size: Size): void {
   const { x, y } = cursor.peek();
@@ -140,7 +138,6 @@ export function tileUnder(pointer: Point, size: Size): Point | undefined {
   const y = Math.floor(pointer.y);
   return x >= 0 && y >= 0 && x < size.width && y < size.height ? { x, y } : undefined;
 }
-
 
 /** In CSS pixels: under this, tiles are worth more than a whole outer wall. */
 const SMALL_TILE = 24;

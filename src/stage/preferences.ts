@@ -1,6 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 
-
 // What the stage needs to know of the player's settings. The app keeps these up to date.
 
 export const isDark = signal(false);
@@ -12,7 +11,6 @@ export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 /** What the player used last. A mouse counts as the keyboard beside it. */
 export const device = signal<Device>('keyboard');
-
 
 /** Draws the calling component again whenever the signal changes: reading it is what subscribes. */
 export function watch<T>(signal: ReadonlySignal<T>): T {

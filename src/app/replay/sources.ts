@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/contract/game.ts';
-import { finish, readReplay, resuming, type Replay, type Task } from '../../engine/run/replay.ts';
+import { finish, type Task } from '../../engine/run/playback.ts';
+import { readReplay, type Replay, resuming } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { playScript } from '../../engine/run/script.ts';
 import { optionsFromText } from '../../engine/run/setup.ts';

@@ -1,6 +1,7 @@
 import type { Game, Kit } from '../../engine/contract/game.ts';
 import { RecuadroError } from '../../engine/errors.ts';
-import { resuming, type Replay, type ResumeOptions, type Task } from '../../engine/run/replay.ts';
+import type { Task } from '../../engine/run/playback.ts';
+import { type Replay, type ResumeOptions, resuming } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import type { AskOptions } from '../../stage/board.ts';
 import { withProgress } from '../../stage/ui/progress.ts';

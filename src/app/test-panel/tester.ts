@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { restartOf, retrace, rewound } from '../../engine/run/rewind.ts';
+import { finish, playBack, restartOf, rewound } from '../../engine/run/playback.ts';
 import type { Session } from '../play/session.ts';
 import { HALTED } from './kept-state.ts';
 
@@ -104,7 +104,7 @@ export class Tester {
     const copy = restartOf(run);
     let log: readonly Entry[] = [];
     copy.listen((event) => (log = noted(log, copy.tick, event)));
-    retrace(copy, run.record(), run.tick);
+    finish(playBack(copy, run.record(), run.tick));
     this.log.value = log;
   }
 }

@@ -8,7 +8,6 @@ import { startRun } from '../../engine/run/run.ts';
 import { findGame } from '../../games/index.ts';
 import { serve } from '../../stage/worker/serve.ts';
 
-
 /** A bot that never loses is shown for this long, and no bot keeps the player waiting longer. */
 const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
 const LONGEST_THOUGHT_MS = 2500;
@@ -38,6 +37,5 @@ export const JOBS = {
     return toReplay(run);
   },
 };
-
 
 serve(JOBS);

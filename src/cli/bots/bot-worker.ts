@@ -1,13 +1,12 @@
 import { Console } from 'node:console';
 import { join } from 'node:path';
-import { createDice, seedFromText, type Dice } from '../../engine/board/random.ts';
-import { autoplay } from '../../engine/bots/episode.ts';
-import type { Bot, Options, Skill } from '../../engine/contract/game.ts';
+import { createDice, type Dice, seedFromText } from '../../engine/board/random.ts';
+import type { Options, Skill } from '../../engine/contract/game.ts';
 import type { Status } from '../../engine/contract/state.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import { findGame } from '../../games/index.ts';
 import { checkIsNoInput, writeText } from '../files.ts';
-import { Episode, withSeed, type Pace } from './episode.ts';
+import { CheckedEpisode, type PaceFlags, withSeed } from './episode.ts';
 import { loadUserBot, playUserBot } from './user-bot.ts';
 import { Stopwatch } from './watchdog.ts';
 
@@ -20,7 +19,7 @@ export interface Series {
   readonly module: string | undefined;
   /** The path that the board in `options` was read from. */
   readonly board: string | undefined;
-  readonly pace: Pace;
+  readonly pace: PaceFlags;
   readonly save: string | undefined;
   readonly first: number;
   readonly games: number;
@@ -71,7 +70,7 @@ async function playSeries(series: Series, watch: Stopwatch): Promise<Result[]> {
     const file =
       series.save === undefined ? undefined : join(series.save, `${game.id}-${seed}.json`);
     if (file !== undefined) checkIsNoInput(file, { board: series.board, bot: series.module });
-    const episode = new Episode(game, withSeed(series.options, seed), series.pace);
+    const episode = new CheckedEpisode(game, withSeed(series.options, seed), series.pace);
     // The bot's dice follow from the seed alone, never from the thread or the games before.
     const dice = createDice(seedFromText(`bot ${seed}`));
     if (userBot) await playUserBot(episode, userBot, dice, watch);
@@ -85,7 +84,7 @@ async function playSeries(series: Series, watch: Stopwatch): Promise<Result[]> {
 }
 
 async function playOurBot(
-  episode: Episode,
+  episode: CheckedEpisode,
   skill: Skill,
   dice: Dice,
   watch: Stopwatch,
@@ -93,15 +92,12 @@ async function playOurBot(
   const { game, setup } = episode.run;
   const maker = await game.load.bot();
   const bot = maker.createBot(setup.mode, skill, dice, episode.run.ruleset.laws);
-  const capped: Bot = {
+  episode.play({
     decide(sight, legalActions) {
-      episode.countStep();
       watch.start(episode.run);
       const decision = bot.decide(sight, legalActions);
       watch.stop();
-      const fits = !decision || decision.wait <= episode.ticksLeft;
-      return fits ? decision : { wait: episode.ticksLeft, actions: [] };
+      return decision;
     },
-  };
-  autoplay(episode.run, capped, () => episode.truncated);
+  });
 }

@@ -4,7 +4,7 @@ import { quote } from '../../engine/errors.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import { Failure } from '../../server/failure.ts';
 import { problemOf } from '../output.ts';
-import { Episode, withSeed, type Pace } from './episode.ts';
+import { CheckedEpisode, type PaceFlags, withSeed } from './episode.ts';
 
 const FIELDS = new Map([
   ['reset', ['type', 'seed', 'options']],
@@ -18,11 +18,11 @@ type Request = Readonly<Record<string, unknown>>;
 export class Environment {
   readonly #game: Game;
   readonly #options: Options;
-  readonly #pace: Pace;
+  readonly #pace: PaceFlags;
   #nextSeed: number;
-  #episode: Episode | undefined;
+  #episode: CheckedEpisode | undefined;
 
-  constructor(game: Game, options: Options, pace: Pace) {
+  constructor(game: Game, options: Options, pace: PaceFlags) {
     this.#game = game;
     this.#options = options;
     this.#pace = pace;
@@ -53,7 +53,7 @@ export class Environment {
     // Python's `None` arrives as null, and means the same as no seed.
     given.seed = (seed as number | null | undefined) ?? given.seed;
     const complete = given.seed === undefined ? withSeed(given, this.#nextSeed) : given;
-    const episode = new Episode(this.#game, complete, this.#pace);
+    const episode = new CheckedEpisode(this.#game, complete, this.#pace);
     this.#episode = episode;
     this.#nextSeed = episode.run.setup.seed + 1;
     return describe(episode, 0, { seed: episode.run.setup.seed });
@@ -67,13 +67,13 @@ export class Environment {
     return describe(episode, episode.run.score - before, { taken });
   }
 
-  #current(): Episode {
+  #current(): CheckedEpisode {
     if (this.#episode) return this.#episode;
     throw new Failure('reset-needed', 'No game has begun: send {"type":"reset"} first');
   }
 }
 
-function describe(episode: Episode, reward: number, info: object): object {
+function describe(episode: CheckedEpisode, reward: number, info: object): object {
   const { run, terminated, truncated } = episode;
   const legalActions = episode.isOver ? [] : run.legalActions();
   return { observation: run.observe(), reward, terminated, truncated, legalActions, info };

@@ -1,9 +1,9 @@
-import { readAction, type Move, type MoveSchema } from '../../engine/contract/actions.ts';
+import { Episode } from '../../engine/bots/episode.ts';
+import { type Move, type MoveSchema, readAction } from '../../engine/contract/actions.ts';
 import type { Game, Kit, Options } from '../../engine/contract/game.ts';
-import { isFinished } from '../../engine/contract/state.ts';
 import { quote, RecuadroError } from '../../engine/errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_SEED } from '../../engine/limits.ts';
-import { startRun, type Run } from '../../engine/run/run.ts';
+import { startRun } from '../../engine/run/run.ts';
 import { parseTypedAction } from '../../engine/run/script.ts';
 import { movesKnownTo } from '../../games/index.ts';
 
@@ -11,7 +11,7 @@ const REAL_TIME_TICKS_PER_STEP = 10;
 const TURN_BASED_MAX_STEPS = 10_000;
 const MAX_WARNINGS = 20;
 
-export interface Pace {
+export interface PaceFlags {
   /** How many ticks pass after each step that does not say. */
   readonly ticks?: number;
   readonly maxTicks: number;
@@ -23,48 +23,23 @@ export function withSeed(options: Options, seed: number): Options {
   return options.daily === undefined ? { ...options, seed: seed % (MAX_SEED + 1) } : options;
 }
 
-/** A program's run, taken in steps, and cut off at a cap because some games never end. */
-export class Episode {
-  readonly run: Run;
+/** An episode whose steps come from a user's program, which may send anything. */
+export class CheckedEpisode extends Episode {
   /** A sentence for each field that the program gave and that meant nothing. */
   readonly warnings = new Set<string>();
   readonly #moves: MoveSchema;
   readonly #ticksPerStep: number;
-  readonly #maxTicks: number;
-  readonly #maxSteps: number;
-  #steps = 0;
 
-  constructor(game: Game<Kit>, options: Options, pace: Pace) {
-    this.run = startRun(game, options);
-    this.run.act({ type: 'assist', reason: 'bot' });
-    this.#moves = movesKnownTo(this.run);
-    const { realTime } = this.run.mode;
-    this.#ticksPerStep = pace.ticks ?? (realTime ? REAL_TIME_TICKS_PER_STEP : 0);
-    this.#maxTicks = pace.maxTicks;
-    this.#maxSteps = pace.maxSteps ?? (realTime ? pace.maxTicks : TURN_BASED_MAX_STEPS);
-  }
-
-  get terminated(): boolean {
-    return isFinished(this.run);
-  }
-
-  get truncated(): boolean {
-    const { tick, actionCount } = this.run;
-    const isCapped =
-      tick >= this.#maxTicks || this.#steps >= this.#maxSteps || actionCount >= MAX_REPLAY_ACTIONS;
-    return isCapped && !this.terminated;
-  }
-
-  get isOver(): boolean {
-    return this.terminated || this.truncated;
-  }
-
-  get ticksLeft(): number {
-    return this.#maxTicks - this.run.tick;
-  }
-
-  countStep(): void {
-    this.#steps++;
+  constructor(game: Game<Kit>, options: Options, { ticks, maxTicks, maxSteps }: PaceFlags) {
+    const run = startRun(game, options);
+    const { realTime } = run.mode;
+    super(run, {
+      maxTicks,
+      maxSteps: maxSteps ?? (realTime ? maxTicks : TURN_BASED_MAX_STEPS),
+      maxActions: MAX_REPLAY_ACTIONS,
+    });
+    this.#moves = movesKnownTo(run);
+    this.#ticksPerStep = ticks ?? (realTime ? REAL_TIME_TICKS_PER_STEP : 0);
   }
 
   /** A misspelt field would else do nothing, and nobody would know why. */
@@ -76,8 +51,7 @@ export class Episode {
     }
   }
 
-  /** Tries an action, if one is given, and lets time pass. True if the action was taken. */
-  step(given: unknown, ticks: unknown = this.#ticksPerStep): boolean {
+  override step(given: unknown, ticks: unknown = this.#ticksPerStep): boolean {
     const action =
       given === undefined || given === null ? undefined : actionFrom(this.#moves, given);
     if (!Number.isSafeInteger(ticks) || Number(ticks) < 0) {
@@ -87,12 +61,7 @@ export class Episode {
     if (action && typeof given === 'object') {
       this.noteUnknownFields(given as object, Object.keys(action), `the action "${action.type}"`);
     }
-    // A test control could win the game at a stroke.
-    const isPlay = action !== undefined && action.type !== 'control' && action.type !== 'assist';
-    const taken = isPlay && this.run.act(action);
-    this.run.advance(Math.min(Number(ticks), this.ticksLeft));
-    this.countStep();
-    return taken;
+    return super.step(action, Number(ticks));
   }
 }
 

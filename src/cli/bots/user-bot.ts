@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { randomBelow, type Dice } from '../../engine/board/random.ts';
+import { type Dice, randomBelow } from '../../engine/board/random.ts';
 import type { LegalAction, Observation } from '../../engine/contract/game.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { codeOf, Failure, reasonOf } from '../../server/failure.ts';
-import type { Episode } from './episode.ts';
+import type { CheckedEpisode } from './episode.ts';
 import type { Stopwatch } from './watchdog.ts';
 
 const RANDOM_STEPS = 0x1_0000_0000;
@@ -35,7 +35,7 @@ export function loadUserBot(path: string): Promise<UserBot> {
 }
 
 export async function playUserBot(
-  episode: Episode,
+  episode: CheckedEpisode,
   bot: UserBot,
   dice: Dice,
   watch: Stopwatch,
@@ -43,8 +43,7 @@ export async function playUserBot(
   const { run } = episode;
   const kept = { memory: {}, random: () => randomBelow(dice, RANDOM_STEPS) / RANDOM_STEPS };
   try {
-    while (!episode.isOver) {
-      if (run.status === 'cleared') run.act({ type: 'next' });
+    for (const _ of episode.turns()) {
       watch.start(run);
       const answer = (await bot(run.observe(), run.legalActions(), kept)) ?? null;
       watch.stop();

@@ -5,17 +5,17 @@ import { MAX_SEED } from '../../engine/limits.ts';
 import { findGame } from '../../games/index.ts';
 import { Failure } from '../../server/failure.ts';
 import type { Result, Series, work } from '../bots/bot-worker.ts';
-import type { Pace } from '../bots/episode.ts';
+import type { PaceFlags } from '../bots/episode.ts';
 import { watched } from '../bots/watchdog.ts';
 import {
   choiceFlag,
+  type GameFlags,
   jobsFlag,
   optionsFromFlags,
   seconds,
   wholeNumber,
   withGameFlags,
   withPaceFlags,
-  type GameFlags,
 } from '../flags.ts';
 import { fieldWarner, report, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -27,7 +27,7 @@ const SKILLS: readonly Skill[] = ['casual', 'good', 'best'];
 const BATCHES_PER_JOB = 50;
 const LARGEST_BATCH = 50;
 
-interface BotFlags extends GameFlags, Pace {
+interface BotFlags extends GameFlags, PaceFlags {
   readonly games: number;
   readonly bot?: string;
   readonly skill: Skill;

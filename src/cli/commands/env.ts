@@ -3,9 +3,9 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { findGame } from '../../games/index.ts';
 import { Environment } from '../bots/environment.ts';
-import type { Pace } from '../bots/episode.ts';
+import type { PaceFlags } from '../bots/episode.ts';
 import { streamText } from '../files.ts';
-import { optionsFromFlags, withGameFlags, withPaceFlags, type GameFlags } from '../flags.ts';
+import { type GameFlags, optionsFromFlags, withGameFlags, withPaceFlags } from '../flags.ts';
 import { fieldWarner } from '../output.ts';
 
 export function addEnvCommand(program: Command): void {
@@ -22,7 +22,7 @@ Write one request a line to stdin, and read one answer a line from stdout:
     .action(speak);
 }
 
-async function speak(id: string, flags: GameFlags & Pace, command: Command): Promise<void> {
+async function speak(id: string, flags: GameFlags & PaceFlags, command: Command): Promise<void> {
   const game = findGame(id);
   const environment = new Environment(game, await optionsFromFlags(game, flags), flags);
   const warnOfField = fieldWarner(command);

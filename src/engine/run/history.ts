@@ -18,26 +18,26 @@ export function oldestFirst<T>(stack: Stack<T> | undefined): T[] {
 }
 
 /** Something done that can be undone. Now and then it also keeps the state from before it. */
-export interface Deed<S> {
+export interface UndoStep<S> {
   readonly tick: number;
   readonly action: Move;
   readonly before: S | undefined;
 }
 
 /** Undo plays forward from the last kept state: a long game on a big board stays small. */
-const DEEDS_PER_KEPT_STATE = 16;
+const STEPS_PER_KEPT_STATE = 16;
 
 export function keepsState(done: Stack<unknown> | undefined): boolean {
-  return (done?.size ?? 0) % DEEDS_PER_KEPT_STATE === 0;
+  return (done?.size ?? 0) % STEPS_PER_KEPT_STATE === 0;
 }
 
-/** How to get to the state before the newest deed: a kept state, and what was done to it. */
-export function wayBack<S>(done: Stack<Deed<S>>): { from: S; deeds: Deed<S>[] } {
-  const deeds: Deed<S>[] = [];
+/** How to get to the state before the newest step: a kept state, and what was done to it. */
+export function wayBack<S>(done: Stack<UndoStep<S>>): { from: S; steps: UndoStep<S>[] } {
+  const steps: UndoStep<S>[] = [];
   let node = done;
   while (node.top.before === undefined) {
     node = node.rest!;
-    deeds.unshift(node.top);
+    steps.unshift(node.top);
   }
-  return { from: node.top.before, deeds };
+  return { from: node.top.before, steps };
 }

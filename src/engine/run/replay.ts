@@ -1,15 +1,14 @@
-import { formatAction, parseAction, type Move, type MoveSchema } from '../contract/actions.ts';
-import type { Action, Game, Kit, Options } from '../contract/game.ts';
+import { formatAction, type Move, type MoveSchema, parseAction } from '../contract/actions.ts';
+import type { Game, Kit, Options } from '../contract/game.ts';
 import { versionsOf } from '../contract/ruleset.ts';
 import type { Status } from '../contract/state.ts';
 import { quote, RecuadroError } from '../errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_REPLAY_BYTES, MAX_REPLAY_TICKS } from '../limits.ts';
-import { startRun, type Run, type TimedAction } from './run.ts';
+import { finish, playBack, type Task } from './playback.ts';
+import { type Run, startRun, type TimedAction } from './run.ts';
 import { optionsOf } from './setup.ts';
 
 const REPLAY_FORMAT = 1;
-/** On a board full of enemies, this many take some milliseconds. */
-const TICKS_AT_A_TIME = 20;
 
 /** A whole run as plain JSON. docs/formats.md describes it. */
 export interface Replay<Id extends string = string> {
@@ -23,9 +22,6 @@ export interface Replay<Id extends string = string> {
   /** What the run came to. It is never believed, only compared: that shows up an edited replay. */
   result?: { status: Status; score: number };
 }
-
-/** Long work that its caller can pause or give up. It often yields how much is done, from 0 to 1. */
-export type Task<T> = Generator<number, T, void>;
 
 export interface ResumeOptions {
   /** For one's own saves: no limit on length applies, and the stated result is not compared. */
@@ -82,14 +78,6 @@ export function openingOf<K extends Kit>(game: Game<K>, replay: Replay): Run<K> 
   return startRun(game, { ...replay.options, rules: replay.rules } as Options<K>);
 }
 
-/** Does the whole of a task at once. */
-export function finish<T>(task: Task<T>, onProgress?: (share: number) => void): T {
-  for (let step = task.next(); ; step = task.next()) {
-    if (step.done) return step.value;
-    onProgress?.(step.value);
-  }
-}
-
 /** Plays a replay to its last tick, at once. */
 export function resumeRun<K extends Kit>(
   game: Game<K>,
@@ -107,29 +95,10 @@ export function* resuming<K extends Kit>(
   { trusted = false }: ResumeOptions = {},
 ): Task<Run<K>> {
   const run = openingOf(game, replay);
-  const { realTime } = run.mode;
-  if (!trusted) checkLength(replay, realTime);
-  const actions = actionsOf(replay, run.ruleset.moves);
-  const total = actions.length + (realTime ? replay.tick : 0);
-  const share = (): number => (run.actionCount + (realTime ? run.tick : 0)) / total;
-
-  for (const { tick, action } of actions) {
-    while (advanceTowards(run, tick)) yield share();
-    if (run.tick !== tick || !run.act(action as Action<K>)) {
-      throw refused(run.actionCount + 1, { tick, action });
-    }
-    yield share();
-  }
-  while (advanceTowards(run, replay.tick)) yield share();
+  if (!trusted) checkLength(replay, run.mode.realTime);
+  yield* playBack(run, actionsOf(replay, run.ruleset.moves), replay.tick);
   if (!trusted) checkOutcome(replay, run);
   return run;
-}
-
-/** Lets a short stretch of time pass. True if the run can and must go further to reach the tick. */
-export function advanceTowards<K extends Kit>(run: Run<K>, tick: number): boolean {
-  const stretch = run.mode.realTime ? TICKS_AT_A_TIME : Infinity;
-  run.advance(Math.min(stretch, tick - run.tick));
-  return run.tick < tick && run.status === 'playing';
 }
 
 function actionsOf(replay: Replay, moves: MoveSchema): TimedAction[] {
@@ -175,12 +144,6 @@ function isCount(value: unknown): value is number {
 
 function malformed(subject: string, why: string): RecuadroError {
   return new RecuadroError('replay-malformed', `The replay is malformed: ${why}`, { subject });
-}
-
-function refused(number: number, { tick, action }: TimedAction): RecuadroError {
-  const subject = formatAction(action);
-  const message = `The rules refuse the replay's action ${number}, ${quote(subject)} at tick ${tick}`;
-  return new RecuadroError('refused-action', message, { subject });
 }
 
 function newer(subject: string, version: number, limit: number): RecuadroError {

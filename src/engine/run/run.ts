@@ -1,4 +1,4 @@
-import { readAction, type Control, type Move } from '../contract/actions.ts';
+import { type Control, type Move, readAction } from '../contract/actions.ts';
 import type {
   Action,
   Game,
@@ -10,11 +10,17 @@ import type {
   Setup,
   Sight,
 } from '../contract/game.ts';
-import { rulesetOf, type Mode, type Moment, type MoveOf, type Ruleset } from '../contract/ruleset.ts';
-import { ticksOnClock, type Status } from '../contract/state.ts';
+import {
+  type Mode,
+  type Moment,
+  type MoveOf,
+  type Ruleset,
+  rulesetOf,
+} from '../contract/ruleset.ts';
+import { type Status, ticksOnClock } from '../contract/state.ts';
 import { quote, RecuadroError } from '../errors.ts';
 import { hashOf } from './hash.ts';
-import { keepsState, oldestFirst, push, wayBack, type Deed, type Stack } from './history.ts';
+import { keepsState, oldestFirst, push, type Stack, type UndoStep, wayBack } from './history.ts';
 import { settleOptions, tableOf } from './setup.ts';
 import { applyControl } from './test-controls.ts';
 
@@ -45,8 +51,8 @@ export class Run<K extends Kit = Kit> {
   #state: K['state'];
   #assisted = false;
   #record: Stack<TimedAction> | undefined;
-  #done: Stack<Deed<K['state']>> | undefined;
-  #undone: Stack<Deed<K['state']>> | undefined;
+  #done: Stack<UndoStep<K['state']>> | undefined;
+  #undone: Stack<UndoStep<K['state']>> | undefined;
 
   constructor(
     { game, setup, ruleset, table }: Pick<Run<K>, 'game' | 'setup' | 'ruleset' | 'table'>,
@@ -176,7 +182,7 @@ export class Run<K extends Kit = Kit> {
 
   /** The moves of this level that stand, oldest first: those undone are left out. */
   standingMoves(): Move[] {
-    return oldestFirst(this.#done).map((deed) => deed.action);
+    return oldestFirst(this.#done).map((step) => step.action);
   }
 
   /** An independent copy. It costs one state, however long the run has been. */
@@ -242,8 +248,8 @@ export class Run<K extends Kit = Kit> {
   #undo(): boolean {
     if (!this.canUndo) return false;
     const done = this.#done!;
-    const { from, deeds } = wayBack(done);
-    this.#restore(this.ruleset.clone(from), deeds);
+    const { from, steps } = wayBack(done);
+    this.#restore(this.ruleset.clone(from), steps);
     this.#undone = push(this.#undone, done.top);
     this.#done = done.rest;
     this.#assisted = true;
@@ -261,12 +267,12 @@ export class Run<K extends Kit = Kit> {
     return true;
   }
 
-  /** A6: plays deeds again, quietly and at their own ticks, and leaves the clock as it was. */
-  #restore(state: K['state'], deeds: readonly Deed<K['state']>[]): void {
+  /** A6: plays steps again, quietly and at their own ticks, and leaves the clock as it was. */
+  #restore(state: K['state'], steps: readonly UndoStep<K['state']>[]): void {
     const { clockStart } = this.#state;
     const { laws } = this.ruleset;
     this.#state = state;
-    for (const { action, tick } of deeds) this.#apply(action, { tick, laws, emit: ignore });
+    for (const { action, tick } of steps) this.#apply(action, { tick, laws, emit: ignore });
     state.clockStart = clockStart;
   }
 }

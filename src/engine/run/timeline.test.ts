@@ -9,8 +9,9 @@ import { lumbricina } from '../../games/lumbricina/index.ts';
 import { eventsOf, play, startOn } from '../../games/testing.ts';
 import { zapador } from '../../games/zapador/index.ts';
 import type { Kit } from '../contract/game.ts';
-import { finish, parseReplay, resumeRun, toReplay } from './replay.ts';
-import { startRun, type Run } from './run.ts';
+import { finish } from './playback.ts';
+import { parseReplay, resumeRun, toReplay } from './replay.ts';
+import { type Run, startRun } from './run.ts';
 import { Timeline } from './timeline.ts';
 
 const timelineOf = <K extends Kit>(played: Run<K>, opening?: Run<K>) =>

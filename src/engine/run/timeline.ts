@@ -1,9 +1,8 @@
 import type { Move } from '../contract/actions.ts';
-import type { Action, Kit } from '../contract/game.ts';
+import type { Kit } from '../contract/game.ts';
 import { TICKS_PER_SECOND } from '../limits.ts';
-import { advanceTowards, finish, type Task } from './replay.ts';
-import { restartOf } from './rewind.ts';
-import type { Run } from './run.ts';
+import { finish, playBack, restartOf, type Task } from './playback.ts';
+import type { Run, TimedAction } from './run.ts';
 
 // A replay is shown in beats, each as long as a tick. Ticks would not do: a bot's moves can all
 // share one, no tick passes between two levels, and a player may think for an hour.
@@ -75,20 +74,15 @@ export class Playhead<K extends Kit = Kit> {
 
   /** Until this is done, the run is behind the playhead's beat. */
   *advancing(beats: number): Task<Playhead<K>> {
-    const { run } = this;
     const cues = this.#cues;
     this.#beat = Math.min(this.#beat + beats, cues.at(-1)!.beat);
-    const first = this.#beatOfRun();
-    const share = (): number => (this.#beatOfRun() - first) / Math.max(1, this.#beat - first);
-
+    const due: TimedAction[] = [];
     for (let cue = cues[this.#next]; cue && cue.beat <= this.#beat; cue = cues[++this.#next]) {
-      while (advanceTowards(run, cue.tick)) yield share();
-      if (cue.action) run.act(cue.action as Action<K>);
-      yield share();
+      if (cue.action) due.push({ tick: cue.tick, action: cue.action });
     }
+    const last = cues[this.#next - 1]!;
     const coming = cues[this.#next];
-    const tick = coming ? this.#tickBetween(cues[this.#next - 1]!, coming) : run.tick;
-    while (advanceTowards(run, tick)) yield share();
+    yield* playBack(this.run, due, coming ? this.#tickBetween(last, coming) : last.tick);
     return this;
   }
 
@@ -97,12 +91,6 @@ export class Playhead<K extends Kit = Kit> {
     copy.#beat = this.#beat;
     copy.#next = this.#next;
     return copy;
-  }
-
-  /** How far the run has come, near enough for a progress bar. */
-  #beatOfRun(): number {
-    const last = this.#cues[this.#next - 1]!;
-    return last.beat + (this.run.mode.realTime ? this.run.tick - last.tick : 0);
   }
 
   /** Real time keeps its pace and then waits; a clock that nothing depends on hurries. */

@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { restartOf } from '../../engine/run/rewind.ts';
+import { restartOf } from '../../engine/run/playback.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { Failure } from '../failure.ts';
 

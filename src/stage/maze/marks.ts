@@ -1,6 +1,15 @@
 import type { Direction, Point } from '../../engine/board/grid.ts';
 import type { Extent } from '../board.ts';
-import { createCanvas, cutOut, INK, line, shape, twoTone, type Art, type Pen } from '../drawing/art.ts';
+import {
+  createCanvas,
+  cutOut,
+  INK,
+  line,
+  shape,
+  twoTone,
+  type Art,
+  type Pen,
+} from '../drawing/art.ts';
 
 /** The card for a character that is dark itself, or lives in the dark. */
 export const PALE_CARD = '#F5EFE3';

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dictionary } from '../words.ts';
 import { Button } from './button.tsx';
 
-
 const words = dictionary({ en: { back: 'Back' }, es: { back: 'Volver' }, ca: { back: 'Torna' } });
 
 interface PageProps {
@@ -45,7 +44,6 @@ export function Page({ title, back, tools, size, children }: PageProps): JSX.Ele
     </main>
   );
 }
-
 
 export type LabelledFigure = readonly [label: string, value: number | string];
 

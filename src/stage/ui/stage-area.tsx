@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Kit } from '../../engine/contract/game.ts';
 import type { Stage } from '../stage.ts';
 
-
 /** The room that a stage draws in. It fills its parent, which must be positioned. */
 export function StageArea<K extends Kit>({ stage }: { readonly stage: Stage<K> }): JSX.Element {
   const area = useRef<HTMLDivElement>(null);

@@ -3,7 +3,6 @@ import { DIRECTIONS, OPPOSITE, pointOf, type Direction, type Size, type Tile } f
 import { randomBelow, type Dice } from '../random.ts';
 import { canGo, countExits, exitOf, type Maze } from './maze.ts';
 
-
 /** A walker that stands still has no way back: every open way leads on. */
 function wayBack(walker: Walker): Direction | undefined {
   return walker.moving ? OPPOSITE[walker.heading] : undefined;
@@ -29,7 +28,6 @@ export function roam(walker: Walker, maze: Maze, dice: Dice): Direction | undefi
   }
   return back && canGo(maze, walker.from, back) ? back : undefined;
 }
-
 
 /** Exact places are whole numbers: the centre of tile (x, y) is at (x, y) times this. */
 export const TILE_UNITS = 10_000;

@@ -1,4 +1,12 @@
-import { DIRECTIONS, DX, DY, OPPOSITE, tileAt, type Direction, type Tile } from '../../board/grid.ts';
+import {
+  DIRECTIONS,
+  DX,
+  DY,
+  OPPOSITE,
+  tileAt,
+  type Direction,
+  type Tile,
+} from '../../board/grid.ts';
 import { canGo, exitOf, type Maze } from '../../board/maze/maze.ts';
 import { TILE_UNITS, walkerOn, type Walker, type WalkerDetail } from '../../board/maze/walker.ts';
 

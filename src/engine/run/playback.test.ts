@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { almacenero } from '../../games/almacenero/index.ts';
 import { lumbricina } from '../../games/lumbricina/index.ts';
 import { play, startOn } from '../../games/testing.ts';
+import { restartOf, rewound } from './playback.ts';
 import { toReplay } from './replay.ts';
-import { restartOf, rewound } from './rewind.ts';
 import { startRun } from './run.ts';
 
 const worm = (script: string) => play(startRun(lumbricina, { seed: 3 }), script);
