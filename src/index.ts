@@ -2,12 +2,12 @@ import type * as contract from './engine/contract/game.ts';
 import { modesOf } from './engine/contract/ruleset.ts';
 import {
   readReplay,
-  resumeRun,
-  toReplay,
   type Replay,
   type ResumeOptions,
+  resumeRun,
+  toReplay,
 } from './engine/run/replay.ts';
-import { startRun, type Run as EngineRun } from './engine/run/run.ts';
+import { type Run as EngineRun, startRun } from './engine/run/run.ts';
 import { findGame, GAMES } from './games/index.ts';
 
 export { RecuadroError } from './engine/errors.ts';
@@ -72,7 +72,7 @@ export function resume<Id extends GameId = GameId>(
   return publish(resumeRun(findGame(checked.game), checked, options));
 }
 
-/** Hands out only what is promised, so that the engine's own run stays free to change. */
+/** HeldKeys out only what is promised, so that the engine's own run stays free to change. */
 function publish<Id extends GameId>(run: EngineRun): Run<Id> {
   return {
     act: (action) => run.act(action),

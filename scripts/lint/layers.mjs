@@ -12,17 +12,37 @@ const MAY_IMPORT = {
   engine: [],
   'games/<id>': ['engine'],
   'the list of games': ['games/<id>', 'engine'],
-  stage: ['engine'],
+  session: ['engine'],
+  stage: ['session', 'engine'],
   'views/<id>': ['stage', 'games/<id>', 'engine'],
   'the list of views': ['views/<id>', 'stage', 'engine'],
-  app: ['the list of views', 'stage', 'engine'],
+  app: ['the list of views', 'stage', 'session', 'engine'],
   server: ['the list of games', 'engine'],
   cli: ['server', 'the list of games', 'games/<id>', 'engine'],
   'index.ts': ['the list of games', 'engine'],
 };
 
 /** The page loads one game when asked. Only its worker has them all. */
-const WORKER_JOBS = 'app/work/jobs.ts';
+const WORKER_JOBS = 'app/worker/worker.ts';
+
+/** The folders of app/. Each may import only those before it, and app/'s own files any of them. */
+const FEATURES = [
+  'shell',
+  'storage',
+  'devices',
+  'worker',
+  'sharing',
+  'settings',
+  'scores',
+  'daily',
+  'history',
+  'test-panel',
+  'tools',
+  'play',
+  'replay',
+  'editor',
+  'menus',
+];
 
 export const UNDER_NODE = /^(server|cli)\//;
 
@@ -40,6 +60,14 @@ function objectionWithinGame(importer, imported) {
   return "Take a rule's numbers and decisions from the run's `detail` or `laws`: it may be of another version.";
 }
 
+function objectionWithinApp(importer, imported) {
+  const [from, to] = [importer, imported].map((path) => path.split('/').slice(1, -1)[0]);
+  const unlisted = [from, to].find((feature) => feature && !FEATURES.includes(feature));
+  if (unlisted) return `Give app/${unlisted} its place in FEATURES, in scripts/lint/layers.mjs.`;
+  if (!from || (to && FEATURES.indexOf(to) <= FEATURES.indexOf(from))) return undefined;
+  return `Imports between features go one way, and not from ${from} to ${to ?? 'app/ itself'}.`;
+}
+
 /** Why one file may not import another, both given from src/; nothing if it may. */
 export function objectionTo(importer, imported) {
   const from = partOf(importer);
@@ -47,8 +75,10 @@ export function objectionTo(importer, imported) {
   if (from.id && to.id && from.id !== to.id) {
     return `${from.id} may not import ${to.id}: move what they share into the engine or the stage.`;
   }
-  if (from.name === to.name || MAY_IMPORT[from.name]?.includes(to.name))
+  if (from.name === 'app' && to.name === 'app') return objectionWithinApp(importer, imported);
+  if (from.name === to.name || MAY_IMPORT[from.name]?.includes(to.name)) {
     return objectionWithinGame(importer, imported);
+  }
   if (importer === WORKER_JOBS && to.name === 'the list of games') return undefined;
   return `Imports go one way, and not from ${from.name} to ${to.name}: see docs/architecture.md.`;
 }

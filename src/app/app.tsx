@@ -2,10 +2,11 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../stage/ui/loading.tsx';
-import { loadView, VIEWS, type Listing } from '../views/index.ts';
-import { createHost, type Cabinet, type GameScreenProps } from './host.ts';
+import { type Listing, loadView, VIEWS } from '../views/index.ts';
+import { createHost } from './host.ts';
 import { StartScreen } from './menus/start.tsx';
 import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
+import type { GameContext, GameScreenProps } from './shell/game-context.ts';
 import { Notices } from './shell/notices.tsx';
 import { NotFound, Problem } from './shell/problem.tsx';
 import { route, type Route } from './shell/routes.ts';
@@ -60,29 +61,29 @@ function Screen({ route }: RouteProps): JSX.Element {
   return <Found params={route.params} />;
 }
 
-const cabinets = new Map<Listing, Cabinet>();
+const contexts = new Map<Listing, GameContext>();
 
-async function openCabinet(listing: Listing): Promise<void> {
+async function openContext(listing: Listing): Promise<void> {
   const { id, name } = listing;
   const view = await loadView(listing);
-  if (!cabinets.has(listing)) cabinets.set(listing, { id, name, view, host: createHost(id) });
+  if (!contexts.has(listing)) contexts.set(listing, { id, name, view, host: createHost(id) });
 }
 
 function GameScreen({ listing, route }: RouteProps & { listing: Listing }): JSX.Element | null {
-  useLoaded(() => openCabinet(listing), [listing]);
-  const cabinet = cabinets.get(listing);
-  if (!cabinet) return null;
+  useLoaded(() => openContext(listing), [listing]);
+  const context = contexts.get(listing);
+  if (!context) return null;
   const { screen, params } = route;
-  if (PLAY_SCREENS.includes(screen)) return <PlayScreen cabinet={cabinet} params={params} />;
+  if (PLAY_SCREENS.includes(screen)) return <PlayScreen context={context} params={params} />;
   const Shared = GAME_SCREENS.get(screen);
-  if (Shared) return <Shared cabinet={cabinet} params={params} />;
-  const isOwn = Object.hasOwn(cabinet.view.screens ?? {}, screen);
-  return isOwn ? <OwnScreen cabinet={cabinet} route={route} /> : <NotFound />;
+  if (Shared) return <Shared context={context} params={params} />;
+  const isOwn = Object.hasOwn(context.view.screens ?? {}, screen);
+  return isOwn ? <OwnScreen context={context} route={route} /> : <NotFound />;
 }
 
-function OwnScreen({ cabinet, route }: RouteProps & { cabinet: Cabinet }): JSX.Element | null {
-  const own = useLoaded(cabinet.view.screens![route.screen]!, []);
-  return own ? <own.Screen host={cabinet.host} params={route.params} /> : null;
+function OwnScreen({ context, route }: RouteProps & { context: GameContext }): JSX.Element | null {
+  const own = useLoaded(context.view.screens![route.screen]!, []);
+  return own ? <own.Screen host={context.host} params={route.params} /> : null;
 }
 
 function UpdateOffer(): JSX.Element | null {

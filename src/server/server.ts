@@ -3,14 +3,14 @@ import { createServer, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Hono } from 'hono';
 import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { codeOf, Failure, reasonOf } from './failure.ts';
 import { loadAppFiles } from './http/app-files.ts';
 import { COMMON_HEADERS, createRoutes } from './http/routes.ts';
 import { Uploads } from './http/uploads.ts';
 import { Checker, type CheckLimits } from './scores/checker.ts';
-import { Keeper } from './scores/store/keeper.ts';
+import { ScoreStore } from './scores/store/keeper.ts';
 import { openDatabase } from './scores/store/location.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -43,7 +43,7 @@ interface RunningServer {
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { log, now = () => new Date(), appFolder = builtApp() } = settings;
   const database = await openDatabase(settings.database);
-  const keeper = new Keeper(database, log);
+  const keeper = new ScoreStore(database, log);
   const checker = new Checker(settings.checkLimits);
   const endThreads = (): Promise<unknown> => Promise.all([checker.close(), database.close()]);
   try {

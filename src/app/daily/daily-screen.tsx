@@ -5,9 +5,9 @@ import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { language } from '../../stage/words.ts';
-import type { GameScreenProps } from '../host.ts';
 import { Tables } from '../scores/tables.tsx';
 import { addDays, streakOf, today, useToday } from '../shell/days.ts';
+import type { GameScreenProps } from '../shell/game-context.ts';
 import { Cast } from '../shell/preview.tsx';
 import { addressOf } from '../shell/routes.ts';
 import { nameOfDay, words } from '../shell/words.ts';
@@ -19,8 +19,8 @@ import './daily.css';
 
 const DAYS_SHOWN = 7;
 
-export function DailyScreen({ cabinet }: GameScreenProps): JSX.Element {
-  const { id, name, view, host } = cabinet;
+export function DailyScreen({ context }: GameScreenProps): JSX.Element {
+  const { id, name, view, host } = context;
   const runs = useLoaded(() => listRuns(id), [historyEdition.value]);
   const day = useToday();
   const setup = settleOptions(view.game, { daily: day });
@@ -46,7 +46,7 @@ export function DailyScreen({ cabinet }: GameScreenProps): JSX.Element {
               label={words().play}
               onClick={() => host.play({ daily: today() })}
             />
-            {best && <ShareResult cabinet={cabinet} record={best} />}
+            {best && <ShareResult context={context} record={best} />}
           </section>
           <Tables gameId={id} setup={setup} table={table} runs={runs}>
             <Button

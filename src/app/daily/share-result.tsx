@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { isFinished } from '../../engine/contract/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { ShareDialog } from '../../stage/ui/share.tsx';
-import type { Cabinet } from '../host.ts';
 import { streakOf } from '../shell/days.ts';
+import type { GameContext } from '../shell/game-context.ts';
 import { addressOf } from '../shell/routes.ts';
 import { listRuns, type RunRecord } from '../storage/history.ts';
 import { dailyWords } from './words.ts';
@@ -18,10 +18,10 @@ export function daysPlayed(runs: readonly RunRecord[]): Set<string> {
 
 /** Offers a daily challenge's result as a line of text that gives nothing of the game away. */
 export function ShareResult({
-  cabinet,
+  context,
   record,
 }: {
-  cabinet: Cabinet;
+  context: GameContext;
   record: RunRecord;
 }): JSX.Element | null {
   const [text, setText] = useState<string>();
@@ -29,10 +29,10 @@ export function ShareResult({
   if (typeof day !== 'string' || record.assisted) return null;
 
   async function compose(played: string): Promise<void> {
-    const streak = streakOf(daysPlayed(await listRuns(cabinet.id)), played);
-    const link = new URL(addressOf(cabinet.id, 'daily'), location.href).href;
+    const streak = streakOf(daysPlayed(await listRuns(context.id)), played);
+    const link = new URL(addressOf(context.id, 'daily'), location.href).href;
     const result = `${dailyWords().points(record.score)} · ${dailyWords().streak(streak)}`;
-    setText(`Recuadro · ${cabinet.name} ${played} · ${result} ${link}`);
+    setText(`Recuadro · ${context.name} ${played} · ${result} ${link}`);
   }
 
   return (

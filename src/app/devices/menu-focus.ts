@@ -1,6 +1,6 @@
-import { DX, DY, type Direction } from '../../engine/board/grid.ts';
-import { Hands } from '../../stage/input/held-keys.ts';
-import { isDirection, type Intent } from '../../stage/input/intents.ts';
+import { type Direction, DX, DY } from '../../engine/board/grid.ts';
+import { HeldKeys } from '../../stage/input/held-keys.ts';
+import { type Intent, isDirection } from '../../stage/input/intents.ts';
 
 const FOCUSABLE = 'a[href], summary, select, textarea, :is(button, input):enabled';
 /** How much more a step aside counts than a step ahead, when choosing the next control. */
@@ -8,7 +8,7 @@ const SIDEWAYS_COST = 3;
 const SCROLL_PX = 120;
 
 /** A gamepad in the menus: the cross moves the focus, A presses and B goes back. */
-export const menuHands = new Hands({ steers: () => false, steer() {}, press });
+export const menuHands = new HeldKeys({ steers: () => false, steer() {}, press });
 
 function press(intent: Intent): void {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);

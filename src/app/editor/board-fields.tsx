@@ -47,7 +47,7 @@ export function SizeFields({ draft }: EditorProps): JSX.Element {
 }
 
 /** How the board is played: when it is tried, and by whoever gets its link. */
-export function PlayDetails({ cabinet: { view }, draft }: EditorProps): JSX.Element {
+export function PlayDetails({ context: { view }, draft }: EditorProps): JSX.Element {
   const { mode, level, seed } = draft.details.value;
   const modes = Object.entries(view.words().modes).map(([value, { name }]) => ({
     value,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DX, DY, tileAt, type Direction } from '../../engine/board/grid.ts';
+import { type Direction, DX, DY, tileAt } from '../../engine/board/grid.ts';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
 import { playWords } from '../play/words.ts';
 import { knownSymbol } from './paint-area-art.ts';
@@ -16,38 +16,38 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 };
 
 /** True if the key meant something. */
-function takeKey({ draft, easel }: EditorProps, { key, shiftKey }: KeyboardEvent): boolean {
+function takeKey({ draft, area }: EditorProps, { key, shiftKey }: KeyboardEvent): boolean {
   const { symbols } = draft.notation;
-  const { cursor } = easel;
+  const { cursor } = area;
   const dir = ARROWS[key];
   if (dir) {
-    easel.pointAt({ x: cursor.x + DX[dir], y: cursor.y + DY[dir] });
-    if (shiftKey) easel.paint([cursor, easel.cursor], easel.symbol.peek());
+    area.pointAt({ x: cursor.x + DX[dir], y: cursor.y + DY[dir] });
+    if (shiftKey) area.paint([cursor, area.cursor], area.symbol.peek());
     return true;
   }
   if (key === ' ' || key === 'Enter') {
-    easel.apply(cursor);
+    area.apply(cursor);
   } else if (key === 'Delete' || key === 'Backspace') {
-    easel.paint([cursor], symbols[0]!);
+    area.paint([cursor], symbols[0]!);
   } else if (key.length === 1 && symbols.includes(key)) {
-    easel.symbol.value = key;
-    easel.paint([cursor], key);
+    area.symbol.value = key;
+    area.paint([cursor], key);
   } else {
     return false;
   }
-  easel.pointAt(cursor);
+  area.pointAt(cursor);
   return true;
 }
 
 /** The board that is painted on, by pointer or by keyboard. */
 export function Canvas(props: EditorProps): JSX.Element {
-  const { easel } = props;
+  const { area } = props;
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listening = new AbortController();
-    easel.listen(area.current!, listening.signal);
+    area.listen(area.current!, listening.signal);
     return () => listening.abort();
-  }, [easel]);
+  }, [area]);
 
   function onKeyDown(event: KeyboardEvent): void {
     // AltGr, which types `#` and `@` on Spanish keyboards, comes as Ctrl with Alt on Windows.
@@ -68,20 +68,20 @@ export function Canvas(props: EditorProps): JSX.Element {
         aria-describedby="editor-keys"
         onKeyDown={onKeyDown}
         onFocus={({ currentTarget }) => {
-          if (currentTarget.matches(':focus-visible')) easel.showsCursor.value = true;
+          if (currentTarget.matches(':focus-visible')) area.showsCursor.value = true;
         }}
-        onBlur={() => (easel.showsCursor.value = false)}
+        onBlur={() => (area.showsCursor.value = false)}
       >
-        <StageArea stage={easel.stage} />
+        <StageArea stage={area.stage} />
       </div>
       <Whereabouts {...props} />
     </>
   );
 }
 
-function Whereabouts({ draft, easel, workshop }: EditorProps): JSX.Element {
+function Whereabouts({ draft, area, workshop }: EditorProps): JSX.Element {
   const sketch = draft.sketch.value;
-  const { x, y } = easel.cursor;
+  const { x, y } = area.cursor;
   const symbol = knownSymbol(draft.notation, sketch.symbols[tileAt(sketch, x, y)]!);
   return (
     <p class="unseen" aria-live="polite">

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { describeError } from '../shell/error-words.ts';
 import type { EditorProps } from './props.ts';
-import { review, type Fault } from './review.ts';
+import { type Fault, review } from './review.ts';
 import { editorWords } from './words.ts';
 
 /** On the largest boards a check takes several frames, so it waits for the hand to rest. */
@@ -12,16 +12,16 @@ const REST_MS = 120;
 
 /** What is wrong or unwise on the board, and the view's own verdict on a sound one. */
 export function Checks(props: EditorProps): JSX.Element {
-  const { cabinet, workshop, inspector, draft, easel } = props;
+  const { context, workshop, inspector, draft, area } = props;
   const sketch = draft.sketch.value;
   useEffect(() => {
-    const check = (): unknown => (easel.review.value = review(draft.ruleset, inspector, sketch));
+    const check = (): unknown => (area.review.value = review(draft.ruleset, inspector, sketch));
     const timer = setTimeout(check, REST_MS);
     return () => clearTimeout(timer);
-  }, [sketch, draft, easel, inspector]);
+  }, [sketch, draft, area, inspector]);
 
   const { Verdict } = workshop;
-  const { board, faults = [] } = easel.review.value ?? {};
+  const { board, faults = [] } = area.review.value ?? {};
   return (
     <section class="card checks" aria-label={editorWords().checks}>
       <div class="stack" role="status">
@@ -35,12 +35,12 @@ export function Checks(props: EditorProps): JSX.Element {
           <FaultLine key={String(fault.cause)} fault={fault} {...props} />
         ))}
       </div>
-      {Verdict && board !== undefined && <Verdict board={board} host={cabinet.host} />}
+      {Verdict && board !== undefined && <Verdict board={board} host={context.host} />}
     </section>
   );
 }
 
-function FaultLine({ fault, easel, workshop }: EditorProps & { fault: Fault }): JSX.Element {
+function FaultLine({ fault, area, workshop }: EditorProps & { fault: Fault }): JSX.Element {
   const { cause, tiles } = fault;
   const shown = useRef(0);
   const isWarning = typeof cause === 'string';
@@ -49,7 +49,7 @@ function FaultLine({ fault, easel, workshop }: EditorProps & { fault: Fault }): 
   /** Each press goes to the next tile that has the fault. */
   function show(): void {
     document.querySelector<HTMLElement>('[data-board]')?.focus();
-    easel.pointAt(tiles[shown.current++ % tiles.length]!);
+    area.pointAt(tiles[shown.current++ % tiles.length]!);
   }
 
   return (

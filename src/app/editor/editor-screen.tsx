@@ -4,10 +4,10 @@ import { useEffect } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
-import { playAddress, type GameScreenProps } from '../host.ts';
 import { optionsOfLevel } from '../sharing/formats.ts';
 import { levelInLink } from '../sharing/links.ts';
 import { workshopWords } from '../sharing/words.ts';
+import { type GameScreenProps, playAddress } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf, FROM_EDITOR, go } from '../shell/routes.ts';
 import { BoardText, PlayDetails, SizeFields } from './board-fields.tsx';
@@ -15,7 +15,7 @@ import { Canvas } from './canvas.tsx';
 import { Checks } from './checks.tsx';
 import { Draft } from './draft.ts';
 import { Keeping } from './keeping.tsx';
-import { Easel } from './paint-area.ts';
+import { PaintArea } from './paint-area.ts';
 import { Palette, ToolButtons } from './palette.tsx';
 import type { EditorProps } from './props.ts';
 import { editorWords } from './words.ts';
@@ -25,19 +25,19 @@ import './editor.css';
 /** By game. They outlast the screen, so that undo is still there after trying a level. */
 const drafts = new Map<string, Draft>();
 
-async function openEditor({ cabinet, params }: GameScreenProps): Promise<EditorProps> {
-  const { view } = cabinet;
+async function openEditor({ context, params }: GameScreenProps): Promise<EditorProps> {
+  const { view } = context;
   const level = params.has('data') ? levelInLink(view.game, params) : undefined;
   const [workshop, inspector] = await Promise.all([
     view.loadWorkshop(),
     view.game.load.inspector(),
   ]);
-  const draft = drafts.get(cabinet.id) ?? new Draft(view.game, inspector);
-  drafts.set(cabinet.id, draft);
+  const draft = drafts.get(context.id) ?? new Draft(view.game, inspector);
+  drafts.set(context.id, draft);
   draft.catchUp();
   const board = level?.board.join('\n') ?? params.get('board');
   if (board !== null) draft.open(board, level);
-  return { cabinet, workshop, inspector, draft, easel: new Easel(view, workshop, draft) };
+  return { context, workshop, inspector, draft, area: new PaintArea(view, workshop, draft) };
 }
 
 export function EditorScreen(props: GameScreenProps): JSX.Element | null {
@@ -46,22 +46,22 @@ export function EditorScreen(props: GameScreenProps): JSX.Element | null {
 }
 
 function Editor(props: EditorProps): JSX.Element {
-  const { cabinet, draft } = props;
+  const { context, draft } = props;
   useEffect(() => listenForUndo(draft), [draft]);
 
   function tryIt(): void {
     const options = optionsOfLevel(draft.finished());
     draft.store();
-    go(playAddress(cabinet.id, options, { from: FROM_EDITOR, fresh: 1 }));
+    go(playAddress(context.id, options, { from: FROM_EDITOR, fresh: 1 }));
   }
 
   const tools = (
     <Button kind="main" icon={Play} label={editorWords().try} onClick={attempt(tryIt)} />
   );
   return (
-    <Page title={workshopWords().editor} back={addressOf(cabinet.id)} tools={tools} size="wide">
+    <Page title={workshopWords().editor} back={addressOf(context.id)} tools={tools} size="wide">
       <div class="editor">
-        <div class="easel">
+        <div class="area">
           <Palette {...props} />
           <Canvas {...props} />
           <ToolButtons {...props} />

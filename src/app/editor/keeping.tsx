@@ -16,8 +16,8 @@ import { editorWords } from './words.ts';
 
 /** The level's name, the ways to keep it or hand it on, and the levels that were kept. */
 export function Keeping(props: EditorProps): JSX.Element {
-  const { cabinet, draft } = props;
-  const { shelf } = cabinet.host;
+  const { context, draft } = props;
+  const { shelf } = context.host;
   const own = editorWords();
   const { share, dialog } = useSharing();
   const [edition, setEdition] = useState(0);
@@ -30,7 +30,7 @@ export function Keeping(props: EditorProps): JSX.Element {
     // One at a time: the second press of a double click must find the level kept.
     const turn = keeping.current.then(() => keepLevel(shelf, level));
     keeping.current = turn.catch(() => undefined);
-    if (await turn) cabinet.host.notify(own.wasKept);
+    if (await turn) context.host.notify(own.wasKept);
     refresh();
   }
 
@@ -59,7 +59,7 @@ export function Keeping(props: EditorProps): JSX.Element {
         <Button
           icon={FolderOpen}
           label={workshopWords().openFile}
-          onClick={attempt(() => openFile(cabinet))}
+          onClick={attempt(() => openFile(context))}
         />
       </div>
       {kept && <LevelLists kept={kept} onRemoved={refresh} {...props} />}

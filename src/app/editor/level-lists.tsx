@@ -7,7 +7,7 @@ import { language } from '../../stage/words.ts';
 import type { Level } from '../sharing/formats.ts';
 import { attempt } from '../shell/notices.tsx';
 import { removeLocal } from '../storage/local.ts';
-import { isAmong, listEarlier, type KeptLevel } from './kept-levels.ts';
+import { isAmong, type KeptLevel, listEarlier } from './kept-levels.ts';
 import type { EditorProps } from './props.ts';
 import { editorWords } from './words.ts';
 
@@ -17,17 +17,17 @@ interface ListsProps extends EditorProps {
 }
 
 /** The levels that were kept, and the drawings that lost the draft's place without being kept. */
-export function LevelLists({ cabinet, draft, kept, onRemoved }: ListsProps): JSX.Element {
+export function LevelLists({ context, draft, kept, onRemoved }: ListsProps): JSX.Element {
   const own = editorWords();
   const origin = draft.origin.value;
-  const allEarlier = listEarlier(cabinet.id);
+  const allEarlier = listEarlier(context.id);
   const earlier = allEarlier.filter(({ level, text }) => text !== origin && !isAmong(kept, level));
 
   const shown = useRef(earlier.length);
   useLayoutEffect(() => {
-    if (earlier.length > shown.current) cabinet.host.notify(editorWords().wasDisplaced);
+    if (earlier.length > shown.current) context.host.notify(editorWords().wasDisplaced);
     shown.current = earlier.length;
-  }, [earlier.length, cabinet]);
+  }, [earlier.length, context]);
 
   function open(level: Level, text?: string): void {
     draft.open(level.board.join('\n'), level, text);
@@ -36,7 +36,7 @@ export function LevelLists({ cabinet, draft, kept, onRemoved }: ListsProps): JSX
   }
 
   async function removeKept(removed: KeptLevel): Promise<void> {
-    await cabinet.host.shelf.remove(removed.key);
+    await context.host.shelf.remove(removed.key);
     // Its copy among the earlier drafts, hidden until now, must not come back in its place.
     for (const { key, level } of allEarlier) if (isAmong([removed], level)) removeLocal(key);
     onRemoved();

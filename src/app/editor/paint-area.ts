@@ -2,15 +2,16 @@ import { signal, type Signal } from '@preact/signals';
 import type { Point } from '../../engine/board/grid.ts';
 import type { Kit } from '../../engine/contract/game.ts';
 import { startRun } from '../../engine/run/run.ts';
+import { GameLoop } from '../../session/loop.ts';
 import type { Board, Frame, Pointer } from '../../stage/board.ts';
 import { clamp } from '../../stage/drawing/motion.ts';
 import { Gestures } from '../../stage/input/gestures.ts';
-import { Stage } from '../../stage/stage.ts';
+import { pageClock, Stage } from '../../stage/stage.ts';
 import type { View, Workshop } from '../../stage/view.ts';
 import type { Draft } from './draft.ts';
 import { drawFaults, drawGrid, drawTiles } from './paint-area-art.ts';
 import type { Review } from './review.ts';
-import { lineBetween, painted, regionAt, tilesChanged, type Sketch } from './sketch.ts';
+import { lineBetween, painted, regionAt, type Sketch, tilesChanged } from './sketch.ts';
 
 export type Tool = 'brush' | 'fill' | 'hand';
 
@@ -20,7 +21,7 @@ const MOST_PATCHES = 300;
 const tileUnder = ({ x, y }: Pointer): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 
 /** The draft on a stage, to be painted on. */
-export class Easel {
+export class PaintArea {
   readonly stage: Stage;
   readonly symbol: Signal<string>;
   readonly tool = signal<Tool>('brush');
@@ -41,8 +42,9 @@ export class Easel {
     this.#layered = draft.sketch.peek();
     this.symbol = signal(draft.notation.symbols[1]!);
     // A stage gives the camera, the layers and the frames. Its run is never looked at.
-    const easelView = { ...view, pans: true, createBoard: () => this.#createBoard() };
-    this.stage = new Stage(easelView, startRun(view.game), { act: () => false });
+    const areaView = { ...view, pans: true, createBoard: () => this.#createBoard() };
+    const loop = new GameLoop(startRun(view.game), pageClock);
+    this.stage = new Stage(areaView, loop, { act: () => false });
   }
 
   /** Takes pointers inside the element, and keeps the picture current, until the signal aborts. */

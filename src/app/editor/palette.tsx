@@ -2,12 +2,12 @@ import {
   Brush,
   Eraser,
   Hand,
+  type LucideIcon,
   PaintBucket,
   Redo2,
   Undo2,
   ZoomIn,
   ZoomOut,
-  type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../stage/ui/button.tsx';
@@ -20,13 +20,13 @@ import { editorWords } from './words.ts';
 
 const ZOOM_STEP = 1.5;
 
-export function Palette({ draft, easel, workshop }: EditorProps): JSX.Element {
+export function Palette({ draft, area, workshop }: EditorProps): JSX.Element {
   const names = workshop.words().tiles;
-  const chosen = easel.symbol.value;
+  const chosen = area.symbol.value;
 
   function choose(symbol: string): void {
-    easel.symbol.value = symbol;
-    if (easel.tool.peek() === 'hand') easel.tool.value = 'brush';
+    area.symbol.value = symbol;
+    if (area.tool.peek() === 'hand') area.tool.value = 'brush';
   }
 
   return (
@@ -53,18 +53,18 @@ export function Palette({ draft, easel, workshop }: EditorProps): JSX.Element {
   );
 }
 
-export function ToolButtons({ draft, easel }: EditorProps): JSX.Element {
-  const { viewport } = easel.stage;
+export function ToolButtons({ draft, area }: EditorProps): JSX.Element {
+  const { viewport } = area.stage;
   const canZoom = viewport.canZoom.value;
   const { undo, redo, zoomIn, zoomOut } = playWords();
-  const inHand = easel.tool.value === 'hand' && !canZoom ? 'brush' : easel.tool.value;
+  const inHand = area.tool.value === 'hand' && !canZoom ? 'brush' : area.tool.value;
   const tool = (name: Tool, icon: LucideIcon): JSX.Element => (
     <Button
       kind="icon"
       icon={icon}
       label={editorWords().tools[name]}
       pressed={inHand === name}
-      onClick={() => (easel.tool.value = name)}
+      onClick={() => (area.tool.value = name)}
     />
   );
   const command = (label: string, icon: LucideIcon, work: () => void, can = true): JSX.Element => (

@@ -8,10 +8,10 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { View } from '../../stage/view.ts';
 import { duration, language, number } from '../../stage/words.ts';
-import type { Cabinet, GameScreenProps } from '../host.ts';
 import { SendButton } from '../scores/shared/send-button.tsx';
 import { TablePicker, tablesOf } from '../scores/table-picker.tsx';
 import { watchRecord } from '../scores/tables.tsx';
+import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { addressOf } from '../shell/routes.ts';
 import { nameOfLevel, words } from '../shell/words.ts';
 import { isUnreadable } from '../storage/database.ts';
@@ -24,8 +24,8 @@ import './history.css';
 
 const RUNS_PER_PAGE = 20;
 
-export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
-  const { id, name, view } = cabinet;
+export function HistoryScreen({ context }: GameScreenProps): JSX.Element {
+  const { id, name, view } = context;
   const runs = useLoaded(() => currentRuns(id), [historyEdition.value]);
   return (
     <Page title={`${name}: ${words().history}`} back={addressOf(id)}>
@@ -34,7 +34,7 @@ export function HistoryScreen({ cabinet }: GameScreenProps): JSX.Element {
       {runs && runs.length > 0 && (
         <>
           <Progress view={view} runs={runs.filter(isFinished)} />
-          <RunList cabinet={cabinet} runs={runs.toReversed()} />
+          <RunList context={context} runs={runs.toReversed()} />
           <MayBeDeleted />
         </>
       )}
@@ -65,7 +65,7 @@ function Progress({ view, runs }: RunsProps): JSX.Element {
 
 /** The view's names for the boards that it supplied, by the runs' `from`. */
 async function boardNamesOf(
-  { view, host }: Cabinet,
+  { view, host }: GameContext,
   runs: readonly RunRecord[],
 ): Promise<Map<string | undefined, string | undefined>> {
   const origins = new Set(runs.flatMap(({ ticket }) => ticket.from ?? []));
@@ -76,14 +76,14 @@ async function boardNamesOf(
 }
 
 function RunList({
-  cabinet,
+  context,
   runs,
 }: {
-  cabinet: Cabinet;
+  context: GameContext;
   runs: readonly RunRecord[];
 }): JSX.Element | null {
   const [shown, setShown] = useState(RUNS_PER_PAGE);
-  const names = useLoaded(() => boardNamesOf(cabinet, runs.slice(0, shown)), [runs, shown]);
+  const names = useLoaded(() => boardNamesOf(context, runs.slice(0, shown)), [runs, shown]);
   if (!names) return null;
   return (
     <section class="card">
@@ -92,7 +92,7 @@ function RunList({
         {runs.slice(0, shown).map((run) => (
           <RunRow
             key={run.id}
-            view={cabinet.view}
+            view={context.view}
             run={run}
             boardName={names.get(run.ticket.from)}
           />

@@ -9,7 +9,7 @@ import { Choice } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { dictionary } from '../../stage/words.ts';
-import type { GameScreenProps } from '../host.ts';
+import type { GameScreenProps } from '../shell/game-context.ts';
 import { addressOf } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import './instructions.css';
@@ -58,8 +58,8 @@ const own = dictionary({
   },
 });
 
-export function Instructions({ cabinet, params }: GameScreenProps): JSX.Element {
-  const { id, name, view, host } = cabinet;
+export function Instructions({ context, params }: GameScreenProps): JSX.Element {
+  const { id, name, view, host } = context;
   const [shown, setShown] = useState(device.peek());
   const { aim, rules, controls } = view.words();
   const paused = params.has('paused') ? addressOf(id, 'paused') : undefined;

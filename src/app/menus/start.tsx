@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Options } from '../../engine/contract/game.ts';
 import { modesOf } from '../../engine/contract/ruleset.ts';
-import { startRun, type Run } from '../../engine/run/run.ts';
+import { type Run, startRun } from '../../engine/run/run.ts';
 import { optionsFromText } from '../../engine/run/setup.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Choice } from '../../stage/ui/fields.tsx';
@@ -11,8 +11,8 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { Refusal, View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
-import type { GameScreenProps } from '../host.ts';
 import { Switches } from '../settings/switches.tsx';
+import type { GameScreenProps } from '../shell/game-context.ts';
 import { Cast, Preview } from '../shell/preview.tsx';
 import { addressOf, HOME, rename } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
@@ -37,8 +37,8 @@ const own = dictionary({
   },
 });
 
-export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
-  const { id, name, view, host } = cabinet;
+export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
+  const { id, name, view, host } = context;
   const [options, setOptions] = useState<Options>(() => ({
     mode: 'original',
     // A board of the view's own, such as a custom size, leaves the level out of the address.
@@ -102,7 +102,7 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
             {view.Setup && (
               <view.Setup options={options} refusalOf={refusalOf} onChange={change} host={host} />
             )}
-            <Switches cabinet={cabinet} />
+            <Switches context={context} />
             {run && run.table === undefined && <p class="soft">{own().practice}</p>}
           </div>
           <div class="row links">
@@ -113,7 +113,7 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
               href={addressOf(id, 'scores', run && options)}
             />
             <Button icon={ChartLine} label={words().history} href={addressOf(id, 'history')} />
-            <Tools cabinet={cabinet} options={options} onTest={() => host.play(options)} />
+            <Tools context={context} options={options} onTest={() => host.play(options)} />
           </div>
         </div>
       </div>

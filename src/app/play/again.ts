@@ -3,13 +3,13 @@ import { isFinished } from '../../engine/contract/state.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { optionsOf } from '../../engine/run/setup.ts';
 import type { View } from '../../stage/view.ts';
-import { playAddress, type Cabinet } from '../host.ts';
 import { today } from '../shell/days.ts';
+import { type GameContext, playAddress } from '../shell/game-context.ts';
 import { go } from '../shell/routes.ts';
 import type { Playthrough } from '../storage/saves.ts';
 
 interface Played extends Playthrough {
-  readonly cabinet: Cabinet;
+  readonly context: GameContext;
 }
 
 /** "Play again", after the end: another deal, or today's challenge, in this game's place. */
@@ -21,9 +21,9 @@ export function playAgain(played: Played): void {
 
 /** "Start again", in a game whose rules have no restart. A seed that was only drawn is drawn anew. */
 export function startAgain(played: Played): void {
-  const { cabinet, ticket, run } = played;
+  const { context, ticket, run } = played;
   const isSame =
-    run.setup.daily === undefined ? cabinet.view.isPuzzle?.(run.setup) : !isFinished(run);
+    run.setup.daily === undefined ? context.view.isPuzzle?.(run.setup) : !isFinished(run);
   if (isSame || ticket.isChosen) repeat(played);
   else playAgain(played);
 }
@@ -47,13 +47,13 @@ export function sameSeedAddress(view: View, run: Run, notes: object = {}): strin
   return playAddress(run.game.id, optionsOf(run.setup), { chosen: 1, known, fresh: 1, ...notes });
 }
 
-function repeat({ cabinet, ticket, run }: Played): void {
+function repeat({ context, ticket, run }: Played): void {
   const { from, beat, isChosen } = ticket;
   const chosen = isChosen ? 1 : undefined;
-  go(sameSeedAddress(cabinet.view, run, { from, beat, chosen }), 'replace');
+  go(sameSeedAddress(context.view, run, { from, beat, chosen }), 'replace');
 }
 
-function playAnother({ cabinet, ticket }: Played, like: Options): void {
+function playAnother({ context, ticket }: Played, like: Options): void {
   const options = { ...like, seed: undefined, rules: undefined };
-  go(playAddress(cabinet.id, options, { from: ticket.from, fresh: 1 }), 'replace');
+  go(playAddress(context.id, options, { from: ticket.from, fresh: 1 }), 'replace');
 }

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { device } from '../../stage/preferences.ts';
 import { nameOfLevel } from '../shell/words.ts';
-import type { Session } from './session.ts';
+import type { Play } from './play.ts';
 import { playWords } from './words.ts';
 
 /** What lies over the board while time stands still. */
-export function Banner({ session }: { readonly session: Session }): JSX.Element {
-  const { stage, run } = session;
-  const phase = session.phase.value;
+export function Banner({ play }: { readonly play: Play }): JSX.Element {
+  const { stage, run } = play;
+  const phase = play.session.phase.value;
   return (
     <div class="banner" role="status">
-      {phase === 'countdown' && <b key={session.countdown.value}>{session.countdown.value}</b>}
+      {phase === 'countdown' && (
+        <b key={play.session.countdown.value}>{play.session.countdown.value}</b>
+      )}
       {(phase === 'banner' || phase === 'waiting') && (
         <p>
           <strong>{nameOfLevel(stage.view, run.setup.mode, run.level)}</strong>
@@ -25,9 +27,9 @@ export function Banner({ session }: { readonly session: Session }): JSX.Element 
  * The sentence that a board says, or the score to beat. A board that speaks keeps room for it at
  * all times, so that it neither covers the board nor moves it.
  */
-export function Caption({ session }: { readonly session: Session }): JSX.Element {
-  const { stage, run, ticket } = session;
-  const isFresh = session.actions.value === 0 && session.phase.value !== 'paused';
+export function Caption({ play }: { readonly play: Play }): JSX.Element {
+  const { stage, run, ticket } = play;
+  const isFresh = play.session.actions.value === 0 && play.session.phase.value !== 'paused';
   const challenge = isFresh && ticket.beat !== undefined && playWords().toBeat(ticket.beat);
   const text = stage.caption.value || challenge;
   return (

@@ -3,20 +3,20 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../stage/drawing/motion.ts';
 import { device, watch } from '../../stage/preferences.ts';
 import { focusBoard } from '../../stage/ui/stage-area.tsx';
-import type { Session } from './session.ts';
+import type { Play } from './play.ts';
 import { playWords } from './words.ts';
 
 /** A screen reader gets at most this many rows and columns at once: those around the cursor. */
 const WINDOW = 32;
 
 interface Props {
-  readonly session: Session;
+  readonly play: Play;
 }
 
 /** The board for the keyboard and for screen readers, to which the canvas says nothing. */
-export function BoardAccess({ session }: Props): JSX.Element {
-  const { view } = session.stage;
-  const phase = session.phase.value;
+export function BoardAccess({ play }: Props): JSX.Element {
+  const { view } = play.stage;
+  const phase = play.session.phase.value;
   const isCovered = phase === 'paused' || phase === 'ended';
   useEffect(() => {
     if (!isCovered) focusBoard();
@@ -24,7 +24,7 @@ export function BoardAccess({ session }: Props): JSX.Element {
   return (
     <div class="unseen">
       {view.cells ? (
-        <CellGrid session={session} />
+        <CellGrid play={play} />
       ) : (
         <div
           data-board
@@ -35,14 +35,14 @@ export function BoardAccess({ session }: Props): JSX.Element {
         />
       )}
       <p id="controls">{view.words().controls[device.value]()}</p>
-      <Announcer session={session} />
+      <Announcer play={play} />
     </div>
   );
 }
 
-function Announcer({ session }: Props): JSX.Element {
+function Announcer({ play }: Props): JSX.Element {
   const region = useRef<HTMLDivElement>(null);
-  const announcement = session.stage.announcement.value;
+  const announcement = play.stage.announcement.value;
   // A new text node is read out even when it says the same as the last.
   useLayoutEffect(() => region.current!.replaceChildren(announcement.text), [announcement]);
   return <div ref={region} aria-live="polite" data-announcer />;
@@ -54,12 +54,12 @@ function windowAround(centre: number, size: number): number[] {
   return Array.from({ length }, (_, index) => first + index);
 }
 
-function CellGrid({ session }: Props): JSX.Element {
-  const { stage } = session;
+function CellGrid({ play }: Props): JSX.Element {
+  const { stage } = play;
   // Moves change the cells, and the clock does not.
-  watch(session.actions);
+  watch(play.session.actions);
   const cursor = stage.cursor.value;
-  const cells = stage.view.cells!(stage.sight.peek());
+  const cells = stage.view.cells!(stage.loop.sight.peek());
   const columns = windowAround(cursor.x, cells.width);
 
   function nameOf(x: number, y: number): string {
@@ -69,7 +69,7 @@ function CellGrid({ session }: Props): JSX.Element {
 
   function activate(event: MouseEvent): void {
     const [, x, y] = (event.target as Element).id.split('-').map(Number);
-    if (x === undefined || y === undefined || !session.takesInput) return;
+    if (x === undefined || y === undefined || !play.session.takesInput) return;
     stage.board.peek().tap?.({ x: x + 0.5, y: y + 0.5, isTouch: false }, 'primary');
   }
 

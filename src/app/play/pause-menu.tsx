@@ -1,4 +1,4 @@
-import { BookOpen, House, Play, RotateCcw, Settings } from 'lucide-preact';
+import { BookOpen, House, Play as PlayIcon, RotateCcw, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { keyFor } from '../../stage/input/key-names.ts';
 import { intentOf } from '../../stage/input/keyboard.ts';
@@ -7,17 +7,17 @@ import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { Toggle } from '../../stage/ui/fields.tsx';
 import { Switches } from '../settings/switches.tsx';
-import { addressOf } from '../shell/routes.ts';
+import { addressOf, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Tools, WayBack } from '../tools/entry.tsx';
-import type { Session } from './session.ts';
+import type { Play } from './play.ts';
 import { playWords } from './words.ts';
 
-export function PauseMenu({ session }: { readonly session: Session }): JSX.Element {
-  const { cabinet, run } = session;
-  const { id } = cabinet;
-  const resume = (): void => session.resume();
+export function PauseMenu({ play }: { readonly play: Play }): JSX.Element {
+  const { context, run } = play;
+  const { id } = context;
+  const resume = (): void => play.session.resume();
 
   function onKeyDown(event: KeyboardEvent): void {
     if (intentOf(event) !== 'pause') return;
@@ -25,16 +25,23 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
     resume();
   }
 
-  const visit = (address: string) => () => session.leaveFor(address);
+  const visit = (address: string) => () => {
+    play.session.saveNow();
+    go(address);
+  };
 
-  if (session.isAskingToRestart.value) return <RestartQuestion session={session} />;
+  if (play.session.isAskingToRestart.value) return <RestartQuestion play={play} />;
   return (
     <Dialog title={playWords().paused} onCancel={resume} onKeyDown={onKeyDown}>
-      {run.assisted && <p class="soft">{playWords().assisted}</p>}
-      <Button kind="main" autofocus icon={Play} label={words().continue} onClick={resume} />
-      <WayBack session={session} />
+      {run.assisted && <p class="soft">{words().assisted}</p>}
+      <Button kind="main" autofocus icon={PlayIcon} label={words().continue} onClick={resume} />
+      <WayBack play={play} />
       <div class="menu">
-        <Button icon={RotateCcw} label={playWords().restart} onClick={() => session.restart()} />
+        <Button
+          icon={RotateCcw}
+          label={playWords().restart}
+          onClick={() => play.session.restart()}
+        />
         <Button
           icon={BookOpen}
           label={words().instructions}
@@ -46,7 +53,7 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
           onClick={visit(addressOf('settings', '', { paused: id }))}
         />
         <Button icon={House} label={words().toStart} href={addressOf(id)} />
-        <Tools cabinet={cabinet} run={run} onTest={resume} />
+        <Tools context={context} run={run} onTest={resume} />
       </div>
       <div class="switches">
         <Toggle
@@ -54,15 +61,15 @@ export function PauseMenu({ session }: { readonly session: Session }): JSX.Eleme
           checked={!settings.value.muted}
           onChange={(on) => changeSettings({ muted: !on })}
         />
-        <Switches cabinet={cabinet} />
+        <Switches context={context} />
       </div>
     </Dialog>
   );
 }
 
-function RestartQuestion({ session }: { readonly session: Session }): JSX.Element {
-  const resume = (): void => session.resume();
-  const restart = (): void => session.restart();
+function RestartQuestion({ play }: { readonly play: Play }): JSX.Element {
+  const resume = (): void => play.session.resume();
+  const restart = (): void => play.session.restart();
 
   function onKeyDown(event: KeyboardEvent): void {
     const intent = intentOf(event);
@@ -77,7 +84,7 @@ function RestartQuestion({ session }: { readonly session: Session }): JSX.Elemen
       {device.value === 'keyboard' && (
         <p class="soft">{playWords().confirmWith(keyFor('restart'))}</p>
       )}
-      <Button kind="main" autofocus icon={Play} label={words().continue} onClick={resume} />
+      <Button kind="main" autofocus icon={PlayIcon} label={words().continue} onClick={resume} />
       <Button icon={RotateCcw} label={playWords().restart} onClick={restart} />
     </Dialog>
   );

@@ -6,14 +6,14 @@ import { Button } from '../../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
-import type { Cabinet, GameScreenProps } from '../host.ts';
+import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { entryState } from '../shell/routes.ts';
 import { Beside } from '../tools/entry.tsx';
 import { Banner, Caption } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
-import { openRun, showInAddress, type Opening } from './opening.ts';
+import { type Opening, openRun, showInAddress } from './opening.ts';
 import { PauseMenu } from './pause-menu.tsx';
-import { Session } from './session.ts';
+import { Play } from './play.ts';
 import { BoardName, Strip } from './strip.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { playWords } from './words.ts';
@@ -23,38 +23,38 @@ export const PLAY_SCREENS: readonly string[] = ['play', 'paused', 'cleared', 'lo
 
 const Outcome = lazy(async () => (await import('./result/outcome.tsx')).Outcome);
 
-export function PlayScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
-  useTitle(cabinet.name);
-  const opening = useLoaded(() => openRun(cabinet.view.game, params, entryState()), []);
-  return opening ? <Play cabinet={cabinet} opening={opening} /> : null;
+export function PlayScreen({ context, params }: GameScreenProps): JSX.Element | null {
+  useTitle(context.name);
+  const opening = useLoaded(() => openRun(context.view.game, params, entryState()), []);
+  return opening ? <PlayArea context={context} opening={opening} /> : null;
 }
 
-function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX.Element {
-  const session = useMemo(() => {
-    const opened = new Session(cabinet, opening);
-    opened.open(opening.isNew);
+function PlayArea({ context, opening }: { context: GameContext; opening: Opening }): JSX.Element {
+  const play = useMemo(() => {
+    const opened = new Play(context, opening);
+    opened.session.open(opening.isNew);
     return opened;
-  }, [cabinet, opening]);
+  }, [context, opening]);
   const root = useRef<HTMLElement>(null);
-  const { stage } = session;
+  const { stage } = play;
   const { Aside } = stage.board.value;
-  const phase = session.phase.value;
+  const phase = play.session.phase.value;
   const isOver = phase === 'frozen' || phase === 'ended';
-  const hasResult = isOver && !session.goesOnByItself;
+  const hasResult = isOver && !play.session.goesOnByItself;
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    session.controls.listen(root.current!, listening.signal);
+    play.input.listen(root.current!, listening.signal);
     return () => {
       listening.abort();
-      session.close();
+      play.session.close();
     };
-  }, [session]);
+  }, [play]);
 
   useLayoutEffect(() => {
     if (isOver) return;
-    showInAddress(phase === 'paused' ? 'paused' : 'play', session);
-  }, [session, phase, isOver]);
+    showInAddress(phase === 'paused' ? 'paused' : 'play', play);
+  }, [play, phase, isOver]);
 
   // The result follows the freeze, and may open under a hand that is still playing.
   const lastPhase = useRef(phase);
@@ -63,37 +63,37 @@ function Play({ cabinet, opening }: { cabinet: Cabinet; opening: Opening }): JSX
     lastPhase.current = phase;
   }, [phase]);
 
-  if (session.failure.value) throw session.failure.value;
+  if (play.session.failure.value) throw play.session.failure.value;
   return (
-    <main ref={root} class="play" data-phase={phase} data-timed={cabinet.view.timed}>
-      <h1 class="unseen">{cabinet.name}</h1>
+    <main ref={root} class="play" data-phase={phase} data-timed={context.view.timed}>
+      <h1 class="unseen">{context.name}</h1>
       <header>
         <Button
           kind="icon"
           icon={hasResult ? Trophy : Pause}
           label={hasResult ? playWords().result : playWords().pause}
-          onClick={() => session.controls.press('pause')}
+          onClick={() => play.input.press('pause')}
         />
         <Strip stage={stage} />
-        <BoardName cabinet={cabinet} from={session.ticket.from} />
+        <BoardName context={context} from={play.ticket.from} />
       </header>
       <div class="board">
         <StageArea stage={stage} />
-        <BoardAccess session={session} />
-        <Banner session={session} />
+        <BoardAccess play={play} />
+        <Banner play={play} />
       </div>
       <div class="beside">
-        <Caption session={session} />
+        <Caption play={play} />
         {Aside && <Aside />}
-        <Beside session={session} />
+        <Beside play={play} />
       </div>
-      <Toolbar session={session} />
-      {phase === 'paused' && <PauseMenu session={session} />}
+      <Toolbar play={play} />
+      {phase === 'paused' && <PauseMenu play={play} />}
       {isOver && (
         <Outcome
-          session={session}
-          isShown={phase === 'ended' && !session.isLookingAtBoard.value}
-          onHide={() => (session.isLookingAtBoard.value = true)}
+          play={play}
+          isShown={phase === 'ended' && !play.session.isLookingAtBoard.value}
+          onHide={() => (play.session.isLookingAtBoard.value = true)}
         />
       )}
     </main>

@@ -5,7 +5,7 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
 import type { Figure } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
-import type { Cabinet } from '../host.ts';
+import type { GameContext } from '../shell/game-context.ts';
 import { isFromWorkshop } from '../shell/routes.ts';
 import './strip.css';
 
@@ -13,7 +13,7 @@ const textOf = ({ value }: Figure): string => (typeof value === 'number' ? numbe
 
 /** The figures that a player needs, in one slim strip. */
 export function Strip({ stage }: { readonly stage: Stage }): JSX.Element {
-  const figures = stage.view.figures(stage.sight.value);
+  const figures = stage.view.figures(stage.loop.sight.value);
   return (
     <dl class="strip">
       {figures.map((figure) => (
@@ -35,8 +35,8 @@ export function Strip({ stage }: { readonly stage: Stage }): JSX.Element {
 }
 
 /** Names a board that the view supplied. Its line is there at once, so that the board stays put. */
-export function BoardName(props: { cabinet: Cabinet; from?: string }): JSX.Element | null {
-  const { view, host } = props.cabinet;
+export function BoardName(props: { context: GameContext; from?: string }): JSX.Element | null {
+  const { view, host } = props.context;
   const from = isFromWorkshop(props.from) ? undefined : props.from;
   const name = useLoaded(async () => from && view.boardName?.(from, host), [from]);
   return from && view.boardName ? <p class="board-name">{name}</p> : null;

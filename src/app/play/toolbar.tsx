@@ -1,19 +1,19 @@
 import { ChevronUp, Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../engine/board/grid.ts';
-import type { Hands } from '../../stage/input/held-keys.ts';
+import type { HeldKeys } from '../../stage/input/held-keys.ts';
 import type { Intent } from '../../stage/input/intents.ts';
 import { watch } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { focusBoard } from '../../stage/ui/stage-area.tsx';
 import { settings } from '../storage/settings.ts';
-import type { Session } from './session.ts';
+import type { Play } from './play.ts';
 import { playWords } from './words.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
 
 /** The pad and the buttons of play. */
-export function Toolbar({ session }: { readonly session: Session }): JSX.Element {
-  const { stage, controls, run } = session;
+export function Toolbar({ play }: { readonly play: Play }): JSX.Element {
+  const { stage, input, run } = play;
   const { view, viewport } = stage;
   const { Controls } = stage.board.value;
   const hasPad = view.swipes && (settings.value.pad ?? matchMedia('(pointer: coarse)').matches);
@@ -21,16 +21,16 @@ export function Toolbar({ session }: { readonly session: Session }): JSX.Element
   return (
     // A click by pointer has a `detail`; one by keyboard has none, and leaves the focus be.
     <footer onClick={(event) => event.detail > 0 && focusBoard()}>
-      {hasPad && <Pad hands={controls.hands} />}
+      {hasPad && <Pad keys={input.keys} />}
       <div class="row">
         {Controls && <Controls />}
-        {run.mode.undo && <UndoButtons session={session} />}
+        {run.mode.undo && <UndoButtons play={play} />}
         {view.hasHint?.(run.setup) && (
           <Button
             kind="icon"
             icon={Lightbulb}
             label={words.hint}
-            onClick={() => controls.press('hint')}
+            onClick={() => input.press('hint')}
           />
         )}
         <ZoomButtons viewport={viewport} />
@@ -39,12 +39,12 @@ export function Toolbar({ session }: { readonly session: Session }): JSX.Element
   );
 }
 
-function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
-  const { controls, run } = session;
+function UndoButtons({ play }: { readonly play: Play }): JSX.Element {
+  const { input, run } = play;
   const hold = (intent: 'undo' | 'redo') => (event: PointerEvent) => {
-    if (event.button === 0) holdWhileDown(controls.hands, intent, event);
+    if (event.button === 0) holdWhileDown(input.keys, intent, event);
   };
-  watch(session.actions);
+  watch(play.session.actions);
   return (
     <>
       <Button
@@ -52,7 +52,7 @@ function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
         icon={Undo2}
         label={playWords().undo}
         disabled={!run.canUndo}
-        onClick={() => controls.press('undo')}
+        onClick={() => input.press('undo')}
         onHold={hold('undo')}
       />
       <Button
@@ -60,7 +60,7 @@ function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
         icon={Redo2}
         label={playWords().redo}
         disabled={!run.canRedo}
-        onClick={() => controls.press('redo')}
+        onClick={() => input.press('redo')}
         onHold={hold('redo')}
       />
     </>
@@ -70,23 +70,23 @@ function UndoButtons({ session }: { readonly session: Session }): JSX.Element {
 const sourceOf = (event: PointerEvent): string => `pointer ${event.pointerId}`;
 
 /** Listens on the window, since a button that is disabled or under a dialog hears nothing more. */
-function holdWhileDown(hands: Hands, intent: Intent, down: PointerEvent): void {
+function holdWhileDown(keys: HeldKeys, intent: Intent, down: PointerEvent): void {
   const source = sourceOf(down);
   const listening = new AbortController();
   const release = (event: PointerEvent): void => {
     if (event.pointerId !== down.pointerId) return;
     listening.abort();
-    hands.release(source);
+    keys.release(source);
   };
   const options = { signal: listening.signal, capture: true };
   addEventListener('pointerup', release, options);
   addEventListener('pointercancel', release, options);
-  hands.press(intent, source);
+  keys.press(intent, source);
 }
 
 /** Four arrows that act as they are touched, and that a thumb can roll across. */
-function Pad({ hands }: { readonly hands: Hands }): JSX.Element {
-  const release = (event: PointerEvent): void => hands.release(sourceOf(event));
+function Pad({ keys }: { readonly keys: HeldKeys }): JSX.Element {
+  const release = (event: PointerEvent): void => keys.release(sourceOf(event));
   return (
     <div class="pad" data-no-gestures onPointerLeave={release}>
       {DIRECTIONS.map((dir) => (
@@ -98,15 +98,15 @@ function Pad({ hands }: { readonly hands: Hands }): JSX.Element {
           onPointerDown={(event) => {
             // A touch is bound to what it began on, which would keep the other arrows from it.
             (event.target as Element).releasePointerCapture(event.pointerId);
-            holdWhileDown(hands, dir, event);
+            holdWhileDown(keys, dir, event);
           }}
           onPointerEnter={(event) => {
-            if (hands.holds(sourceOf(event))) hands.press(dir, sourceOf(event));
+            if (keys.holds(sourceOf(event))) keys.press(dir, sourceOf(event));
           }}
           onClick={(event) => {
             if (event.detail > 0) return;
-            hands.press(dir, 'pad');
-            hands.release('pad');
+            keys.press(dir, 'pad');
+            keys.release('pad');
           }}
         >
           <ChevronUp aria-hidden strokeWidth={3} />

@@ -15,7 +15,6 @@ export const playWords = dictionary({
     result: 'Result',
     board: 'Board',
     toBeat: (score: number) => `Score to beat: ${number(score)}`,
-    assisted: 'Assisted',
     begin: { keyboard: 'Press an arrow', touch: 'Swipe to start', gamepad: 'Move to start' },
     directions: { up: 'Up', down: 'Down', left: 'Left', right: 'Right' },
   },
@@ -33,7 +32,6 @@ export const playWords = dictionary({
     result: 'Resultado',
     board: 'Tablero',
     toBeat: (score) => `Marca a batir: ${number(score)}`,
-    assisted: 'Con ayuda',
     begin: {
       keyboard: 'Pulsa una flecha',
       touch: 'Desliza para empezar',
@@ -56,7 +54,6 @@ export const playWords = dictionary({
     result: 'Resultat',
     board: 'Tauler',
     toBeat: (score) => `Marca a superar: ${number(score)}`,
-    assisted: 'Amb ajuda',
     begin: {
       keyboard: 'Prem una fletxa',
       touch: 'Llisca per a començar',

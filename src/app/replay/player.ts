@@ -1,12 +1,17 @@
 import { signal } from '@preact/signals';
+import type { Point } from '../../engine/board/grid.ts';
+import type { Move } from '../../engine/contract/actions.ts';
 import type { Playhead, Timeline } from '../../engine/run/timeline.ts';
-import { Stage } from '../../stage/stage.ts';
+import { Timer } from '../../session/clock.ts';
+import { GameLoop } from '../../session/loop.ts';
+import { pageClock, Stage } from '../../stage/stage.ts';
 import type { View } from '../../stage/view.ts';
 import { inSlices, slice } from '../shell/slices.ts';
 
 /** Shows a run that has been played. It takes no input, and records nothing. */
 export class Player {
   readonly timeline: Timeline;
+  readonly loop: GameLoop;
   readonly stage: Stage;
   readonly beat = signal(0);
   readonly isPlaying = signal(false);
@@ -17,17 +22,21 @@ export class Player {
   readonly sought = signal<number | undefined>(undefined);
   #seeking: AbortController | undefined;
   #playhead: Playhead;
-  #holdTimer = 0;
+  readonly #holdTimer = new Timer(pageClock);
 
   constructor(view: View, timeline: Timeline) {
     this.timeline = timeline;
     this.#playhead = this.timeline.seek(0);
-    this.stage = new Stage(view, this.#playhead.run, {
-      advance: (beats) => this.#playhead.advance(beats),
-      hold: (ms) => this.#hold(ms),
+    this.loop = new GameLoop(this.#playhead.run, pageClock, (beats) =>
+      this.#playhead.advance(beats),
+    );
+    this.loop.listen({
       onChange: () => this.#follow(),
       // Nobody can lose by it, so a hidden tab simply goes on from where it was.
-      onStall: () => this.stage.start(),
+      onStall: () => this.loop.start(),
+    });
+    this.stage = new Stage(view, this.loop, {
+      hold: (ms) => this.#hold(ms),
       onError: (error) => (this.failure.value = error),
     });
     // Unlike a player, a watcher has no tile to pick, and starts with the whole board in sight.
@@ -37,14 +46,14 @@ export class Player {
   play(): void {
     if (this.isAtEnd.peek()) this.seek(0);
     this.isPlaying.value = true;
-    if (!this.#seeking) this.stage.start();
+    if (!this.#seeking) this.loop.start();
   }
 
   pause(): void {
-    clearTimeout(this.#holdTimer);
+    this.#holdTimer.clear();
     this.isPlaying.value = false;
-    this.stage.stop();
-    this.stage.sight.value = this.stage.run.look();
+    this.loop.stop();
+    this.loop.publish();
   }
 
   toggle(): void {
@@ -54,7 +63,7 @@ export class Player {
 
   setSpeed(speed: number): void {
     this.speed.value = speed;
-    this.stage.pace.speed = speed;
+    this.loop.pace.speed = speed;
   }
 
   /** Nearly always at once. On a crowded board it takes seconds, and time stands still meanwhile. */
@@ -64,8 +73,8 @@ export class Player {
     const first = slice(task);
     if (first.done) return this.#show(first.value);
 
-    clearTimeout(this.#holdTimer);
-    this.stage.stop();
+    this.#holdTimer.clear();
+    this.loop.stop();
     this.#seeking = new AbortController();
     this.beat.value = beat;
     this.isAtEnd.value = false;
@@ -85,18 +94,18 @@ export class Player {
 
   /** Going through a game move by move is no use while it plays on. */
   skip(way: 'back' | 'on'): void {
-    if (!this.stage.run.mode.realTime) this.pause();
+    if (!this.loop.run.mode.realTime) this.pause();
     this.seek(this.timeline.skipFrom(this.beat.peek(), way));
   }
 
   #show(playhead: Playhead): void {
     this.#playhead = playhead;
-    this.stage.show(playhead.run);
+    this.loop.replace(playhead.run);
     this.#endSeek();
   }
 
   #endSeek(): void {
-    if (this.#seeking && this.isPlaying.peek()) this.stage.start();
+    if (this.#seeking && this.isPlaying.peek()) this.loop.start();
     this.#seeking = undefined;
     this.sought.value = undefined;
     this.#follow();
@@ -105,7 +114,7 @@ export class Player {
   #follow(): void {
     const { beat, action } = this.#playhead;
     // A zoomed camera follows the cursor.
-    if (this.stage.view.pans && action && 'x' in action) this.stage.cursor.value = action;
+    if (this.stage.view.pans && isAtTile(action)) this.stage.cursor.value = action;
     this.beat.value = beat;
     this.isAtEnd.value = beat === this.timeline.length;
     if (this.isAtEnd.peek()) this.pause();
@@ -113,8 +122,11 @@ export class Player {
 
   /** The board stops on a lost life, as it did in play. */
   #hold(ms: number): void {
-    clearTimeout(this.#holdTimer);
-    this.stage.stop();
-    this.#holdTimer = window.setTimeout(() => this.stage.start(), ms / this.speed.peek());
+    this.loop.stop();
+    this.#holdTimer.set(ms / this.speed.peek(), () => this.loop.start());
   }
+}
+
+function isAtTile(action: Move | undefined): action is Move & Point {
+  return action !== undefined && 'x' in action && 'y' in action;
 }

@@ -41,7 +41,7 @@ export function ReplayBoard({ player }: { readonly player: Player }): JSX.Elemen
 /** What the board says, or how the run stands when it is not in play. */
 function Caption({ player }: { readonly player: Player }): JSX.Element {
   const { stage } = player;
-  const { status, cause } = stage.sight.value;
+  const { status, cause } = player.loop.sight.value;
   const outcome = status === 'playing' ? '' : watchWords().status[status];
   const why = cause === undefined ? '' : (stage.view.words().causes[cause] ?? '');
   const text = `${outcome} ${why}`.trim() || stage.caption.value;

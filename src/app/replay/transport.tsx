@@ -24,7 +24,7 @@ export function freeKeys(): void {
 
 export function Transport({ player }: Props): JSX.Element {
   const own = watchWords();
-  const skips = player.stage.run.mode.realTime ? own.seconds : own.moves;
+  const skips = player.loop.run.mode.realTime ? own.seconds : own.moves;
   const isByPointer = useRef(false);
 
   return (
@@ -103,9 +103,9 @@ function SeekBar({ player }: Props): JSX.Element {
 
 /** A run that is over cannot be taken over: that would enter someone else's score. */
 function TakeOver({ player }: Props): JSX.Element {
-  const { stage } = player;
+  const { loop } = player;
   function takeOver(): void {
-    const run = stage.run.clone();
+    const run = loop.run.clone();
     if (isFinished(run)) return;
     run.act({ type: 'assist', reason: 'takeover' });
     goOnWith({ ticket: newTicket(), run });
@@ -114,7 +114,7 @@ function TakeOver({ player }: Props): JSX.Element {
     <Button
       icon={Gamepad2}
       label={watchWords().takeOver}
-      disabled={isFinished(stage.sight.value)}
+      disabled={isFinished(loop.sight.value)}
       onClick={takeOver}
     />
   );

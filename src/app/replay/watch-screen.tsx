@@ -8,13 +8,13 @@ import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { withProgress } from '../../stage/ui/progress.ts';
-import type { Cabinet, GameScreenProps } from '../host.ts';
 import { sameSeedAddress } from '../play/again.ts';
 import { Strip } from '../play/strip.tsx';
 import { openFile, saveReplay } from '../sharing/files.ts';
 import { watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
 import { workshopWords } from '../sharing/words.ts';
+import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf } from '../shell/routes.ts';
 import { cancelled } from '../shell/slices.ts';
@@ -25,8 +25,8 @@ import { Transport } from './transport.tsx';
 import { watchWords } from './words.ts';
 import './watch.css';
 
-export function WatchScreen({ cabinet, params }: GameScreenProps): JSX.Element | null {
-  const { id, view } = cabinet;
+export function WatchScreen({ context, params }: GameScreenProps): JSX.Element | null {
+  const { id, view } = context;
   const own = watchWords();
   async function find(asking: AskOptions): Promise<[Showing | undefined]> {
     const showing = await findShowing(view.game, params, asking);
@@ -38,7 +38,7 @@ export function WatchScreen({ cabinet, params }: GameScreenProps): JSX.Element |
     [],
   );
   if (!found) return null;
-  if (found[0]) return <Theatre cabinet={cabinet} params={params} showing={found[0]} />;
+  if (found[0]) return <Theatre context={context} params={params} showing={found[0]} />;
   return (
     <Page title={own.replay} back={addressOf(id)}>
       <div class="card">
@@ -46,14 +46,14 @@ export function WatchScreen({ cabinet, params }: GameScreenProps): JSX.Element |
         <Button
           icon={FolderOpen}
           label={workshopWords().openFile}
-          onClick={attempt(() => openFile(cabinet))}
+          onClick={attempt(() => openFile(context))}
         />
       </div>
     </Page>
   );
 }
 
-function usePlayer({ view }: Cabinet, { timeline }: Showing, atEnd: boolean): Player {
+function usePlayer({ view }: GameContext, { timeline }: Showing, atEnd: boolean): Player {
   const player = useMemo(() => new Player(view, timeline), [view, timeline]);
   useLayoutEffect(() => {
     if (atEnd) player.seek(Infinity);
@@ -79,12 +79,12 @@ function usePlayer({ view }: Cabinet, { timeline }: Showing, atEnd: boolean): Pl
 }
 
 function Theatre({
-  cabinet,
+  context,
   params,
   showing,
 }: GameScreenProps & { showing: Showing }): JSX.Element {
-  const { id, view } = cabinet;
-  const player = usePlayer(cabinet, showing, params.get('at') === 'end');
+  const { id, view } = context;
+  const player = usePlayer(context, showing, params.get('at') === 'end');
   const { share, dialog } = useSharing();
   const sceneId = params.get('scene');
   const workshop = useLoaded(async () => (sceneId ? view.loadWorkshop() : undefined), []);

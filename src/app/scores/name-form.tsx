@@ -4,9 +4,27 @@ import { cleanName, clipName } from '../../engine/names.ts';
 import { device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
-import { outcomeWords } from '../play/result/words.ts';
+import { dictionary } from '../../stage/words.ts';
 import { lastName } from '../storage/history.ts';
 import './name-form.css';
+
+const nameWords = dictionary({
+  en: {
+    yourName: 'Your name',
+    iAm: (name: string) => `I’m ${name}`,
+    ok: 'OK',
+  },
+  es: {
+    yourName: 'Tu nombre',
+    iAm: (name) => `Soy ${name}`,
+    ok: 'OK',
+  },
+  va: {
+    yourName: 'El teu nom',
+    iAm: (name) => `Soc ${name}`,
+    ok: 'OK',
+  },
+});
 
 interface NameFormProps {
   readonly initial?: string;
@@ -48,7 +66,7 @@ export function NameForm({ initial = '', leavesKeys, onType, onName }: NameFormP
   return (
     <form ref={form} class="name-form" onSubmit={submit}>
       <label class="field">
-        <span>{outcomeWords().yourName}</span>
+        <span>{nameWords().yourName}</span>
         <input
           ref={field}
           type="text"
@@ -59,9 +77,9 @@ export function NameForm({ initial = '', leavesKeys, onType, onName }: NameFormP
         />
       </label>
       {isEmpty && offered && (
-        <Button label={outcomeWords().iAm(offered)} onClick={() => onName(offered)} />
+        <Button label={nameWords().iAm(offered)} onClick={() => onName(offered)} />
       )}
-      <Button kind="main" submits label={outcomeWords().ok} />
+      <Button kind="main" submits label={nameWords().ok} />
     </form>
   );
 }

@@ -7,7 +7,7 @@ import { Dialog } from '../../stage/ui/dialog.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { dictionary } from '../../stage/words.ts';
-import type { GameScreenProps } from '../host.ts';
+import type { GameScreenProps } from '../shell/game-context.ts';
 import { addressOf, rename } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import { highScores, PRACTICE, tableKeyOf } from '../storage/high-scores.ts';
@@ -43,8 +43,8 @@ const own = dictionary({
   },
 });
 
-export function ScoresScreen({ cabinet, params }: GameScreenProps): JSX.Element {
-  const { id, name, view } = cabinet;
+export function ScoresScreen({ context, params }: GameScreenProps): JSX.Element {
+  const { id, name, view } = context;
   const { game } = view;
   const runs = useLoaded(() => listRuns(id), [historyEdition.value]);
   const asked = optionsFromText(game, params);

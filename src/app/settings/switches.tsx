@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Toggle } from '../../stage/ui/fields.tsx';
-import type { Cabinet } from '../host.ts';
+import type { GameContext } from '../shell/game-context.ts';
 import { isOn, setSwitch } from '../storage/settings.ts';
 
 /** A game's own settings. */
-export function Switches({ cabinet }: { readonly cabinet: Cabinet }): JSX.Element | null {
-  const { id, view } = cabinet;
+export function Switches({ context }: { readonly context: GameContext }): JSX.Element | null {
+  const { id, view } = context;
   if (!view.switches) return null;
   return (
     <div>

@@ -3,13 +3,13 @@ import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { decode } from '../../engine/decode.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { MAX_FILE_BYTES } from '../../engine/limits.ts';
-import { parseReplay, toReplay, type Replay } from '../../engine/run/replay.ts';
+import { parseReplay, type Replay, toReplay } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
-import type { Cabinet } from '../host.ts';
+import type { GameContext } from '../shell/game-context.ts';
 import { addressOf, go } from '../shell/routes.ts';
-import { parseJson, readLevel, settleLevel, type Level } from './formats.ts';
+import { type Level, parseJson, readLevel, settleLevel } from './formats.ts';
 import { levelAddress } from './links.ts';
 
 const JSON_TYPE = 'application/json';
@@ -30,7 +30,7 @@ export function watchReplay(replay: Replay, trusted: boolean): void {
 }
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */
-export async function openFile({ view, host }: Cabinet): Promise<void> {
+export async function openFile({ view, host }: GameContext): Promise<void> {
   const file = await pickFile();
   if (!file) return;
   const text = decode(await readFile(file, MAX_FILE_BYTES));

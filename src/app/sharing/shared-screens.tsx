@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { startRun } from '../../engine/run/run.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Page } from '../../stage/ui/page.tsx';
-import { playAddress, type GameScreenProps } from '../host.ts';
+import { type GameScreenProps, playAddress } from '../shell/game-context.ts';
 import { Preview } from '../shell/preview.tsx';
 import { addressOf, go } from '../shell/routes.ts';
 import { nameOfSetup, words } from '../shell/words.ts';
@@ -14,8 +14,8 @@ import { workshopWords } from './words.ts';
 import './sharing.css';
 
 /** Where a level's link leads. Looking at it stores nothing. */
-export function LevelScreen({ cabinet, params }: GameScreenProps): JSX.Element {
-  const { id, name, view } = cabinet;
+export function LevelScreen({ context, params }: GameScreenProps): JSX.Element {
+  const { id, name, view } = context;
   const { level, options, run } = useMemo(() => {
     const level = levelInLink(view.game, params);
     const options = optionsOfLevel(level);
@@ -40,8 +40,8 @@ export function LevelScreen({ cabinet, params }: GameScreenProps): JSX.Element {
 }
 
 /** Checks a challenge's link, and goes on to play, which shows the score to beat. */
-export function ChallengeScreen({ cabinet, params }: GameScreenProps): null {
-  const { id, view } = cabinet;
+export function ChallengeScreen({ context, params }: GameScreenProps): null {
+  const { id, view } = context;
   const { options, beat } = useMemo(() => challengeInLink(view.game, params), [view, params]);
   useEffect(() => go(playAddress(id, options, { beat, fresh: 1 }), 'replace'), [id, options, beat]);
   return null;

@@ -1,10 +1,10 @@
+import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { createPortal, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { signal } from '@preact/signals';
 import { Button } from '../../stage/ui/button.tsx';
 import { openDialogs } from '../../stage/ui/dialog.tsx';
-import { explain } from '../host.ts';
+import { explain } from './game-context.ts';
 import { words } from './words.ts';
 
 const SHOWN_MS = 9000;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Run } from '../../engine/run/run.ts';
-import { Stage } from '../../stage/stage.ts';
+import { GameLoop } from '../../session/loop.ts';
+import { pageClock, Stage } from '../../stage/stage.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
 import type { View } from '../../stage/view.ts';
@@ -18,6 +19,6 @@ export function Cast({ view }: { readonly view: View }): JSX.Element {
 
 /** A run, standing still. It fills its parent, which must be positioned. */
 export function Preview({ view, run }: { view: View; run: Run }): JSX.Element {
-  const stage = useMemo(() => new Stage(view, run), [view, run]);
+  const stage = useMemo(() => new Stage(view, new GameLoop(run, pageClock)), [view, run]);
   return <StageArea stage={stage} />;
 }

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Session } from '../play/session.ts';
+import type { Session } from '../../session/session.ts';
 import { route } from '../shell/routes.ts';
 
 // What the test panel keeps through a restart and a reload. It belongs to one tab.
@@ -45,11 +45,11 @@ export function haltNextRun(game: string): void {
 
 /** Gives a session the kept speed, and keeps its own until the returned function is called. */
 export function keepSpeed(session: Session): () => void {
-  const game = session.cabinet.id;
+  const game = session.run.game.id;
   const before = time.peek();
   if (before?.game === game) {
     // The time that it took to show the screen is not owed to the run.
-    session.stage.stop();
+    session.loop.stop();
     session.setSpeed(before.speed);
     // Stopped time waits already, and the banner that asks for a press would hide the board.
     if (before.speed === HALTED) session.wake();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import type { Session } from '../../session/session.ts';
 import type { Workshop } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
-import type { Session } from '../play/session.ts';
-import { playWords } from '../play/words.ts';
 import { workshopWords } from '../sharing/words.ts';
+import { words } from '../shell/words.ts';
 import type { Tester } from './tester.ts';
 import { panelWords } from './words.ts';
 
@@ -18,14 +18,14 @@ function textOf(value: unknown): string {
 
 /** The game's stats as they change, with what it takes to find the same moment again. */
 export function Readings(props: { session: Session; workshop: Workshop }): JSX.Element {
-  const { stage, run } = props.session;
-  const { stats, tick, assisted } = stage.sight.value;
+  const { loop, run } = props.session;
+  const { stats, tick, assisted } = loop.sight.value;
   const names: Readonly<Record<string, string>> = props.workshop.words().stats;
   const readings = [
     ...Object.entries(stats).map(([name, value]) => [names[name] ?? name, textOf(value)]),
     [panelWords().tick, String(tick)],
     [workshopWords().seed, String(run.setup.seed)],
-    [playWords().assisted, textOf(assisted)],
+    [words().assisted, textOf(assisted)],
   ];
   return (
     <dl class="readings">

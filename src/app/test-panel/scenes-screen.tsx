@@ -6,8 +6,8 @@ import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { Workshop } from '../../stage/view.ts';
-import type { Cabinet, GameScreenProps } from '../host.ts';
 import { workshopWords } from '../sharing/words.ts';
+import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { Preview } from '../shell/preview.tsx';
 import { addressOf, FROM_SCENE, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
@@ -16,8 +16,8 @@ import { stageScene } from './staging.ts';
 import { panelWords } from './words.ts';
 import '../sharing/sharing.css';
 
-export function ScenesScreen({ cabinet }: GameScreenProps): JSX.Element | null {
-  const { id, name, view } = cabinet;
+export function ScenesScreen({ context }: GameScreenProps): JSX.Element | null {
+  const { id, name, view } = context;
   const loaded = useLoaded(() => Promise.all([view.game.load.scenes(), view.loadWorkshop()]), []);
   if (!loaded) return null;
   const [{ scenes }, workshop] = loaded;
@@ -26,7 +26,7 @@ export function ScenesScreen({ cabinet }: GameScreenProps): JSX.Element | null {
       <p class="soft">{workshopWords().scenesAbout}</p>
       <ul class="scenes">
         {scenes.map((scene) => (
-          <SceneCard key={scene.id} cabinet={cabinet} scene={scene} workshop={workshop} />
+          <SceneCard key={scene.id} context={context} scene={scene} workshop={workshop} />
         ))}
       </ul>
     </Page>
@@ -34,13 +34,13 @@ export function ScenesScreen({ cabinet }: GameScreenProps): JSX.Element | null {
 }
 
 interface CardProps {
-  readonly cabinet: Cabinet;
+  readonly context: GameContext;
   readonly scene: Scene;
   readonly workshop: Workshop;
 }
 
-function SceneCard({ cabinet, scene, workshop }: CardProps): JSX.Element {
-  const { id, view } = cabinet;
+function SceneCard({ context, scene, workshop }: CardProps): JSX.Element {
+  const { id, view } = context;
   const run = useMemo(() => stageScene(view.game, scene), [view, scene]);
   const { title, says } = workshop.words().scenes[scene.id]!;
   const play = addressOf(id, 'play', { from: FROM_SCENE + scene.id, fresh: 1 });

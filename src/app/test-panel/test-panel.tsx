@@ -2,14 +2,15 @@ import { ChevronRight, Link, Pause, Rewind, Snail, StepForward, X } from 'lucide
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toReplay } from '../../engine/run/replay.ts';
+import type { Session } from '../../session/session.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { focusBoard } from '../../stage/ui/stage-area.tsx';
 import type { Workshop } from '../../stage/view.ts';
-import type { Session } from '../play/session.ts';
 import { watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
 import { workshopWords } from '../sharing/words.ts';
+import type { GameInPlay } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { ControlForms } from './control-forms.tsx';
 import { HALTED, SLOW } from './kept-state.ts';
@@ -19,14 +20,15 @@ import { panelWords } from './words.ts';
 import './panel.css';
 
 interface Props {
-  readonly session: Session;
+  readonly play: GameInPlay;
   readonly onClose: () => void;
 }
 
-export function TestPanel({ session, onClose }: Props): JSX.Element | null {
+export function TestPanel({ play, onClose }: Props): JSX.Element | null {
+  const { context, session } = play;
   const tester = useMemo(() => new Tester(session), [session]);
   useLayoutEffect(() => tester.attach(), [tester]);
-  const workshop = useLoaded((): Promise<Workshop> => session.cabinet.view.loadWorkshop(), []);
+  const workshop = useLoaded((): Promise<Workshop> => context.view.loadWorkshop(), []);
   const { share, dialog } = useSharing();
   if (!workshop) return null;
   const own = panelWords();

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { finish, playBack, restartOf, rewound } from '../../engine/run/playback.ts';
-import type { Session } from '../play/session.ts';
+import type { Session } from '../../session/session.ts';
 import { HALTED } from './kept-state.ts';
 
 const LONGEST_STEP = 2 * TICKS_PER_SECOND;
@@ -26,24 +26,21 @@ export class Tester {
 
   /** Follows the session until the returned function is called. */
   attach(): () => void {
-    const session = this.#session;
     this.#recall();
-    session.onEvent = (event) => (this.log.value = noted(this.log.peek(), session.run.tick, event));
-    return () => (session.onEvent = undefined);
+    return this.#session.loop.listen({
+      onEvent: (event, tick) => (this.log.value = noted(this.log.peek(), tick, event)),
+    });
   }
 
   /** Choosing the speed that is in force goes back to the usual one. */
   toggleSpeed(speed: number): void {
     this.#assist();
     this.#session.setSpeed(this.#session.testSpeed.peek() === speed ? undefined : speed);
-    this.#showExactTick();
+    this.#session.loop.publish();
   }
 
   tick(): void {
-    const { stage } = this.#halt();
-    stage.advance(1);
-    this.#showExactTick();
-    stage.redraw();
+    this.#halt().loop.step();
   }
 
   /** Ticks until something is on another tile. */
@@ -68,26 +65,20 @@ export class Tester {
   }
 
   control(name: string, value: number | string): void {
-    const { stage } = this.#session;
-    stage.catchUp();
-    stage.act({ type: 'control', name, value });
+    const { loop } = this.#session;
+    loop.catchUp();
+    loop.act({ type: 'control', name, value });
   }
 
   /** Keeps the game from going on under a dialog. That is an ordinary pause, and no assistance. */
   holdStill(): void {
     if (this.#session.testSpeed.peek() !== HALTED) this.#session.pause();
-    this.#showExactTick();
-  }
-
-  /** While time runs, the readings lag by up to a quarter of a second. */
-  #showExactTick(): void {
-    const { stage } = this.#session;
-    stage.sight.value = stage.run.look();
+    this.#session.loop.publish();
   }
 
   #assist(): void {
-    const { stage, run } = this.#session;
-    if (!run.assisted) stage.act({ type: 'assist', reason: 'test' });
+    const { loop, run } = this.#session;
+    if (!run.assisted) loop.act({ type: 'assist', reason: 'test' });
   }
 
   #halt(): Session {

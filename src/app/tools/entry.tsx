@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy } from '../../stage/ui/loading.tsx';
-import type { Session } from '../play/session.ts';
+import type { GameInPlay } from '../shell/game-context.ts';
 import { isFromWorkshop } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import { isTesting, keepSpeed } from '../test-panel/kept-state.ts';
@@ -26,19 +26,19 @@ export function Tools(props: ToolsProps & { readonly kind?: 'quiet' }): JSX.Elem
 }
 
 /** What the workshop puts beside the board. */
-export function Beside({ session }: { readonly session: Session }): JSX.Element {
+export function Beside({ play }: { readonly play: GameInPlay }): JSX.Element {
   const isOpen = isTesting.value;
   // Here and not in the panel, so that no time passes while its code is fetched.
-  useLayoutEffect(() => (isOpen ? keepSpeed(session) : undefined), [session, isOpen]);
+  useLayoutEffect(() => (isOpen ? keepSpeed(play.session) : undefined), [play, isOpen]);
   return (
     <>
-      {isFromWorkshop(session.ticket.from) && <Companion session={session} />}
-      {isOpen && <TestPanel session={session} onClose={() => (isTesting.value = false)} />}
+      {isFromWorkshop(play.from) && <Companion play={play} />}
+      {isOpen && <TestPanel play={play} onClose={() => (isTesting.value = false)} />}
     </>
   );
 }
 
 /** For a menu that covers the board: the way back to the editor or the scenes. */
-export function WayBack({ session }: { readonly session: Session }): JSX.Element | null {
-  return isFromWorkshop(session.ticket.from) ? <Companion session={session} inMenu /> : null;
+export function WayBack({ play }: { readonly play: GameInPlay }): JSX.Element | null {
+  return isFromWorkshop(play.from) ? <Companion play={play} inMenu /> : null;
 }

@@ -16,12 +16,12 @@ import { toReplay } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
-import type { Cabinet } from '../host.ts';
 import { openFile, saveReplay, watchReplay } from '../sharing/files.ts';
 import { challengeOf } from '../sharing/formats.ts';
 import { challengeAddress, watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
 import { workshopWords } from '../sharing/words.ts';
+import type { GameContext } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
@@ -30,7 +30,7 @@ import { isTesting } from '../test-panel/kept-state.ts';
 import '../sharing/sharing.css';
 
 export interface ToolsProps {
-  readonly cabinet: Cabinet;
+  readonly context: GameContext;
   /** The run under the menu; on the start screen, the options that were chosen instead. */
   readonly run?: Run;
   readonly options?: Options;
@@ -43,8 +43,8 @@ interface MenuProps extends ToolsProps {
 }
 
 export function ToolsMenu(props: MenuProps): JSX.Element {
-  const { cabinet, run, options, onTest, onClose } = props;
-  const { id, view } = cabinet;
+  const { context, run, options, onTest, onClose } = props;
+  const { id, view } = context;
   const own = workshopWords();
   const watchBot = (): void =>
     go(addressOf(id, 'watch', { bot: 1, seed: randomSeed(), ...options }));
@@ -70,7 +70,7 @@ export function ToolsMenu(props: MenuProps): JSX.Element {
           <Button
             icon={FolderOpen}
             label={own.openFile}
-            onClick={attempt(() => openFile(cabinet))}
+            onClick={attempt(() => openFile(context))}
           />
         </div>
         <Button kind="quiet" label={words().close} onClick={onClose} />

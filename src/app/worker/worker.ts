@@ -3,7 +3,7 @@ import { autoplay } from '../../engine/bots/episode.ts';
 import type { Options, Patience, Setup, Sight } from '../../engine/contract/game.ts';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
-import { toReplay, type Replay } from '../../engine/run/replay.ts';
+import { type Replay, toReplay } from '../../engine/run/replay.ts';
 import { startRun } from '../../engine/run/run.ts';
 import { findGame } from '../../games/index.ts';
 import { serve } from '../../stage/worker/serve.ts';
@@ -12,7 +12,7 @@ import { serve } from '../../stage/worker/serve.ts';
 const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
 const LONGEST_THOUGHT_MS = 2500;
 
-/** The long work that the page hands to its worker. Inputs and results are plain data. */
+/** The long work that the page keys to its worker. Inputs and results are plain data. */
 export const JOBS = {
   async advise(
     input: { setup: Setup; sight: Sight; question: unknown },

@@ -1,14 +1,14 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { Hono, type Context } from 'hono';
 import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
 import { MAX_REPLAY_BYTES } from '../../engine/limits.ts';
 import { acceptsEncoding } from '../http/app-files.ts';
 import { clientOf, limitRate } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Uploads } from '../http/uploads.ts';
 import type { Checker } from './checker.ts';
-import type { Keeper } from './store/keeper.ts';
+import type { ScoreStore } from './store/keeper.ts';
 import { readStoredReplay, readTable } from './store/scores.ts';
 import { formatPlace, readTableQuery } from './table-query.ts';
 
@@ -17,7 +17,7 @@ const MAX_BODY_BYTES = MAX_REPLAY_BYTES + 8 * 1024;
 const READS_PER_SUBMISSION = 10;
 
 export interface Services {
-  readonly keeper: Keeper;
+  readonly keeper: ScoreStore;
   readonly checker: Checker;
   readonly uploads: Uploads;
   readonly now: () => Date;

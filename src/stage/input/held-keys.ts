@@ -1,5 +1,5 @@
 import type { Direction } from '../../engine/board/grid.ts';
-import { isDirection, type Intent, type IntentListener } from './intents.ts';
+import { type Intent, type IntentListener, isDirection } from './intents.ts';
 
 const FIRST_REPEAT_MS = 240;
 const REPEAT_MS = 95;
@@ -12,7 +12,7 @@ export interface HandsListener {
 }
 
 /** Knows what is held down, on any device, and repeats it evenly. The latest press wins. */
-export class Hands implements IntentListener {
+export class HeldKeys implements IntentListener {
   readonly #listener: HandsListener;
   #held: { readonly intent: Intent; readonly source: string }[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;

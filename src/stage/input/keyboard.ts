@@ -1,5 +1,5 @@
-import type { Hands } from './held-keys.ts';
-import { bindings, intentWithKey, isDirection, type Intent } from './intents.ts';
+import type { HeldKeys } from './held-keys.ts';
+import { bindings, type Intent, intentWithKey, isDirection } from './intents.ts';
 
 const TEXT_FIELDS = 'input:not([type=checkbox]), textarea, select, [contenteditable]';
 const PRESSABLE = 'button, a, summary, input';
@@ -32,13 +32,13 @@ function shortcutOf({ key, code, shiftKey }: KeyboardEvent): Intent | undefined 
   return letter === 'Y' ? 'redo' : undefined;
 }
 
-/** Sends game keys to the hands until the signal aborts. Under a dialog they do not act. */
-export function listenToKeyboard(hands: Hands, signal: AbortSignal): void {
+/** Sends game keys to the keys until the signal aborts. Under a dialog they do not act. */
+export function listenToKeyboard(keys: HeldKeys, signal: AbortSignal): void {
   const keysDown = new Set<string>();
 
   function release(code: string): void {
     keysDown.delete(code);
-    hands.release(code);
+    keys.release(code);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -48,19 +48,19 @@ export function listenToKeyboard(hands: Hands, signal: AbortSignal): void {
     if (!intent || event.defaultPrevented) return;
     keysDown.add(event.code);
     if (document.querySelector('dialog[open]')) {
-      if (isDirection(intent)) hands.hold(intent, event.code);
+      if (isDirection(intent)) keys.hold(intent, event.code);
       return;
     }
     event.preventDefault();
     if (event.ctrlKey || event.metaKey) {
       // So a shortcut is never held, and repeats as the system repeats it.
-      hands.press(intent, event.code);
+      keys.press(intent, event.code);
       release(event.code);
     } else if (!event.repeat) {
-      hands.press(intent, event.code);
-    } else if (isDirection(intent) && hands.hold(intent, event.code)) {
+      keys.press(intent, event.code);
+    } else if (isDirection(intent) && keys.hold(intent, event.code)) {
       // It went down before this screen opened.
-      hands.press(intent, event.code);
+      keys.press(intent, event.code);
     }
   }
 

@@ -18,7 +18,7 @@ interface ShareDialogProps {
   readonly onClose: () => void;
 }
 
-/** Hands over a link or a text. It is shown too, since plain http has no clipboard to rely on. */
+/** HeldKeys over a link or a text. It is shown too, since plain http has no clipboard to rely on. */
 export function ShareDialog({ title, text, about, onClose }: ShareDialogProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const [isCopied, setCopied] = useState(false);

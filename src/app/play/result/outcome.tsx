@@ -16,25 +16,18 @@ import { Cast } from '../../shell/preview.tsx';
 import { addressOf } from '../../shell/routes.ts';
 import { words } from '../../shell/words.ts';
 import { highScores, PRACTICE, tableKeyOf } from '../../storage/high-scores.ts';
-import {
-  historyEdition,
-  idOf,
-  listRuns,
-  nameRun,
-  recordRun,
-  type RunRecord,
-} from '../../storage/history.ts';
+import { historyEdition, idOf, listRuns, nameRun, type RunRecord } from '../../storage/history.ts';
 import { Tools, WayBack } from '../../tools/entry.tsx';
 import { goOnFromLevel, needsItsSeed, playAgain } from '../again.ts';
 import { showInAddress } from '../opening.ts';
-import type { Session } from '../session.ts';
+import type { Play } from '../play.ts';
 import { playWords } from '../words.ts';
 import { outcomeWords } from './words.ts';
 import './outcome.css';
 
 interface OutcomeProps {
-  readonly session: Session;
-  /** It is there unseen while the board is frozen, so that the run is recorded at once. */
+  readonly play: Play;
+  /** It is there unseen while the board is frozen, so that its code and its table are ready. */
   readonly isShown: boolean;
   readonly onHide: () => void;
 }
@@ -47,17 +40,17 @@ interface Standing {
 }
 
 /** The cleared, lost and won screens. */
-export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element | null {
-  const { run, cabinet } = session;
-  const { view, host } = cabinet;
-  const standing = useStanding(session);
+export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | null {
+  const { run, context } = play;
+  const { view, host } = context;
+  const standing = useStanding(play.session.result.value);
   const isOver = isFinished(run);
   const [wantsField, setWantsField] = useState<boolean>();
 
   useLayoutEffect(() => {
     if (run.status === 'playing') return;
-    showInAddress(run.status, session, isOver ? idOf(session) : undefined);
-  }, [session, run, isOver]);
+    showInAddress(run.status, play, isOver ? idOf(play) : undefined);
+  }, [play, run, isOver]);
 
   if (!isShown || run.status === 'playing' || (isOver && !standing)) return null;
 
@@ -65,12 +58,12 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
     const intent = intentOf(event);
     if (!isOver || (intent !== 'undo' && intent !== 'restart')) return;
     event.preventDefault();
-    session.controls.press(intent);
+    play.input.press(intent);
   }
 
-  const { title, lang, beneath } = headingOf(session, run.status);
+  const { title, lang, beneath } = headingOf(play, run.status);
   const { cause } = run.look();
-  const { from } = session.ticket;
+  const { from } = play.ticket;
   const leadsOn = run.status === 'won' && (from !== undefined || view.leadsOn?.(run.setup));
   const isListed = standing?.table.some(({ id }) => id === standing.record.id) ?? false;
   const isNaming = isListed && (wantsField ?? standing!.wasUnnamed);
@@ -96,26 +89,26 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
         <p class="points">
           <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
         </p>
-        {isOver && <Challenge score={run.score} beat={session.ticket.beat} />}
+        {isOver && <Challenge score={run.score} beat={play.ticket.beat} />}
         {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
-        {standing && <ShareResult cabinet={cabinet} record={standing.record} />}
+        {standing && <ShareResult context={context} record={standing.record} />}
       </div>
       <div class="onward">
         {!isNaming && highScore}
         <div class="ways stack">
           {isNaming && highScore}
-          <WayBack session={session} />
-          <WaysOn session={session} hasTurn={!leadsOn && !isNaming} />
+          <WayBack play={play} />
+          <WaysOn play={play} hasTurn={!leadsOn && !isNaming} />
           <div class="exits">
             <Button
               kind="quiet"
               icon={House}
               label={words().toStart}
-              href={addressOf(cabinet.id)}
+              href={addressOf(context.id)}
             />
             <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
-            <Tools kind="quiet" cabinet={cabinet} run={run} onTest={onHide} />
+            <Tools kind="quiet" context={context} run={run} onTest={onHide} />
           </div>
         </div>
       </div>
@@ -123,9 +116,8 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
   );
 }
 
-/** Records a finished run, and follows its place in its table. */
-function useStanding(session: Session): Standing | undefined {
-  const recorded = useLoaded(async () => isFinished(session.run) && recordRun(session), [session]);
+/** Follows a recorded run's place in its table. */
+function useStanding(recorded: RunRecord | undefined): Standing | undefined {
   return useLoaded(async () => {
     if (!recorded) return undefined;
     const runs = await listRuns(recorded.game);
@@ -138,10 +130,10 @@ function useStanding(session: Session): Standing | undefined {
 }
 
 function headingOf(
-  { cabinet }: Session,
+  { context }: Play,
   status: 'cleared' | 'lost' | 'won',
 ): { title: string; lang?: string; beneath?: string } {
-  const own = status === 'won' ? undefined : cabinet.view.headings?.[status];
+  const own = status === 'won' ? undefined : context.view.headings?.[status];
   if (!own) return { title: outcomeWords()[status] };
   const translation = status === 'lost' ? outcomeWords().lost : outcomeWords().keepItUp;
   return {
@@ -186,8 +178,8 @@ function HighScore({ standing, isNaming, canUndo, onNaming }: HighScoreProps): J
 }
 
 /** `hasTurn` is false while the main thing to do is to give a name, or the view's own next board. */
-function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): JSX.Element {
-  const { run } = session;
+function WaysOn({ play, hasTurn }: { play: Play; hasTurn: boolean }): JSX.Element {
+  const { run } = play;
   const { setup, level } = run;
   const day = useToday();
   useEffect(() => {
@@ -201,11 +193,11 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
         autofocus
         icon={ArrowRight}
         label={outcomeWords().next}
-        onClick={() => session.next()}
+        onClick={() => play.session.next()}
       />
     );
   }
-  const isPastDay = (setup.daily ?? day) !== day && !needsItsSeed(session);
+  const isPastDay = (setup.daily ?? day) !== day && !needsItsSeed(play);
   const canGoOn = run.status === 'lost' && level > setup.level;
   return (
     <div class="row">
@@ -213,16 +205,16 @@ function WaysOn({ session, hasTurn }: { session: Session; hasTurn: boolean }): J
         kind={hasTurn ? 'main' : undefined}
         icon={RotateCcw}
         label={isPastDay ? outcomeWords().today : outcomeWords().again}
-        onClick={() => playAgain(session)}
+        onClick={() => playAgain(play)}
       />
       {run.canUndo && (
-        <Button icon={Undo2} label={playWords().undo} onClick={() => session.undo()} />
+        <Button icon={Undo2} label={playWords().undo} onClick={() => play.session.undo()} />
       )}
       {canGoOn && (
         <Button
           icon={StepForward}
           label={outcomeWords().goOn(level)}
-          onClick={() => goOnFromLevel(session)}
+          onClick={() => goOnFromLevel(play)}
         />
       )}
     </div>

@@ -1,8 +1,8 @@
 import { codeOf, Failure, reasonOf } from '../../failure.ts';
 import { Refusal, RETRY_AFTER_SECONDS } from '../../http/refusal.ts';
-import { NO_SQLITE, type Database } from './database.ts';
+import { type Database, NO_SQLITE } from './database.ts';
 import { migrate } from './migrations.ts';
-import { addScore, findScore, rankOf, type Entry, type Place } from './scores.ts';
+import { addScore, type Entry, findScore, type Place, rankOf } from './scores.ts';
 
 /** `unwritable`: it can be read, as on a full disk. `unsupported`: it can never work here. */
 type Condition = 'ok' | 'away' | 'unwritable' | 'unsupported';
@@ -12,7 +12,7 @@ interface Stored extends Place {
 }
 
 /** Stands between requests and a database that may go away at any time, and come back empty. */
-export class Keeper {
+export class ScoreStore {
   readonly #database: Database;
   readonly #log: (message: string) => void;
   #ready: Promise<void> | undefined;

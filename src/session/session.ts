@@ -1,19 +1,13 @@
-import { signal } from '@preact/signals';
-import type { Direction } from '../../engine/board/grid.ts';
-import type { Action, GameEvent } from '../../engine/contract/game.ts';
-import { TICK_MS, TICKS_PER_SECOND } from '../../engine/limits.ts';
-import type { Run } from '../../engine/run/run.ts';
-import { Autosave } from '../../session/autosave.ts';
-import type { AskOptions } from '../../stage/board.ts';
-import { sounds } from '../../stage/sound/sounds.ts';
-import { Stage } from '../../stage/stage.ts';
-import type { Cabinet } from '../host.ts';
-import { go } from '../shell/routes.ts';
-import type { Playthrough, Ticket } from '../storage/saves.ts';
-import { isOn, settings } from '../storage/settings.ts';
-import { startAgain } from './again.ts';
-import { Controls } from './input.ts';
-import { InterfaceState } from './interface-state.ts';
+import { signal } from '@preact/signals-core';
+import type { Direction } from '../engine/board/grid.ts';
+import type { Action } from '../engine/contract/game.ts';
+import { isFinished } from '../engine/contract/state.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../engine/limits.ts';
+import type { Run } from '../engine/run/run.ts';
+import { Autosave } from './autosave.ts';
+import { Timer } from './clock.ts';
+import type { GameLoop } from './loop.ts';
+import type { Outcome, Ports } from './ports.ts';
 
 /**
  * - `waiting` for the first press, or showing a `banner`, before a level;
@@ -22,7 +16,7 @@ import { InterfaceState } from './interface-state.ts';
  * - `paused` under the menu, and the `countdown` out of it;
  * - `frozen` on what ended the level, and then `ended`, under the screen that says so.
  */
-export type Phase =
+type Phase =
   'waiting' | 'banner' | 'running' | 'held' | 'paused' | 'countdown' | 'frozen' | 'ended';
 
 /** Time is about to run, so a direction is taken, to act from the first tick. */
@@ -34,11 +28,8 @@ const COUNT_FROM = 3;
 const FREEZE_MS = { lost: 1200, won: 1000, cleared: 800, goesOn: 450 };
 
 /** A run being played: which phase it is in, and what moves it to the next. */
-export class Session {
-  readonly cabinet: Cabinet;
-  readonly ticket: Ticket;
-  readonly stage: Stage;
-  readonly controls: Controls = new Controls(this);
+export class Session<Result = unknown> {
+  readonly loop: GameLoop;
   readonly phase = signal<Phase>('paused');
   readonly countdown = signal(0);
   /** The player has put the result aside, to see the board under it. */
@@ -47,47 +38,34 @@ export class Session {
   readonly isAskingToRestart = signal(false);
   /** How many actions have been taken: a cheap way to watch a turn-based board. */
   readonly actions = signal(0);
+  /** The finished run as it was recorded, once that is done. */
+  readonly result = signal<Result | undefined>(undefined);
   readonly failure = signal<unknown>(undefined);
   /** The test panel's speed, in place of the player's. At 0 time stops, with the board in sight. */
   readonly testSpeed = signal<number | undefined>(undefined);
-  /** For the test panel's log. */
-  onEvent: ((event: GameEvent) => void) | undefined;
 
+  readonly #ports: Ports<Result>;
   readonly #autosave: Autosave;
-  readonly #interface: InterfaceState;
+  readonly #phaseTimer: Timer;
+  readonly #secondTimer: Timer;
+  /** The copy of the run whose `result` is wanted. Undo and rewinding take an end back. */
+  #ended: Run | undefined;
   /** The board is being told of a direction, which it may act on while time stands still. */
   #isSteering = false;
   #wasSteeredInHold = false;
-  #phaseTimer = 0;
-  #clockTimer = 0;
 
-  constructor(cabinet: Cabinet, { ticket, run }: Playthrough) {
-    const { id, view } = cabinet;
-    this.cabinet = cabinet;
-    this.ticket = ticket;
-    this.actions.value = run.actionCount;
-    this.#autosave = new Autosave(
-      () => ({ ticket, run: this.run }),
-      () => this.#storeInterface(),
-    );
-    this.#interface = new InterfaceState(run);
-    this.stage = new Stage(view, run, {
-      act: (action) => (this.takesInput || this.#isSteering) && this.act(action),
-      hold: (ms) => this.#hold(ms),
-      ask: (question, options) => this.#ask(question, options),
-      isHeld: (intent) => this.controls.hands.isHeld(intent),
-      isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
-      keep: (name, choice) => this.#interface.keep(name, choice),
-      onChange: () => this.#onChange(),
-      onEvent: (event) => this.onEvent?.(event),
-      onStall: () => this.pause(),
-      onError: (error) => (this.failure.value = error),
-    });
-    if (this.#interface.framing) this.stage.viewport.restore(this.#interface.framing);
+  constructor(loop: GameLoop, ports: Ports<Result>) {
+    this.loop = loop;
+    this.#ports = ports;
+    this.#autosave = new Autosave(ports.clock, loop.run.mode.realTime, () => ports.save(this.run));
+    this.#phaseTimer = new Timer(ports.clock);
+    this.#secondTimer = new Timer(ports.clock);
+    this.actions.value = loop.run.actionCount;
+    loop.listen({ onChange: () => this.#onChange(), onStall: () => this.pause() });
   }
 
   get run(): Run {
-    return this.stage.run;
+    return this.loop.run;
   }
 
   get takesInput(): boolean {
@@ -109,6 +87,7 @@ export class Session {
     if (this.goesOnByItself) this.pause();
     else if (this.run.status !== 'playing') this.#enter('ended');
     else if (isNew) this.#beginLevel();
+    this.#followResult();
   }
 
   close(): void {
@@ -120,8 +99,13 @@ export class Session {
   /** Takes an action whatever the phase, at the tick that the wall clock has reached. */
   act(action: Action): boolean {
     this.wake();
-    this.stage.catchUp();
-    return this.stage.act(action);
+    this.loop.catchUp();
+    return this.loop.act(action);
+  }
+
+  /** An action from the board, which is taken only while the player is playing. */
+  takeMove(action: Action): boolean {
+    return (this.takesInput || this.#isSteering) && this.act(action);
   }
 
   /** The first press sets a maze going. */
@@ -131,27 +115,27 @@ export class Session {
 
   /** Tells the board of the direction in force. Only a press sets a waiting or held maze going. */
   steer(dir: Direction | undefined, isPress: boolean): void {
-    this.stage.catchUp();
+    this.loop.catchUp();
     const phase = this.phase.peek();
     const needsPress = phase === 'waiting' || phase === 'held';
     if (!this.takesDirections || (needsPress && !isPress)) return;
     if (phase === 'held') this.#wasSteeredInHold = true;
     this.wake();
     this.#isSteering = true;
-    this.stage.board.peek().steer?.(dir, isPress);
+    this.#ports.input.steer(dir, isPress);
     this.#isSteering = false;
   }
 
   pause(): void {
     const wasRunning = this.phase.peek() === 'running';
-    this.stage.catchUp();
+    this.loop.catchUp();
     // A turn-based game is saved move by move, so what its clock has added since is not yet.
     if (wasRunning && this.run.actionCount > 0) this.#autosave.schedule();
     this.#standStill();
-    if (this.goesOnByItself) this.stage.act({ type: 'next' });
+    if (this.goesOnByItself) this.loop.act({ type: 'next' });
     if (this.run.status === 'playing') this.#enter('paused');
     this.#autosave.flush();
-    this.#storeInterface();
+    this.#ports.onPause();
   }
 
   resume(): void {
@@ -165,7 +149,7 @@ export class Session {
   }
 
   setSpeed(speed: number | undefined): void {
-    this.stage.catchUp();
+    this.loop.catchUp();
     this.testSpeed.value = speed;
     if (this.phase.peek() === 'running') this.#enter('running');
   }
@@ -173,7 +157,8 @@ export class Session {
   /** Goes on with an earlier moment of the run. */
   swap(run: Run): void {
     this.#standStill();
-    this.stage.show(run);
+    this.loop.replace(run);
+    this.#followResult();
     this.actions.value = run.actionCount;
     this.#autosave.schedule();
     this.#enter('running');
@@ -181,7 +166,7 @@ export class Session {
   }
 
   next(): void {
-    if (this.stage.act({ type: 'next' })) this.#beginLevel();
+    if (this.loop.act({ type: 'next' })) this.#beginLevel();
   }
 
   /** A6: also out of a loss. */
@@ -211,18 +196,24 @@ export class Session {
   /** The level afresh, where the rules have that; otherwise a new game like this one. */
   restart(): void {
     if (this.act({ type: 'restart' })) this.resume();
-    else startAgain(this);
+    else this.#ports.startAgain();
   }
 
-  /** Goes to a screen that leads back to the save, which is made even if nothing was played. */
-  leaveFor(address: string): void {
+  /** Saves even if nothing was played, before a screen that leads back to the save. */
+  saveNow(): void {
     this.#autosave.schedule();
     this.#autosave.flush();
-    go(address);
+  }
+
+  /** Stops time for a moment, and then until the next press: after a lost life, say. */
+  hold(ms: number): void {
+    if (this.run.status !== 'playing') return;
+    this.#wasSteeredInHold = false;
+    this.#enter('held', ms, () => this.#endHold());
   }
 
   #beginLevel(): void {
-    const waitsFor = this.run.mode.realTime ? this.cabinet.view.waitsFor : 'nothing';
+    const waitsFor = this.run.mode.realTime ? this.#ports.waitsFor : 'nothing';
     if (waitsFor === 'banner') this.#enter('banner', BANNER_MS, () => this.#enter('running'));
     else this.#enter(waitsFor === 'press' ? 'waiting' : 'running');
     if (waitsFor !== 'press') this.#steerAsHeld();
@@ -231,18 +222,18 @@ export class Session {
   #countDown(from: number): void {
     this.countdown.value = from;
     if (from === 0) return this.#enter('running');
-    sounds.tick();
+    this.#ports.onCount();
     this.#enter('countdown', COUNT_MS, () => this.#countDown(from - 1));
   }
 
   /** Ends drags and repeats, and stops a walker. A steering key counts again if it stays down. */
   #standStill(): void {
-    this.controls.interrupt();
-    if (this.controls.hands.direction) this.steer(undefined, false);
+    this.#ports.input.interrupt();
+    if (this.#ports.input.heldDirection()) this.steer(undefined, false);
   }
 
   #steerAsHeld(): void {
-    const { direction } = this.controls.hands;
+    const direction = this.#ports.input.heldDirection();
     if (direction) this.steer(direction, true);
   }
 
@@ -252,31 +243,10 @@ export class Session {
     this.#steerAsHeld();
   }
 
-  #hold(ms: number): void {
-    if (this.run.status !== 'playing') return;
-    this.#wasSteeredInHold = false;
-    this.#enter('held', ms, () => this.#endHold());
-  }
-
   #endHold(): void {
     if (this.#wasSteeredInHold) return this.#enter('running');
     this.#enter('waiting');
     this.#steerAsHeld();
-  }
-
-  #storeInterface(): void {
-    this.#interface.store(this.run, this.stage.viewport.framing);
-  }
-
-  async #ask(question: unknown, options?: AskOptions): Promise<unknown> {
-    const { run } = this;
-    if (run.status === 'playing' && !run.assisted) this.act({ type: 'assist', reason: 'hint' });
-    try {
-      return await this.cabinet.host.ask(run, question, options);
-    } catch (error) {
-      this.cabinet.host.notify(await this.cabinet.host.explain(error));
-      return undefined;
-    }
   }
 
   #onChange(): void {
@@ -287,49 +257,57 @@ export class Session {
     const phase = this.phase.peek();
     if (run.status === 'playing') this.#keepClock();
     else if (phase !== 'frozen' && phase !== 'ended') this.#freeze(run.status);
+    this.#followResult();
+  }
+
+  /** Records a run as it ends, whatever is on screen, and forgets an end that is taken back. */
+  #followResult(): void {
+    if (!isFinished(this.run)) {
+      this.#ended = undefined;
+      this.result.value = undefined;
+    } else if (!this.#ended) {
+      const ended = (this.#ended = this.run.clone());
+      this.#ports.record(ended).then(
+        (result) => this.#ended === ended && (this.result.value = result),
+        (error: unknown) => (this.failure.value = error),
+      );
+    }
   }
 
   /** A turn-based game draws no frames, so its clock is woken just as each second turns. */
   #keepClock(): void {
-    const { run, stage } = this;
-    if (run.mode.realTime || !this.cabinet.view.timed) return;
-    clearTimeout(this.#clockTimer);
-    if (!stage.pace.isRunning || run.actionCount + run.clock === 0) return;
+    const { run, loop } = this;
+    if (run.mode.realTime || !this.#ports.timed) return;
+    this.#secondTimer.clear();
+    if (!loop.pace.isRunning || run.actionCount + run.clock === 0) return;
     const ticksLeft = TICKS_PER_SECOND - (run.clock % TICKS_PER_SECOND);
-    this.#clockTimer = window.setTimeout(() => stage.catchUp(), (ticksLeft + 1) * TICK_MS);
+    this.#secondTimer.set((ticksLeft + 1) * TICK_MS, () => loop.catchUp());
   }
 
-  #freeze(status: 'cleared' | 'won' | 'lost'): void {
-    this.controls.interrupt();
+  #freeze(status: Outcome): void {
+    this.#ports.input.interrupt();
     this.#autosave.flush();
     const ms = FREEZE_MS[this.goesOnByItself ? 'goesOn' : status];
     this.#enter('frozen', ms, () => (this.goesOnByItself ? this.next() : this.#enter('ended')));
-    sounds[status]();
-    if (status === 'won') this.#tellWon();
+    this.#ports.onOutcome(status);
   }
 
-  #tellWon(): void {
-    const { view, host } = this.cabinet;
-    const result = { run: this.run, from: this.ticket.from, host };
-    view.onWon?.(result).catch((error: unknown) => (this.failure.value = error));
-  }
-
-  #enter(phase: Phase, ms?: number, then?: () => void): void {
-    clearTimeout(this.#phaseTimer);
-    if (then) this.#phaseTimer = window.setTimeout(then, ms);
+  #enter(phase: Phase, ms: number = 0, then?: () => void): void {
+    this.#phaseTimer.clear();
+    if (then) this.#phaseTimer.set(ms, then);
     this.phase.value = phase;
     this.isLookingAtBoard.value = false;
     this.isAskingToRestart.value = false;
     if (phase === 'running') this.#startTime();
-    else this.stage.stop();
+    else this.loop.stop();
     this.#keepClock();
   }
 
   #startTime(): void {
-    const { run, stage } = this;
-    const usual = run.mode.realTime ? (settings.peek().speed ?? 1) : 1;
-    stage.pace.speed = this.testSpeed.peek() ?? usual;
-    if (stage.pace.speed < 1 && !run.assisted) stage.act({ type: 'assist', reason: 'slow' });
-    stage.start();
+    const { run, loop } = this;
+    const usual = run.mode.realTime ? this.#ports.speed() : 1;
+    loop.pace.speed = this.testSpeed.peek() ?? usual;
+    if (loop.pace.speed < 1 && !run.assisted) loop.act({ type: 'assist', reason: 'slow' });
+    loop.start();
   }
 }
