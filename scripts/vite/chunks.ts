@@ -2,19 +2,9 @@ interface Graph {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
 
-const APP = /\/index\.html$/;
-const ANY_VIEW = /\/src\/views\/[^/]+\/index\.ts$/;
-const OF_A_GAME = /\/src\/(games|views)\/([^/]+)\//;
-const MAZE = /\/src\/(engine|stage)\/maze\//;
-/** What the worker may import, and so must never share a file with anything that needs a page. */
-const PURE = /\/src\/engine\/|preload-helper|rolldown[/:]runtime/;
-/** Sending a waiting score needs these, and must not cost the bytes of every screen. */
-const STORAGE = /\/storage\/(database|history|tables|shelf)|\/shared-scores\/(api|outbox)|\/idb\//;
-const OUTSIDE_WORKSHOP = /\/src\/(app\/(?!workshop\/)|stage\/|views\/)/;
-const WORKSHOP = /\/src\/app\/workshop\//;
-/** A worker's own modules, which for the same reason keep files of their own. */
-const WORKER =
-  /\/src\/(.*\/worker|app\/work\/jobs|stage\/work\/serve|games\/index|.*\/library\/fingerprint)\.ts/;
+/** Play needs the page and one view, and whatever they import without `import()`. */
+const STARTS_PLAY = /\/index\.html$|\/src\/views\/[^/]+\/index\.ts$/;
+const STARTS_WORKER = /\/src\/.*\/worker\.ts$/;
 
 /** Whether a module is loaded along with one that matches, with no `import()` on the way. */
 function comesWith(root: RegExp, id: string, graph: Graph): boolean {
@@ -26,24 +16,43 @@ function comesWith(root: RegExp, id: string, graph: Graph): boolean {
   return false;
 }
 
+/** The folders of a module under src/, outermost first; none for a library's. */
+function foldersOf(path: string): string[] {
+  if (path.includes('/node_modules/')) return [];
+  return path.split('/src/').slice(1).at(-1)?.split('/').slice(0, -1) ?? [];
+}
+
+/** The engine and the games need no page, so the workers share their files. */
+function pureChunkOf(folders: readonly string[], isForPlay: boolean): string {
+  const [layer = 'engine', game] = folders;
+  if (layer === 'games') return `${game ?? 'all'}-${isForPlay ? 'rules' : 'tools'}`;
+  const name = folders.includes('maze') ? 'maze-engine' : 'engine';
+  return isForPlay ? name : `${name}-tools`;
+}
+
+function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
+  const [layer, folder] = folders;
+  const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');
+  if (isForPlay) return isOfSomeGames ? folder : 'app';
+  return `${layer === 'app' || isOfSomeGames ? (folder ?? layer) : 'stage'}-extras`;
+}
+
 /**
  * Which file of the build a module goes in. Left alone, the bundler makes some two hundred small
- * ones, which compress badly. What play needs is kept apart from what is loaded on demand.
+ * ones, which compress badly. Here each game, view and feature has one for what is loaded on
+ * demand, and what play needs comes in four or six.
  */
 export function chunkOf(id: string, graph: Graph): string | null {
   const path = id.replaceAll('\\', '/');
-  // The module that gives a worker's address is virtual, and belongs with the page that asks for it.
-  if (WORKER.test(path) && !id.startsWith('\0')) return null;
-  const isForPlay = comesWith(APP, id, graph) || comesWith(ANY_VIEW, id, graph);
-
-  const [, layer, game] = (!path.endsWith('.avif') && OF_A_GAME.exec(path)) || [];
-  if (layer === 'games') return isForPlay ? `${game}-rules` : `${game}-tools`;
-  if (layer === 'views') return isForPlay ? game! : `${game}-extras`;
-  const mazeLayer = MAZE.exec(path)?.[1];
-  if (mazeLayer) return isForPlay ? `maze-${mazeLayer}` : `maze-${mazeLayer}-tools`;
-  if (PURE.test(path)) return isForPlay ? 'engine' : 'engine-tools';
-  if (isForPlay) return 'app';
-  if (path.includes('/parse-xml/')) return 'xml';
-  if (comesWith(WORKSHOP, id, graph) && !comesWith(OUTSIDE_WORKSHOP, id, graph)) return 'workshop';
-  return STORAGE.test(path) ? 'storage' : 'screens';
+  const folders = path.endsWith('.avif') ? ['app', 'menus'] : foldersOf(path);
+  const isForPlay = comesWith(STARTS_PLAY, id, graph);
+  const isBundlers = /preload-helper|rolldown[/:]runtime/.test(path);
+  if (isBundlers || folders[0] === 'engine' || folders[0] === 'games') {
+    return pureChunkOf(folders, isForPlay);
+  }
+  // What else a worker runs must not share a file with anything that needs a page. The module that
+  // gives its address is virtual, and belongs with the page that asks for it.
+  if (!id.startsWith('\0') && comesWith(STARTS_WORKER, id, graph)) return null;
+  if (folders.length > 0 || isForPlay) return pageChunkOf(folders, isForPlay);
+  return null;
 }

@@ -27,8 +27,8 @@ export function createHost(id: string): Host {
     rename,
     async ask(run, question, options) {
       const asked = { setup: run.setup, sight: run.look(), question };
-      const { work } = await import('./worker/client.ts');
-      return work('advise', asked, options);
+      const { callWorker } = await import('./worker/client.ts');
+      return callWorker('advise', asked, options);
     },
     async wins() {
       const { listRuns } = await import('./storage/history.ts');

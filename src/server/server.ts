@@ -10,7 +10,7 @@ import { loadAppFiles } from './http/app-files.ts';
 import { COMMON_HEADERS, createRoutes } from './http/routes.ts';
 import { Uploads } from './http/uploads.ts';
 import { Checker, type CheckLimits } from './scores/checker.ts';
-import { ScoreStore } from './scores/store/keeper.ts';
+import { ScoreStore } from './scores/store/store.ts';
 import { openDatabase } from './scores/store/location.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -43,16 +43,16 @@ interface RunningServer {
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { log, now = () => new Date(), appFolder = builtApp() } = settings;
   const database = await openDatabase(settings.database);
-  const keeper = new ScoreStore(database, log);
+  const scores = new ScoreStore(database, log);
   const checker = new Checker(settings.checkLimits);
   const endThreads = (): Promise<unknown> => Promise.all([checker.close(), database.close()]);
   try {
-    await keeper.start();
-    const sharesScores = keeper.health !== 'unsupported';
+    await scores.start();
+    const sharesScores = scores.health !== 'unsupported';
     const files = await loadAppFiles(appFolder, sharesScores);
     if (!files.has('/')) log(`There is no app in ${appFolder}, so only scores are served`);
 
-    const services = { ...settings, keeper, checker, uploads: new Uploads(), now };
+    const services = { ...settings, scores, checker, uploads: new Uploads(), now };
     const server = createHttpServer(createRoutes(services, files, log));
     await listen(server, settings);
     return {

@@ -42,10 +42,10 @@ function takeKey({ draft, area }: EditorProps, { key, shiftKey }: KeyboardEvent)
 /** The board that is painted on, by pointer or by keyboard. */
 export function Canvas(props: EditorProps): JSX.Element {
   const { area } = props;
-  const area = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listening = new AbortController();
-    area.listen(area.current!, listening.signal);
+    area.listen(element.current!, listening.signal);
     return () => listening.abort();
   }, [area]);
 
@@ -59,7 +59,7 @@ export function Canvas(props: EditorProps): JSX.Element {
   return (
     <>
       <div
-        ref={area}
+        ref={element}
         class="canvas"
         data-board
         role="application"

@@ -30,12 +30,13 @@ export class Draft {
   readonly origin = signal<string | undefined>(undefined);
   #doing: string | undefined;
 
-  constructor(game: Game, { template }: Inspector) {
+  constructor(game: Game, inspector: Inspector) {
     this.game = game;
     const stored = readLocal(this.#key, readLevel);
     this.details = signal(stored ? detailsOf(stored) : freshDetails());
     const { notation, laws } = this.ruleset;
-    const board = stored?.board.join('\n') ?? formatDrawing(notation.parse(template(laws)));
+    const board =
+      stored?.board.join('\n') ?? formatDrawing(notation.parse(inspector.template(laws)));
     this.sketch = signal(sketchOf(notation, board));
     this.origin.value = readText(this.#key);
   }

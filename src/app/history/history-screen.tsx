@@ -68,7 +68,7 @@ async function boardNamesOf(
   { view, host }: GameContext,
   runs: readonly RunRecord[],
 ): Promise<Map<string | undefined, string | undefined>> {
-  const origins = new Set(runs.flatMap(({ ticket }) => ticket.from ?? []));
+  const origins = new Set(runs.flatMap(({ ticket: info }) => info.from ?? []));
   const names = new Map<string | undefined, string | undefined>();
   // One by one and in order, a large file of levels is read once.
   for (const from of [...origins].sort()) names.set(from, await view.boardName?.(from, host));

@@ -21,10 +21,10 @@ export function playAgain(played: Played): void {
 
 /** "Start again", in a game whose rules have no restart. A seed that was only drawn is drawn anew. */
 export function startAgain(played: Played): void {
-  const { context, ticket, run } = played;
+  const { context, info, run } = played;
   const isSame =
     run.setup.daily === undefined ? context.view.isPuzzle?.(run.setup) : !isFinished(run);
-  if (isSame || ticket.isChosen) repeat(played);
+  if (isSame || info.isChosen) repeat(played);
   else playAgain(played);
 }
 
@@ -35,8 +35,8 @@ export function goOnFromLevel(played: Played): void {
 }
 
 /** A friend's challenge is one only on its own seed, and a level's seed is part of the level. */
-export function needsItsSeed({ ticket, run }: Playthrough): boolean {
-  return ticket.beat !== undefined || run.setup.board !== undefined;
+export function needsItsSeed({ info, run }: Playthrough): boolean {
+  return info.beat !== undefined || run.setup.board !== undefined;
 }
 
 /** The address of a new game with the set-up and seed of one that has been watched or played. */
@@ -47,13 +47,13 @@ export function sameSeedAddress(view: View, run: Run, notes: object = {}): strin
   return playAddress(run.game.id, optionsOf(run.setup), { chosen: 1, known, fresh: 1, ...notes });
 }
 
-function repeat({ context, ticket, run }: Played): void {
-  const { from, beat, isChosen } = ticket;
+function repeat({ context, info, run }: Played): void {
+  const { from, beat, isChosen } = info;
   const chosen = isChosen ? 1 : undefined;
   go(sameSeedAddress(context.view, run, { from, beat, chosen }), 'replace');
 }
 
-function playAnother({ context, ticket }: Played, like: Options): void {
+function playAnother({ context, info }: Played, like: Options): void {
   const options = { ...like, seed: undefined, rules: undefined };
-  go(playAddress(context.id, options, { from: ticket.from, fresh: 1 }), 'replace');
+  go(playAddress(context.id, options, { from: info.from, fresh: 1 }), 'replace');
 }

@@ -28,9 +28,9 @@ export function Banner({ play }: { readonly play: Play }): JSX.Element {
  * all times, so that it neither covers the board nor moves it.
  */
 export function Caption({ play }: { readonly play: Play }): JSX.Element {
-  const { stage, run, ticket } = play;
+  const { stage, run, info } = play;
   const isFresh = play.session.actions.value === 0 && play.session.phase.value !== 'paused';
-  const challenge = isFresh && ticket.beat !== undefined && playWords().toBeat(ticket.beat);
+  const challenge = isFresh && info.beat !== undefined && playWords().toBeat(info.beat);
   const text = stage.caption.value || challenge;
   return (
     <div class={stage.view.hasCaptions?.(run.setup) ? 'caption-room' : 'caption-over-strip'}>

@@ -7,12 +7,12 @@ import { addressOf, go, rename, sceneIn } from '../shell/routes.ts';
 import {
   copyToHistory,
   loadSave,
-  newTicket,
+  newRunInfo,
   randomSeed,
-  TicketSchema,
+  RunInfoSchema,
   writeSave,
   type Playthrough,
-  type Ticket,
+  type RunInfo,
 } from '../storage/saves.ts';
 
 export interface Opening extends Playthrough {
@@ -36,8 +36,8 @@ export async function openRun(
   const recorded = await findRecorded(game, params.get('run'), saved);
   if (recorded) return { ...recorded, isNew: false };
 
-  const shown = v.is(TicketSchema, state) ? state : undefined;
-  const asked = startAsked(game, params, shown ?? ticketFor(params));
+  const shown = v.is(RunInfoSchema, state) ? state : undefined;
+  const asked = startAsked(game, params, shown ?? runInfoFor(params));
   const begun = shown
     ? await findShown(game, shown, saved)
     : await findUnfinished(asked, params, saved);
@@ -45,15 +45,15 @@ export async function openRun(
   if (saved && saved !== begun) copyToHistory(saved);
   if (begun) return { ...begun, isNew: false };
 
-  const sceneId = sceneIn(asked.ticket.from);
+  const sceneId = sceneIn(asked.info.from);
   if (sceneId === undefined) return { ...asked, isNew: true };
   const { findScene, stageScene } = await import('../test-panel/staging.ts');
   return { ...asked, run: stageScene(game, await findScene(game, sceneId)), isNew: true };
 }
 
-function ticketFor(params: URLSearchParams): Ticket {
+function runInfoFor(params: URLSearchParams): RunInfo {
   const beat = Number(params.get('beat'));
-  return newTicket({
+  return newRunInfo({
     from: params.get('from') ?? undefined,
     beat: Number.isSafeInteger(beat) && beat > 0 ? beat : undefined,
     isChosen: params.has('seed') || params.has('chosen') || undefined,
@@ -61,14 +61,14 @@ function ticketFor(params: URLSearchParams): Ticket {
   });
 }
 
-function startAsked(game: Game, params: URLSearchParams, ticket: Ticket): Playthrough {
+function startAsked(game: Game, params: URLSearchParams, info: RunInfo): Playthrough {
   const given = optionsFromText(
     game,
     [...params].filter(([name]) => !NOTES.includes(name)),
   );
   const run = startRun(game, given.daily === undefined ? { seed: randomSeed(), ...given } : given);
-  if (ticket.isKnown) run.act({ type: 'assist', reason: 'hint' });
-  return { ticket, run };
+  if (info.isKnown) run.act({ type: 'assist', reason: 'hint' });
+  return { info, run };
 }
 
 async function findRecorded(
@@ -78,7 +78,7 @@ async function findRecorded(
 ): Promise<Playthrough | undefined> {
   if (id === null) return undefined;
   // The record of a run that has become the save is out of date.
-  if (saved?.ticket.id === id) return saved;
+  if (saved?.info.id === id) return saved;
   const { reopenRun } = await import('../storage/reopening.ts');
   const reopened = await reopenRun(game, id);
   if (reopened && !isFinished(reopened.run)) writeSave(reopened);
@@ -87,12 +87,12 @@ async function findRecorded(
 
 async function findShown(
   game: Game,
-  ticket: Ticket,
+  info: RunInfo,
   saved?: Playthrough,
 ): Promise<Playthrough | undefined> {
-  if (saved?.ticket.id === ticket.id) return saved;
-  const { reopenTicket } = await import('../storage/reopening.ts');
-  return reopenTicket(game, ticket);
+  if (saved?.info.id === info.id) return saved;
+  const { reopenById } = await import('../storage/reopening.ts');
+  return reopenById(game, info);
 }
 
 async function findUnfinished(
@@ -110,20 +110,20 @@ async function findUnfinished(
 
 function isSameGame(one: Playthrough, other: Playthrough): boolean {
   const hasSameSetup = JSON.stringify(one.run.setup) === JSON.stringify(other.run.setup);
-  return hasSameSetup && one.ticket.from === other.ticket.from;
+  return hasSameSetup && one.info.from === other.info.from;
 }
 
 /** Lets Back and reload find this very run. A copy of the address gives its set-up and seed. */
-export function showInAddress(screen: string, { ticket, run }: Playthrough, id?: string): void {
-  const { from, beat } = ticket;
+export function showInAddress(screen: string, { info, run }: Playthrough, id?: string): void {
+  const { from, beat } = info;
   const options = optionsOf(run.setup);
   const rules = olderRulesOf(run.game, run.setup);
   const params = { ...options, rules, from, beat, run: id };
-  rename(addressOf(run.game.id, screen, params), ticket);
+  rename(addressOf(run.game.id, screen, params), info);
 }
 
 /** Makes a run that was taken over the game's save, and opens it paused. */
-export function goOnWith({ ticket, run }: Playthrough): void {
-  writeSave({ ticket: { ...ticket, isChosen: true }, run });
+export function goOnWith({ info, run }: Playthrough): void {
+  writeSave({ info: { ...info, isChosen: true }, run });
   go(addressOf(run.game.id, 'paused'));
 }

@@ -75,7 +75,7 @@ function PlayArea({ context, opening }: { context: GameContext; opening: Opening
           onClick={() => play.input.press('pause')}
         />
         <Strip stage={stage} />
-        <BoardName context={context} from={play.ticket.from} />
+        <BoardName context={context} from={play.info.from} />
       </header>
       <div class="board">
         <StageArea stage={stage} />

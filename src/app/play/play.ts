@@ -7,7 +7,7 @@ import { sounds } from '../../stage/sound/sounds.ts';
 import { pageClock, Stage } from '../../stage/stage.ts';
 import type { GameContext } from '../shell/game-context.ts';
 import type { RunRecord } from '../storage/history.ts';
-import { type Playthrough, type Ticket, writeSave } from '../storage/saves.ts';
+import { type Playthrough, type RunInfo, writeSave } from '../storage/saves.ts';
 import { isOn, settings } from '../storage/settings.ts';
 import { startAgain } from './again.ts';
 import { PlayInput } from './input.ts';
@@ -16,16 +16,16 @@ import { InterfaceState } from './interface-state.ts';
 /** A session wired to the page: its stage, the player's devices, sounds and storage. */
 export class Play {
   readonly context: GameContext;
-  readonly ticket: Ticket;
+  readonly info: RunInfo;
   readonly session: Session<RunRecord>;
   readonly stage: Stage;
   readonly input: PlayInput;
   readonly #interface: InterfaceState;
 
-  constructor(context: GameContext, { ticket, run }: Playthrough) {
+  constructor(context: GameContext, { info, run }: Playthrough) {
     const { id, view } = context;
     this.context = context;
-    this.ticket = ticket;
+    this.info = info;
     this.#interface = new InterfaceState(run);
     this.session = new Session(new GameLoop(run, pageClock), this.#ports());
     this.input = new PlayInput(this);
@@ -46,11 +46,11 @@ export class Play {
   }
 
   get from(): string | undefined {
-    return this.ticket.from;
+    return this.info.from;
   }
 
   #ports(): Ports<RunRecord> {
-    const { context, ticket } = this;
+    const { context, info } = this;
     return {
       clock: pageClock,
       input: {
@@ -62,10 +62,10 @@ export class Play {
       timed: context.view.timed,
       speed: () => settings.peek().speed ?? 1,
       save: (run) => {
-        writeSave({ ticket, run });
+        writeSave({ info, run });
         this.#storeInterface();
       },
-      record: async (run) => (await import('../storage/history.ts')).recordRun({ ticket, run }),
+      record: async (run) => (await import('../storage/history.ts')).recordRun({ info, run }),
       startAgain: () => startAgain(this),
       onPause: () => this.#storeInterface(),
       onCount: () => sounds.tick(),

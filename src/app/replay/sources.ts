@@ -11,7 +11,7 @@ import { entryState } from '../shell/routes.ts';
 import { giveWay, inSlices } from '../shell/slices.ts';
 import { replayOf } from '../storage/history.ts';
 import { findScene, stageScene } from '../test-panel/staging.ts';
-import { work } from '../worker/client.ts';
+import { callWorker } from '../worker/client.ts';
 
 export interface Showing {
   readonly played: Run;
@@ -66,7 +66,7 @@ function playedByBot(
   asking: AskOptions,
 ): Promise<Replay | undefined> {
   const given = [...params].filter(([name]) => name !== 'bot');
-  return work('playBot', { game: game.id, options: optionsFromText(game, given) }, asking);
+  return callWorker('playBot', { game: game.id, options: optionsFromText(game, given) }, asking);
 }
 
 /** It is played twice: to check it, and to lay it out. */

@@ -6,7 +6,7 @@ import { Button } from '../../stage/ui/button.tsx';
 import { duration, number } from '../../stage/words.ts';
 import { goOnWith } from '../play/opening.ts';
 import { playWords } from '../play/words.ts';
-import { newTicket } from '../storage/saves.ts';
+import { newRunInfo } from '../storage/saves.ts';
 import type { Player } from './player.ts';
 import { watchWords } from './words.ts';
 
@@ -108,7 +108,7 @@ function TakeOver({ player }: Props): JSX.Element {
     const run = loop.run.clone();
     if (isFinished(run)) return;
     run.act({ type: 'assist', reason: 'takeover' });
-    goOnWith({ ticket: newTicket(), run });
+    goOnWith({ info: newRunInfo(), run });
   }
   return (
     <Button

@@ -19,7 +19,7 @@ const nameWords = dictionary({
     iAm: (name) => `Soy ${name}`,
     ok: 'OK',
   },
-  va: {
+  ca: {
     yourName: 'El teu nom',
     iAm: (name) => `Soc ${name}`,
     ok: 'OK',

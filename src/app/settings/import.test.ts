@@ -55,7 +55,7 @@ test.each([
 
 test('nothing is imported when the player leaves while a slow save is being played', async () => {
   const old = await deviceSaving('move up; move right; move down');
-  await old.recordRun({ ...played('move up'), ticket: { id: 'other' } });
+  await old.recordRun({ ...played('move up'), info: { id: 'other' } });
   const file = await old.exportAll();
   const here = await deviceSaving();
   let now = 0;

@@ -23,7 +23,7 @@ import {
   writeSave,
   type Playthrough,
   type Save,
-  type Ticket,
+  type RunInfo,
 } from '../storage/saves.ts';
 import { adoptSettings, settings, SettingsSchema } from '../storage/settings.ts';
 
@@ -194,33 +194,33 @@ async function sortUnfinished(
   return { left, branches };
 }
 
-export async function reopen({ ticket, replay }: Save): Promise<Playthrough> {
+export async function reopen({ ticket: info, replay }: Save): Promise<Playthrough> {
   const listing = VIEWS.find(({ id }) => id === replay.game);
   if (!listing) throw new RecuadroError('newer-version', 'The file has a game that is not here');
   const { game } = await loadView(listing);
-  return { ticket, run: await resumeFromOutside(game, replay, { trusted: true }) };
+  return { info, run: await resumeFromOutside(game, replay, { trusted: true }) };
 }
 
 /** True if it became the game's save. Beside another save, it waits in the history instead. */
-export async function adoptSave({ ticket, run }: Playthrough): Promise<boolean> {
+export async function adoptSave({ info, run }: Playthrough): Promise<boolean> {
   const replay = toReplay(run);
-  const known = await replaysOfRun(await listRuns(replay.game), replay.game, ticket.id);
+  const known = await replaysOfRun(await listRuns(replay.game), replay.game, info.id);
   if (known.some((each) => continues(each, replay))) return false;
   if (!peekSave(replay.game)) {
-    writeSave({ ticket, run });
+    writeSave({ info, run });
     return true;
   }
-  await recordRun({ ticket: known.length > 0 ? branchOf(ticket, replay) : ticket, run });
+  await recordRun({ info: known.length > 0 ? branchOf(info, replay) : info, run });
   return false;
 }
 
-/** Every way that a run went on this device. A branch's ticket starts with that of its run. */
+/** Every way that a run went on this device. A branch's id starts with that of its run. */
 async function replaysOfRun(
   runs: readonly RunRecord[],
   gameId: string,
-  ticketId: string,
+  runId: string,
 ): Promise<Replay[]> {
-  const isOfRun = ({ ticket }: { ticket: Ticket }): boolean => ticket.id.startsWith(ticketId);
+  const isOfRun = ({ ticket }: { ticket: RunInfo }): boolean => ticket.id.startsWith(runId);
   const records = runs.filter((run) => run.game === gameId && isOfRun(run));
   const replays = await Promise.all(records.map(({ id }) => replayOf(id).catch(() => undefined)));
   const save = peekSave(gameId);

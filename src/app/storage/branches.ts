@@ -18,7 +18,7 @@ export function digestOf(replay: Replay): string {
   return seedFromText(JSON.stringify(replay)).toString(36);
 }
 
-/** The ticket under which one way that a run went is kept beside another. */
-export function branchOf<Ticket extends { id: string }>(ticket: Ticket, replay: Replay): Ticket {
-  return { ...ticket, id: `${ticket.id}.${digestOf(replay)}` };
+/** The id under which one way that a run went is kept beside another. */
+export function branchOf<RunInfo extends { id: string }>(info: RunInfo, replay: Replay): RunInfo {
+  return { ...info, id: `${info.id}.${digestOf(replay)}` };
 }

@@ -7,11 +7,11 @@ import { readReplay, toReplay, type Replay } from '../../engine/run/replay.ts';
 import { branchOf, continues, digestOf } from './branches.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
 import { PRACTICE, tableKeyOf } from './high-scores.ts';
-import { dropSave, peekSave, TicketSchema, type Playthrough, type Ticket } from './saves.ts';
+import { dropSave, peekSave, RunInfoSchema, type Playthrough, type RunInfo } from './saves.ts';
 
 export const RunRecordSchema = v.object({
   id: v.string(),
-  ticket: TicketSchema,
+  ticket: RunInfoSchema,
   game: v.string(),
   /** When it was recorded, in milliseconds since 1970. */
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
@@ -66,9 +66,9 @@ export function listRuns(gameId?: string): Promise<RunRecord[]> {
   return recordsUnder(gameId ? runKey(gameId, '') : 'run/');
 }
 
-/** The finished records of one ticket, oldest first. See `idOf`. */
-export function endingsOf(gameId: string, ticketId: string): Promise<RunRecord[]> {
-  return recordsUnder(runKey(gameId, `${ticketId}-`));
+/** The finished records of one run, oldest first. See `idOf`. */
+export function endingsOf(gameId: string, runId: string): Promise<RunRecord[]> {
+  return recordsUnder(runKey(gameId, `${runId}-`));
 }
 
 async function recordsUnder(prefix: string): Promise<RunRecord[]> {
@@ -97,7 +97,7 @@ export async function currentRuns(gameId: string): Promise<RunRecord[]> {
 
 /** Drops an unfinished copy that one tab filed just after another had finished that very run. */
 async function withoutStaleCopies(runs: readonly RunRecord[]): Promise<RunRecord[]> {
-  const finished = new Map(runs.filter(isFinished).map(({ id, ticket }) => [ticket.id, id]));
+  const finished = new Map(runs.filter(isFinished).map(({ id, ticket: info }) => [info.id, id]));
   const isStale = async ({ id }: RunRecord): Promise<boolean> => {
     const ending = finished.get(id);
     return ending !== undefined && continues(await replayOf(ending), await replayOf(id));
@@ -110,23 +110,23 @@ async function withoutStaleCopies(runs: readonly RunRecord[]): Promise<RunRecord
  * A finished run's id comes from what was played: recording it again changes nothing, and two tabs
  * that finish one save differently both count. An unfinished run has one record, the latest.
  */
-export function idOf<K extends Kit>({ ticket, run }: Playthrough<K>): string {
-  if (!isFinished(run)) return ticket.id;
-  return `${ticket.id}-${digestOf(toReplay(run))}`;
+export function idOf<K extends Kit>({ info, run }: Playthrough<K>): string {
+  if (!isFinished(run)) return info.id;
+  return `${info.id}-${digestOf(toReplay(run))}`;
 }
 
 /** Enters a run, in place of its own earlier records. Gives the record that stands for it. */
 export function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRecord> {
   // The run may go on, out of a loss, while this waits for the database.
-  const ended = { ticket: played.ticket, run: played.run.clone() };
+  const ended = { info: played.info, run: played.run.clone() };
   return inTurn(() => enter(ended));
 }
 
 async function enter<K extends Kit>(ended: Playthrough<K>): Promise<RunRecord> {
   const replay = toReplay(ended.run);
   const made = describe(ended, replay);
-  const { game, ticket } = made;
-  const undone = await lossesUndoneIn(ticket, replay);
+  const { game, ticket: info } = made;
+  const undone = await lossesUndoneIn(info, replay);
   const spent = undone.filter((loss) => !outlives(loss, made));
   const name = undone.findLast((loss) => loss.name !== undefined)?.name;
   const known = isFinished(made)
@@ -135,7 +135,7 @@ async function enter<K extends Kit>(ended: Playthrough<K>): Promise<RunRecord> {
   const record = known ?? (isFinished(made) ? { ...made, name } : made);
   const isKept = await change([
     ...(await branchLeftBy(made, replay)),
-    ...[ticket, ...spent].flatMap(({ id }) => entriesOf(game, id)),
+    ...[info, ...spent].flatMap(({ id }) => entriesOf(game, id)),
     ...(known ? [] : entriesOf(game, made.id, record, replay)),
   ]);
   if (isKept && isFinished(made)) dropSave(ended);
@@ -151,9 +151,9 @@ function entriesOf(gameId: string, id: string, record?: RunRecord, replay?: Repl
 }
 
 /** A6: the recorded losses that this replay has gone on from, oldest first. */
-async function lossesUndoneIn(ticket: Ticket, replay: Replay): Promise<RunRecord[]> {
+async function lossesUndoneIn(info: RunInfo, replay: Replay): Promise<RunRecord[]> {
   const undone: RunRecord[] = [];
-  for (const ending of await endingsOf(replay.game, ticket.id)) {
+  for (const ending of await endingsOf(replay.game, info.id)) {
     const lost = await replayOf(ending.id).catch(() => undefined);
     const hasGoneOn =
       lost && replay.actions.length > lost.actions.length && continues(replay, lost);
@@ -179,21 +179,21 @@ function isSameEnding(loss: RunRecord, later: RunRecord): boolean {
 }
 
 /** The run's unfinished record under a name of its own, if it holds play that the replay lacks. */
-async function branchLeftBy({ game, ticket }: RunRecord, replay: Replay): Promise<Entry[]> {
-  const earlier = await findRun(game, ticket.id);
-  const played = earlier && (await replayOf(ticket.id).catch(() => undefined));
+async function branchLeftBy({ game, ticket: info }: RunRecord, replay: Replay): Promise<Entry[]> {
+  const earlier = await findRun(game, info.id);
+  const played = earlier && (await replayOf(info.id).catch(() => undefined));
   if (!played || continues(replay, played)) return [];
   return asBranch(earlier, played);
 }
 
 /** The entries that keep an unfinished run beside another way that it went. */
 export function asBranch(record: RunRecord, replay: Replay): Entry[] {
-  const ticket = branchOf(record.ticket, replay);
-  return entriesOf(record.game, ticket.id, { ...record, id: ticket.id, ticket }, replay);
+  const info = branchOf(record.ticket, replay);
+  return entriesOf(record.game, info.id, { ...record, id: info.id, ticket: info }, replay);
 }
 
 function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRecord {
-  const { ticket, run } = played;
+  const { info, run } = played;
   const { board, ...options } = replay.options;
   const { game, assisted, status, score, level, tick, stats } = run.look();
   const facts = {
@@ -207,7 +207,7 @@ function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRec
   };
   return {
     id: idOf(played),
-    ticket,
+    ticket: info,
     at: Date.now(),
     options,
     hasBoard: board !== undefined,

@@ -2,7 +2,7 @@ import type { Game, Kit } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
 import { resumeRun, toReplay } from '../../engine/run/replay.ts';
 import { endingsOf, findRun, listRuns, replayOf } from './history.ts';
-import type { Playthrough, Ticket } from './saves.ts';
+import type { Playthrough, RunInfo } from './saves.ts';
 
 /** A run of the history, played to where it was left. */
 export async function reopenRun<K extends Kit>(
@@ -11,13 +11,13 @@ export async function reopenRun<K extends Kit>(
 ): Promise<Playthrough<K> | undefined> {
   const record = await findRun(game.id, id);
   if (!record) return undefined;
-  return { ticket: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
+  return { info: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
 }
 
-/** What became of a ticket's run: its unfinished record, or else its latest ending. */
-export async function reopenTicket<K extends Kit>(
+/** What became of a run: its unfinished record, or else its latest ending. */
+export async function reopenById<K extends Kit>(
   game: Game<K>,
-  { id }: Ticket,
+  { id }: RunInfo,
 ): Promise<Playthrough<K> | undefined> {
   const record = (await findRun(game.id, id)) ?? (await endingsOf(game.id, id)).at(-1);
   return record && reopenRun(game, record.id);
@@ -25,13 +25,13 @@ export async function reopenTicket<K extends Kit>(
 
 /** The latest run of the same set-up and origin as this one, if it was left unfinished. */
 export async function reopenLike<K extends Kit>({
-  ticket,
+  info,
   run,
 }: Playthrough<K>): Promise<Playthrough<K> | undefined> {
   const { board, ...options } = toReplay(run).options;
   const wanted = JSON.stringify(options);
   const alike = (await listRuns(run.game.id)).filter(
-    (record) => record.ticket.from === ticket.from && JSON.stringify(record.options) === wanted,
+    (record) => record.ticket.from === info.from && JSON.stringify(record.options) === wanted,
   );
   for (const record of alike.reverse()) {
     const replay = await replayOf(record.id).catch(() => undefined);

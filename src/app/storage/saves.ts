@@ -6,8 +6,8 @@ import type { Run } from '../../engine/run/run.ts';
 import { branchOf, continues } from './branches.ts';
 import { readLocal, readText, removeLocal, warnCannotSave, writeLocal } from './local.ts';
 
-/** What the app knows of a run besides its replay. */
-export const TicketSchema = v.object({
+/** What the app knows of a run besides its replay. Saves and records store it as `ticket`. */
+export const RunInfoSchema = v.object({
   id: v.string(),
   /** A view's own note of where the board came from. */
   from: v.optional(v.string()),
@@ -19,17 +19,17 @@ export const TicketSchema = v.object({
   isKnown: v.optional(v.boolean()),
 });
 
-export type Ticket = v.InferOutput<typeof TicketSchema>;
+export type RunInfo = v.InferOutput<typeof RunInfoSchema>;
 
 export const SaveSchema = v.object({
-  ticket: TicketSchema,
+  ticket: RunInfoSchema,
   replay: v.pipe(v.unknown(), v.transform(readReplay)),
 });
 
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export interface Playthrough<K extends Kit = Kit> {
-  readonly ticket: Ticket;
+  readonly info: RunInfo;
   readonly run: Run<K>;
 }
 
@@ -39,7 +39,7 @@ export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }
 
-export function newTicket(notes: Omit<Ticket, 'id'> = {}): Ticket {
+export function newRunInfo(notes: Omit<RunInfo, 'id'> = {}): RunInfo {
   return { ...notes, id: Date.now().toString(36) + randomSeed().toString(36) };
 }
 
@@ -50,8 +50,8 @@ export function peekSave(gameId: string): Save | undefined {
 
 export function loadSave<K extends Kit>(game: Game<K>): Playthrough<K> | undefined {
   return readLocal(keyOf(game.id), (value) => {
-    const { ticket, replay } = v.parse(SaveSchema, value);
-    return { ticket, run: resumeRun(game, replay, { trusted: true }) };
+    const { ticket: info, replay } = v.parse(SaveSchema, value);
+    return { info, run: resumeRun(game, replay, { trusted: true }) };
   });
 }
 
@@ -63,9 +63,9 @@ export function copyToHistory<K extends Kit>(saved: Playthrough<K>): void {
 const lastWritten = new Map<string, string | undefined>();
 
 /** Each game has one save. What else was there goes to the history, where it can go on. */
-export function writeSave<K extends Kit>({ ticket, run }: Playthrough<K>): void {
+export function writeSave<K extends Kit>({ info, run }: Playthrough<K>): void {
   const key = keyOf(run.game.id);
-  const save = { ticket, replay: toReplay(run) };
+  const save = { ticket: info, replay: toReplay(run) };
   const displaced = displacedBy(save, run.game);
   if (displaced) copyToHistory(displaced);
   writeLocal(key, save);
@@ -81,12 +81,12 @@ function displacedBy<K extends Kit>(save: Save, game: Game<K>): Playthrough<K> |
   if (isOurs || continues(save.replay, stored.replay)) return undefined;
   const other = loadSave(game);
   if (!other || isFinished(other.run)) return other;
-  return { ticket: branchOf(other.ticket, stored.replay), run: other.run };
+  return { info: branchOf(other.info, stored.replay), run: other.run };
 }
 
 /** Removes the save, unless it has become another run's or has gone on in another way. */
-export function dropSave<K extends Kit>({ ticket, run }: Playthrough<K>): void {
+export function dropSave<K extends Kit>({ info, run }: Playthrough<K>): void {
   const save = peekSave(run.game.id);
-  const isSpent = save?.ticket.id === ticket.id && continues(toReplay(run), save.replay);
+  const isSpent = save?.ticket.id === info.id && continues(toReplay(run), save.replay);
   if (isSpent) removeLocal(keyOf(run.game.id));
 }

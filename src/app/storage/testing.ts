@@ -40,7 +40,7 @@ export async function newTab() {
 /** One and the same run of Almacenero, as far as this script takes it. */
 export function played(script: string) {
   const run = playScript(startRun(findGame('almacenero'), { board: ROOM }), script);
-  return { ticket: { id: 'same' }, run };
+  return { info: { id: 'same' }, run };
 }
 
 /** Two moves to the right win it. */

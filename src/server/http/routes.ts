@@ -41,7 +41,7 @@ export function createRoutes(
     new Hono()
       // It stays 200 with the database away: a proxy must not drop a server that still has the games.
       .get('/healthz', (context) =>
-        context.json({ status: 'ok', database: services.keeper.health }),
+        context.json({ status: 'ok', database: services.scores.health }),
       )
       .route('/api/v1', createApi(services))
       .get('*', (context) => {

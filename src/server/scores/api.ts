@@ -8,7 +8,7 @@ import { clientOf, limitRate } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Uploads } from '../http/uploads.ts';
 import type { Checker } from './checker.ts';
-import type { ScoreStore } from './store/keeper.ts';
+import type { ScoreStore } from './store/store.ts';
 import { readStoredReplay, readTable } from './store/scores.ts';
 import { formatPlace, readTableQuery } from './table-query.ts';
 
@@ -17,7 +17,7 @@ const MAX_BODY_BYTES = MAX_REPLAY_BYTES + 8 * 1024;
 const READS_PER_SUBMISSION = 10;
 
 export interface Services {
-  readonly keeper: ScoreStore;
+  readonly scores: ScoreStore;
   readonly checker: Checker;
   readonly uploads: Uploads;
   readonly now: () => Date;
@@ -38,7 +38,7 @@ export function createApi(services: Services): Hono {
 }
 
 async function submit(context: Context, services: Services): Promise<Response> {
-  const { uploads, checker, keeper, now, trustedProxies } = services;
+  const { uploads, checker, scores, now, trustedProxies } = services;
   // Otherwise any page on the web could post through the browser of someone at home.
   if (isFromAnotherSite(context)) {
     throw new Refusal(403, 'cross-site', 'Scores are not taken from pages of other sites');
@@ -55,8 +55,8 @@ async function submit(context: Context, services: Services): Promise<Response> {
     today: dayOf(now()),
   };
   const entry = await checker.check(submission, sender);
-  const { id, score, isNew } = await keeper.store(entry, now());
-  const rank = await keeper.rank(entry, { id, score });
+  const { id, score, isNew } = await scores.add(entry, now());
+  const rank = await scores.rank(entry, { id, score });
   return context.json({ id, score, rank }, isNew ? 201 : 200);
 }
 
@@ -73,18 +73,18 @@ function isFromAnotherSite({ req }: Context): boolean {
   return origin !== `http://${host}` && origin !== `https://${host}`;
 }
 
-async function showTable(context: Context, { keeper }: Services): Promise<Response> {
+async function showTable(context: Context, { scores }: Services): Promise<Response> {
   const { searchParams } = new URL(context.req.url);
   const { table, limit, after } = readTableQuery(context.req.param('game')!, searchParams);
   // One row more shows whether another page follows.
-  const rows = await keeper.read((database) => readTable(database, table, limit + 1, after));
+  const rows = await scores.read((database) => readTable(database, table, limit + 1, after));
   const next = rows.length > limit ? formatPlace(rows[limit - 1]!) : undefined;
   return context.json({ scores: rows.slice(0, limit), next });
 }
 
-async function showReplay(context: Context, { keeper, now }: Services): Promise<Response> {
+async function showReplay(context: Context, { scores, now }: Services): Promise<Response> {
   const id = Number(context.req.param('id'));
-  const stored = await keeper.read((database) => readStoredReplay(database, id));
+  const stored = await scores.read((database) => readStoredReplay(database, id));
   if (!stored) throw new Refusal(404, 'not-found', `There is no entry ${id}`);
   if (stored.day !== null && stored.day >= dayOf(now())) {
     throw new Refusal(

@@ -3,14 +3,14 @@ import type { AskOptions } from '../board.ts';
 import type { Failure, Jobs, Report } from './serve.ts';
 
 /** Runs a job off the main thread. Aborting ends the worker, and gives `undefined`. */
-export type Work<Served extends Jobs> = <Job extends keyof Served>(
+export type WorkerCall<Served extends Jobs> = <Job extends keyof Served>(
   job: Job,
   input: Parameters<Served[Job]>[0],
   options?: AskOptions,
 ) => Promise<Awaited<ReturnType<Served[Job]>> | undefined>;
 
 /** The page's end of a worker whose script calls `serve`. */
-export function connect<Served extends Jobs>(address: string): Work<Served> {
+export function connect<Served extends Jobs>(address: string): WorkerCall<Served> {
   /** One worker is kept warm, so that the next answer comes at once. */
   let idle: Worker | undefined;
 

@@ -63,7 +63,7 @@ export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | 
 
   const { title, lang, beneath } = headingOf(play, run.status);
   const { cause } = run.look();
-  const { from } = play.ticket;
+  const { from } = play.info;
   const leadsOn = run.status === 'won' && (from !== undefined || view.leadsOn?.(run.setup));
   const isListed = standing?.table.some(({ id }) => id === standing.record.id) ?? false;
   const isNaming = isListed && (wantsField ?? standing!.wasUnnamed);
@@ -89,7 +89,7 @@ export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | 
         <p class="points">
           <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
         </p>
-        {isOver && <Challenge score={run.score} beat={play.ticket.beat} />}
+        {isOver && <Challenge score={run.score} beat={play.info.beat} />}
         {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
         {standing && <ShareResult context={context} record={standing.record} />}

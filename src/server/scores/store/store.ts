@@ -49,7 +49,7 @@ export class ScoreStore {
   }
 
   /** Stores a run, unless it is there already; either way, gives its place. */
-  async store(entry: Entry, received: Date): Promise<Stored> {
+  async add(entry: Entry, received: Date): Promise<Stored> {
     const add = (database: Database): Promise<Place | undefined> =>
       addScore(database, entry, received);
     const added = await this.#use(add, 'unwritable').catch(() => undefined);
