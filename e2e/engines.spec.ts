@@ -2,11 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
-import { games, resume, type GameId, type Replay } from '../src/index.ts';
+import { hashesAlong, type Input } from '../src/games/testing.ts';
+import { type GameId, games, type Replay, resume } from '../src/index.ts';
 import type { Driver } from './support/browsers/driver.ts';
 import { firefox } from './support/browsers/firefox.ts';
-import { SHORT_GAMES, type Input } from './support/browsers/short-games.ts';
-import { OFTEN, Tab, type Sight } from './support/browsers/tab.ts';
+import { OFTEN, type Sight, Tab } from './support/browsers/tab.ts';
 import { webkit } from './support/browsers/webkit.ts';
 import { GAMES } from './support/games.ts';
 import { playAddress } from './support/screen.ts';
@@ -36,6 +36,9 @@ async function expectSameAsNode(evaluate: (script: string) => Promise<unknown>) 
     const script = `JSON.stringify(${JSON.stringify(replays)}.map((each) => recuadro.resume(each).observe()))`;
     const seen: unknown = JSON.parse((await evaluate(script)) as string);
     expect(seen, id).toEqual(replays.map((each) => resume(each).observe()));
+    const hashing = `JSON.stringify(${JSON.stringify(replays)}.map((each) => (${hashesAlong.toString()})(recuadro.resume, each)))`;
+    const hashes: unknown = JSON.parse((await evaluate(hashing)) as string);
+    expect(hashes, id).toEqual(replays.map((each) => hashesAlong(resume, each)));
   }
 }
 
@@ -105,12 +108,12 @@ for (const browser of [firefox, webkit]) {
     test('the recordings of all eight games end as they do under Node', () =>
       expectSameAsNode((script) => driver.evaluate(script)));
 
-    for (const { id, name } of GAMES) {
+    for (const { id, name, unclocked } of GAMES) {
       test(`${name} is played, reloaded and resumed, to a saved score`, async ({
         arcade,
         faults,
       }) => {
-        const { options, first, isHalfway, last, ending } = SHORT_GAMES[id];
+        const { options, first, isHalfway, last, ending } = unclocked;
         const tab = new Tab(driver, faults);
         await tab.open(new URL(playAddress(id, { seed: 1, ...options }), arcade).href);
         await play(tab, id, first, isHalfway);

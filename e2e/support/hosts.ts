@@ -37,8 +37,7 @@ export async function startServer() {
 }
 
 /** The built app's files, by their path within it. */
-export function readBuild() {
-  const app = join(DIST, 'app');
+export function readBuild(app = join(DIST, 'app')) {
   const paths = readdirSync(app, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));

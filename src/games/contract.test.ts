@@ -6,9 +6,10 @@ import { formatAction } from '../engine/contract/actions.ts';
 import { modesOf, rulesetOf } from '../engine/contract/ruleset.ts';
 import { resumeRun, toReplay } from '../engine/run/replay.ts';
 import { Run, startRun } from '../engine/run/run.ts';
-import { GAMES, movesKnownTo } from './index.ts';
-import { checksOf, playAtRandom } from './testing.ts';
+import { movesKnownTo } from './index.ts';
+import { checksOf, gamesInFolders, play, playAtRandom } from './testing.ts';
 
+const GAMES = await gamesInFolders();
 const MODES = GAMES.flatMap((game) =>
   Object.keys(modesOf(game)).map((mode) => ({ game, mode, id: game.id })),
 );
@@ -183,6 +184,15 @@ async function inspectorOf(game) {
 
 describe.each(GAMES)('$id', (game) => {
   const { notation } = rulesetOf(game);
+
+  test('it has scripts for the browser tests, which end as they say', async () => {
+    const { opening, clear, loss, unclocked } = (await checksOf(game.id)).browser;
+    const after = (options, script) => play(startRun(game, { seed: 1, ...options }), script);
+    expect(after({}, opening).actionCount).toBeGreaterThan(0);
+    expect(after(clear.options, clear.script).status).toBe(clear.status);
+    expect(after(loss.options, loss.script).look().cause).toBe(loss.cause);
+    expect(startRun(game, unclocked.options).status).toBe('playing');
+  });
 
   test('A5: its first mode is `original`', () => {
     expect(Object.keys(modesOf(game))[0]).toBe('original');

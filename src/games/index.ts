@@ -3,26 +3,9 @@ import type { Game } from '../engine/contract/game.ts';
 import { rulesetOf } from '../engine/contract/ruleset.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
 import type { Run } from '../engine/run/run.ts';
-import { almacenero } from './almacenero/index.ts';
-import { blockPuzzle } from './block-puzzle/index.ts';
-import { bombardero } from './bombardero/index.ts';
-import { burbujas } from './burbujas/index.ts';
-import { caputxeta } from './caputxeta/index.ts';
-import { gloton } from './gloton/index.ts';
-import { lumbricina } from './lumbricina/index.ts';
-import { zapador } from './zapador/index.ts';
+import * as list from './list.ts';
 
-/** Every game, in the order of the home screen. */
-export const GAMES = [
-  lumbricina,
-  blockPuzzle,
-  zapador,
-  burbujas,
-  bombardero,
-  gloton,
-  almacenero,
-  caputxeta,
-] as const;
+export const GAMES = Object.values(list);
 
 export function findGame(id: unknown): Game {
   const game = GAMES.find((each) => each.id === id);

@@ -1,8 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { readReplay, resumeRun } from '../engine/run/replay.ts';
-import { resume } from '../index.ts';
-import { findGame, GAMES } from './index.ts';
-import { hashesAlong } from './testing.ts';
+import { gamesInFolders, hashesAlong } from './testing.ts';
+
+const GAMES = await gamesInFolders();
+const resume = (replay, how) =>
+  resumeRun(
+    GAMES.find(({ id }) => id === replay.game),
+    replay,
+    how,
+  );
 
 // These pin everything that turns a seed into a game. If one fails, released rules have changed:
 // add a version of the rules, and never record it again.
@@ -14,7 +20,7 @@ const recordings = Object.entries(FILES).map(([path, value]) => ({
 const ofGame = (id) => recordings.map(({ replay }) => replay).filter(({ game }) => game === id);
 
 test.each(recordings)('$path comes to its recorded result', ({ replay }) => {
-  const { status, score, tick } = resumeRun(findGame(replay.game), replay, { trusted: true });
+  const { status, score, tick } = resume(replay, { trusted: true });
   expect({ status, score, tick }).toEqual({ ...replay.result, tick: replay.tick });
 });
 

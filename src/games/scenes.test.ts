@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { startRun } from '../engine/run/run.ts';
-import { GAMES } from './index.ts';
-import { play } from './testing.ts';
+import { gamesInFolders, play } from './testing.ts';
 
+const GAMES = await gamesInFolders();
 const byGame = await Promise.all(
   GAMES.map(async (game) => (await game.load.scenes()).scenes.map((scene) => ({ ...scene, game }))),
 );

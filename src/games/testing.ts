@@ -1,7 +1,8 @@
-import { createDice, pick, randomBelow, type Dice } from '../engine/board/random.ts';
+import { readdirSync } from 'node:fs';
+import { createDice, type Dice, pick, randomBelow } from '../engine/board/random.ts';
 import { autoplay } from '../engine/bots/episode.ts';
 import type { Game, Kit, Options, Skill } from '../engine/contract/game.ts';
-import { startRun, type Run } from '../engine/run/run.ts';
+import { type Run, startRun } from '../engine/run/run.ts';
 
 export { playScript as play } from '../engine/run/script.ts';
 
@@ -120,6 +121,27 @@ export interface Plan {
   readonly script: string;
 }
 
+/** A key that is held until it has done its work, or a tile that is clicked. */
+export type Input = `Arrow${'Up' | 'Down' | 'Left' | 'Right'}` | { x: number; y: number };
+
+/**
+ * A game of two moves, for a clock that cannot be stopped. After the first nothing happens, however
+ * long the second takes, and neither is changed by being held or repeated.
+ */
+interface UnclockedGame {
+  readonly options: object;
+  readonly first?: Input;
+  /** Given the score over the board, and the game's save. */
+  readonly isHalfway: (shown) => boolean;
+  readonly last: Input;
+  /** Words of the result screen. */
+  readonly ending: string;
+}
+
+export const WON = 'You won!';
+export const scoreIs = (points: number) => (shown) => shown.score === String(points);
+export const hasActed = ({ saved }) => saved?.toReplay().actions.length === 1;
+
 /** What a game gives the tests that run on every game, as `checks` in its testing/checks.ts. */
 export interface Checks {
   /** What must hold after any action, given the observation then and the one before. */
@@ -137,7 +159,15 @@ export interface Checks {
     /** Clears a level (Block Puzzle: a line), and how it then stands. */
     readonly clear: Plan & { readonly status: string };
     readonly loss: Plan & { readonly cause: string };
+    readonly unclocked: UnclockedGame;
   };
+}
+
+/** The game of every folder, listed or not: the template, and one that is being written. */
+export function gamesInFolders(): Promise<Game[]> {
+  const entries = readdirSync(new URL('.', import.meta.url), { withFileTypes: true });
+  const gameIn = async ({ name }) => Object.values<Game>(await import(`./${name}/index.ts`))[0]!;
+  return Promise.all(entries.filter((entry) => entry.isDirectory()).map(gameIn));
 }
 
 /** Fails for a game that has none. */

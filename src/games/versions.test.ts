@@ -3,9 +3,9 @@ import { defineRuleset, modesOf } from '../engine/contract/ruleset.ts';
 import { readReplay, resumeRun, toReplay } from '../engine/run/replay.ts';
 import { startRun } from '../engine/run/run.ts';
 import { thrownBy, toy } from '../engine/testing.ts';
-import { GAMES } from './index.ts';
-import { checksOf, hashesAlong, withSecondVersion } from './testing.ts';
+import { checksOf, gamesInFolders, hashesAlong, withSecondVersion } from './testing.ts';
 
+const GAMES = await gamesInFolders();
 const FILES = import.meta.glob('./*/recordings/*.json', { eager: true, import: 'default' });
 const RECORDINGS = Object.values(FILES).map(readReplay);
 const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];

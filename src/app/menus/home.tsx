@@ -5,7 +5,7 @@ import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { dictionary, number } from '../../stage/words.ts';
-import { VIEWS, type Listing } from '../../views/index.ts';
+import { type Listing, VIEWS } from '../../views/index.ts';
 import { pictureOf } from '../../views/pictures.ts';
 import { addressOf } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
@@ -51,7 +51,7 @@ function GameCard({ listing, best }: { listing: Listing; best: number }): JSX.El
   return (
     <li>
       <a class="game" href={addressOf(id)}>
-        <img src={pictureOf(id)} alt="" width={448} height={336} />
+        <img src={pictureOf(id) ?? 'icon.svg'} alt="" width={448} height={336} />
         <h2>{name}</h2>
         <p class="soft">
           {best > 0 && (

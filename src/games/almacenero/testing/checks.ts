@@ -1,5 +1,5 @@
 import { rulesetOf } from '../../../engine/contract/ruleset.ts';
-import { count, lines, type Checks } from '../../testing.ts';
+import { type Checks, count, hasActed, lines, WON } from '../../testing.ts';
 import { almacenero } from '../index.ts';
 import { ROOM } from './play.ts';
 
@@ -24,6 +24,13 @@ export const checks: Checks = {
       options: { board: lines('#######', '#  $@ #', '#    .#', '#######') },
       script: 'move left; move left',
       cause: 'cornered',
+    },
+    unclocked: {
+      options: { board: lines('#####', '#@###', '# $.#', '#####') },
+      first: 'ArrowDown',
+      isHalfway: hasActed,
+      last: 'ArrowRight',
+      ending: WON,
     },
   },
 };

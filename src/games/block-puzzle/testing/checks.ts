@@ -1,4 +1,4 @@
-import { type Checks, columnsOf, lines } from '../../testing.ts';
+import { type Checks, columnsOf, lines, scoreIs } from '../../testing.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -24,6 +24,16 @@ export const checks: Checks = {
       },
       script: 'place 2 2',
       cause: 'no-room',
+    },
+    unclocked: {
+      options: {
+        pieces: '#,#,###/###/###',
+        board: lines('.....', '.....', '.....', '####.', '.....'),
+      },
+      first: { x: 4, y: 3 },
+      isHalfway: scoreIs(50),
+      last: { x: 2, y: 2 },
+      ending: 'You lost',
     },
   },
 };

@@ -1,4 +1,4 @@
-import { columnsOf, count, lines, type Checks } from '../../testing.ts';
+import { type Checks, columnsOf, count, lines, WON } from '../../testing.ts';
 
 const QUARRY = lines(
   '###########',
@@ -32,5 +32,13 @@ export const checks: Checks = {
       status: 'won',
     },
     loss: { options: { board: QUARRY }, script: 'move left; wait 100; stop', cause: 'caught' },
+    // With no monster the passage is open from the start. This seed puts it under the lane's end.
+    unclocked: {
+      options: { board: lines('#####', '#P..#', '#####'), seed: 4 },
+      first: 'ArrowRight',
+      isHalfway: ({ saved }) => saved?.observe().board[1] === '#..P#',
+      last: 'ArrowDown',
+      ending: WON,
+    },
   },
 };

@@ -1,4 +1,4 @@
-import { type Checks, columnsOf, count, lines } from '../../testing.ts';
+import { type Checks, columnsOf, count, lines, scoreIs, WON } from '../../testing.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -22,6 +22,13 @@ export const checks: Checks = {
       options: { level: 5, board: lines('rrbgb', '..gbg', '..bgb') },
       script: 'pop 0 0; wait 310',
       cause: 'overflow',
+    },
+    unclocked: {
+      options: { mode: 'calm', board: lines('rrbbb', '.....', '.....', '.....') },
+      first: { x: 0, y: 0 },
+      isHalfway: scoreIs(72),
+      last: { x: 4, y: 0 },
+      ending: WON,
     },
   },
 };

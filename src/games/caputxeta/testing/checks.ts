@@ -1,4 +1,4 @@
-import { between, count, lines, thrice, type Checks } from '../../testing.ts';
+import { between, type Checks, count, lines, scoreIs, thrice, WON } from '../../testing.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -23,6 +23,13 @@ export const checks: Checks = {
       options: { board: lines('######', '#WWWC#', '######') },
       script: thrice('move up; wait 500'),
       cause: 'caught',
+    },
+    unclocked: {
+      options: { board: lines('#####', '#C44#', '###4#', '###4#', '#####') },
+      first: 'ArrowRight',
+      isHalfway: scoreIs(200),
+      last: 'ArrowDown',
+      ending: WON,
     },
   },
 };

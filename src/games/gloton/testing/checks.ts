@@ -1,4 +1,4 @@
-import { count, lines, thrice, type Checks } from '../../testing.ts';
+import { type Checks, count, lines, scoreIs, thrice, WON } from '../../testing.ts';
 import { LEVELS } from '../rules/levels.ts';
 
 export const checks: Checks = {
@@ -23,6 +23,13 @@ export const checks: Checks = {
       options: { board: lines('#######', '#P..G.#', '#######') },
       script: thrice('move right; wait 40'),
       cause: 'caught',
+    },
+    unclocked: {
+      options: { board: lines('#####', '#P..#', '###.#', '#####') },
+      first: 'ArrowRight',
+      isHalfway: scoreIs(20),
+      last: 'ArrowDown',
+      ending: WON,
     },
   },
 };

@@ -1,4 +1,4 @@
-import { between, count, lines, type Checks } from '../../testing.ts';
+import { between, type Checks, count, lines, scoreIs } from '../../testing.ts';
 
 export const checks: Checks = {
   invariants: {
@@ -21,6 +21,17 @@ export const checks: Checks = {
       options: { board: lines('#########', '#...r...#', '#.......#', '#.......#', '#########') },
       script: 'move up; wait 190',
       cause: 'wall',
+    },
+    // A worm never rests, so it has the longest lane that there can be: eight seconds of play.
+    // This seed puts no other pill in it.
+    unclocked: {
+      options: {
+        board: lines('X'.repeat(100), `${'.'.repeat(48)}r${'.'.repeat(51)}`, 'X'.repeat(100)),
+        seed: 4,
+      },
+      isHalfway: scoreIs(100),
+      last: 'ArrowUp',
+      ending: 'ran into a stone',
     },
   },
 };

@@ -1,4 +1,4 @@
-import { type Checks, count, lines } from '../../testing.ts';
+import { type Checks, count, hasActed, lines, WON } from '../../testing.ts';
 
 export const MINES = lines('...*.', '.....', '.....', '*....', '.....');
 
@@ -21,5 +21,12 @@ export const checks: Checks = {
       status: 'won',
     },
     loss: { options: { board: MINES }, script: 'open 0 0; open 3 0', cause: 'mine' },
+    unclocked: {
+      options: { board: lines('..*..', '..*..', '..*..', '..*..', '..*..') },
+      first: { x: 0, y: 0 },
+      isHalfway: hasActed,
+      last: { x: 4, y: 0 },
+      ending: WON,
+    },
   },
 };

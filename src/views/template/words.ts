@@ -1,0 +1,55 @@
+import { dictionary } from '../../stage/words.ts';
+
+export const words = dictionary({
+  en: {
+    aim: 'Take every gem before the lamp goes out.',
+    rules: ['Each step dims the lamp, and each gem fills it.'],
+    controls: {
+      keyboard: () => 'Walk with the arrow keys.',
+      touch: () => 'Swipe to walk.',
+      gamepad: () => 'Walk with the pad or the stick.',
+    },
+    modes: { original: { name: 'Original', about: 'Two rooms.' } },
+    causes: { dark: 'The lamp went out.' },
+    score: 'Score',
+    stats: { gems: 'Gems', light: 'Light' },
+    tiles: { '.': 'Floor', '#': 'Wall', '*': 'Gem', '@': 'Walker' },
+    points: (points: number) => `${points} points`,
+    warnings: { 'unreachable-gem': 'This gem cannot be reached.' },
+    scenes: { gem: { title: 'Gem', says: 'The score rises by 10.' } },
+  },
+  es: {
+    aim: 'Recoge todas las gemas antes de que se apague el farol.',
+    rules: ['Cada paso gasta el farol, y cada gema lo llena.'],
+    controls: {
+      keyboard: () => 'Camina con las flechas.',
+      touch: () => 'Desliza para caminar.',
+      gamepad: () => 'Camina con la cruceta o la palanca.',
+    },
+    modes: { original: { name: 'Original', about: 'Dos salas.' } },
+    causes: { dark: 'Se ha apagado el farol.' },
+    score: 'Puntos',
+    stats: { gems: 'Gemas', light: 'Luz' },
+    tiles: { '.': 'Suelo', '#': 'Pared', '*': 'Gema', '@': 'Caminante' },
+    points: (points) => `${points} puntos`,
+    warnings: { 'unreachable-gem': 'No se puede llegar a esta gema.' },
+    scenes: { gem: { title: 'Gema', says: 'Suma 10 puntos.' } },
+  },
+  ca: {
+    aim: 'Arreplega totes les gemmes abans que s’apague el fanal.',
+    rules: ['Cada pas gasta el fanal, i cada gemma l’ompli.'],
+    controls: {
+      keyboard: () => 'Camina amb les fletxes.',
+      touch: () => 'Llisca per a caminar.',
+      gamepad: () => 'Camina amb la creueta o la palanca.',
+    },
+    modes: { original: { name: 'Original', about: 'Dues sales.' } },
+    causes: { dark: 'S’ha apagat el fanal.' },
+    score: 'Punts',
+    stats: { gems: 'Gemmes', light: 'Llum' },
+    tiles: { '.': 'Terra', '#': 'Paret', '*': 'Gemma', '@': 'Caminant' },
+    points: (points) => `${points} punts`,
+    warnings: { 'unreachable-gem': 'No es pot arribar a esta gemma.' },
+    scenes: { gem: { title: 'Gemma', says: 'Suma 10 punts.' } },
+  },
+});
