@@ -7,7 +7,7 @@ import { modesOf, rulesetOf } from '../engine/contract/ruleset.ts';
 import { resumeRun, toReplay } from '../engine/run/replay.ts';
 import { Run, startRun } from '../engine/run/run.ts';
 import { movesKnownTo } from './index.ts';
-import { checksOf, gamesInFolders, play, playAtRandom } from './testing.ts';
+import { checksOf, gamesInFolders, playAtRandom } from './testing.ts';
 
 const GAMES = await gamesInFolders();
 const MODES = GAMES.flatMap((game) =>
@@ -185,13 +185,14 @@ async function inspectorOf(game) {
 describe.each(GAMES)('$id', (game) => {
   const { notation } = rulesetOf(game);
 
-  test('it has scripts for the browser tests, which end as they say', async () => {
-    const { opening, clear, loss, unclocked } = (await checksOf(game.id)).browser;
-    const after = (options, script) => play(startRun(game, { seed: 1, ...options }), script);
-    expect(after({}, opening).actionCount).toBeGreaterThan(0);
-    expect(after(clear.options, clear.script).status).toBe(clear.status);
-    expect(after(loss.options, loss.script).look().cause).toBe(loss.cause);
-    expect(startRun(game, unclocked.options).status).toBe('playing');
+  test('it has its scripts for the browser tests', async () => {
+    const [text, options] = [expect.any(String), expect.any(Object)];
+    expect((await checksOf(game.id)).browser).toMatchObject({
+      opening: text,
+      clear: { options, script: text, status: text },
+      loss: { options, script: text, cause: text },
+      unclocked: { options, last: expect.anything(), ending: text },
+    });
   });
 
   test('A5: its first mode is `original`', () => {

@@ -191,7 +191,7 @@ test.each([
   ['gloton', ['running', 'frozen', 'ended'], 1],
 ])('a cleared level of %s is no result, and leads through %j', (id, expected, level) => {
   const { session, ports, phases, pass } = opened(startRun(findGame(id)));
-  session.act({ type: 'control', name: 'end', value: 'cleared' });
+  session.act({ type: 'control', name: 'end', value: 'win' });
   pass(1000);
   expect([phases, session.run.level]).toEqual([expected, level]);
   expect(ports.record).not.toHaveBeenCalled();
