@@ -14,7 +14,10 @@ import { type Intent, isDirection } from '../../stage/input/intents.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { words } from './words/play.ts';
 
-export interface Burst {
+/** Longer than a burst takes at the slowest speed, and shorter than any way back from a pause. */
+const LONGEST_WAIT_MS = 700;
+
+interface Burst {
   readonly tiles: readonly Point[];
   readonly rises: readonly Rise[];
 }
@@ -27,7 +30,7 @@ export const includes = (tiles: readonly Point[], { x, y }: Point): boolean =>
  * may have aimed at the bubble that was there or at the one that is arriving, so it counts only if
  * both readings agree. A second tap on the group that has just burst means nothing.
  */
-export function meantBubble(
+function meantBubble(
   laws: Laws,
   detail: BurbujasDetail,
   burst: Burst,
@@ -42,9 +45,6 @@ export function meantBubble(
   const isReplaced = inColumn.some(({ to }) => to === tap.y);
   return !isReplaced || includes(group.tiles, tap) ? bubble : undefined;
 }
-
-/** Longer than a burst takes at the slowest speed, and shorter than any way back from a pause. */
-const LONGEST_WAIT_MS = 700;
 
 /** Where the player is pointing, by any device, and the pops that come of it. */
 export class PopControls {

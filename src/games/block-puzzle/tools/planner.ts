@@ -2,7 +2,7 @@ import { EMPTY } from '../rules/board.ts';
 import type { BlockPuzzle, BlockPuzzleDetail, Laws, Piece, Place, Tray } from '../rules/types.ts';
 
 /** A board as it is searched: 1 for a filled tile, inside a filled frame. */
-interface Sketch {
+interface Position {
   readonly cells: Uint8Array;
   readonly width: number;
   readonly height: number;
@@ -15,7 +15,7 @@ export interface Step {
 }
 
 interface Plan {
-  readonly sketch: Sketch;
+  readonly position: Position;
   readonly steps: readonly Step[];
   readonly cost: number;
 }
@@ -25,7 +25,7 @@ interface Plan {
  * tried in its `breadth` snuggest places, and that many plans are carried on to the next piece.
  */
 export function planTray(laws: Laws, detail: BlockPuzzleDetail, breadth: number): readonly Step[] {
-  let plans: Plan[] = [{ sketch: sketchOf(detail), steps: [], cost: 0 }];
+  let plans: Plan[] = [{ position: positionOf(detail), steps: [], cost: 0 }];
   for (;;) {
     const longer = plans.flatMap((plan) => extend(laws, plan, detail.tray, breadth));
     if (longer.length === 0) return plans[0]!.steps;
@@ -39,7 +39,7 @@ export function actionFor({ slot, x, y }: Step, mode: BlockPuzzle['mode']): Plac
 
 const cellAt = (width: number, x: number, y: number): number => (y + 1) * (width + 2) + x + 1;
 
-function sketchOf({ width, height, tiles }: BlockPuzzleDetail): Sketch {
+function positionOf({ width, height, tiles }: BlockPuzzleDetail): Position {
   const cells = new Uint8Array((width + 2) * (height + 2)).fill(1);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -52,31 +52,31 @@ function sketchOf({ width, height, tiles }: BlockPuzzleDetail): Sketch {
 function extend(laws: Laws, plan: Plan, tray: Tray, breadth: number): Plan[] {
   return tray.flatMap((piece, slot) => {
     if (!piece || plan.steps.some((step) => step.slot === slot)) return [];
-    return snuggest(plan.sketch, piece, breadth).map(({ x, y }) => {
-      const sketch = afterDrop(plan.sketch, piece, x, y);
-      return { sketch, steps: [...plan.steps, { slot, x, y }], cost: costOf(laws, sketch) };
+    return snuggest(plan.position, piece, breadth).map(({ x, y }) => {
+      const position = afterDrop(plan.position, piece, x, y);
+      return { position, steps: [...plan.steps, { slot, x, y }], cost: costOf(laws, position) };
     });
   });
 }
 
-function fitsAt({ cells, width }: Sketch, piece: Piece, x: number, y: number): boolean {
+function fitsAt({ cells, width }: Position, piece: Piece, x: number, y: number): boolean {
   for (const block of piece.blocks) {
     if (cells[cellAt(width, x + block.x, y + block.y)] === 1) return false;
   }
   return true;
 }
 
-function hasRoomFor(sketch: Sketch, piece: Piece): boolean {
-  for (let y = 0; y + piece.height <= sketch.height; y++) {
-    for (let x = 0; x + piece.width <= sketch.width; x++) {
-      if (fitsAt(sketch, piece, x, y)) return true;
+function hasRoomFor(position: Position, piece: Piece): boolean {
+  for (let y = 0; y + piece.height <= position.height; y++) {
+    for (let x = 0; x + piece.width <= position.width; x++) {
+      if (fitsAt(position, piece, x, y)) return true;
     }
   }
   return false;
 }
 
 /** How many tiles of each row and column are empty. */
-function gapsOf({ cells, width, height }: Sketch): { rows: number[]; columns: number[] } {
+function gapsOf({ cells, width, height }: Position): { rows: number[]; columns: number[] } {
   const rows = Array<number>(height).fill(0);
   const columns = Array<number>(width).fill(0);
   for (let y = 0; y < height; y++) {
@@ -90,13 +90,13 @@ function gapsOf({ cells, width, height }: Sketch): { rows: number[]; columns: nu
 }
 
 /** At a glance: the places where the piece touches most, and does most to finish lines. */
-function snuggest(sketch: Sketch, piece: Piece, count: number): { x: number; y: number }[] {
-  const { cells, width, height } = sketch;
-  const { rows, columns } = gapsOf(sketch);
+function snuggest(position: Position, piece: Piece, count: number): { x: number; y: number }[] {
+  const { cells, width, height } = position;
+  const { rows, columns } = gapsOf(position);
   const places: { x: number; y: number; merit: number }[] = [];
   for (let y = 0; y + piece.height <= height; y++) {
     for (let x = 0; x + piece.width <= width; x++) {
-      if (!fitsAt(sketch, piece, x, y)) continue;
+      if (!fitsAt(position, piece, x, y)) continue;
       let merit = 0;
       for (const block of piece.blocks) {
         const cell = cellAt(width, x + block.x, y + block.y);
@@ -111,26 +111,26 @@ function snuggest(sketch: Sketch, piece: Piece, count: number): { x: number; y: 
 }
 
 function afterDrop(
-  { cells: before, width, height }: Sketch,
+  { cells: before, width, height }: Position,
   piece: Piece,
   left: number,
   top: number,
-): Sketch {
+): Position {
   const cells = before.slice();
   for (const block of piece.blocks) cells[cellAt(width, left + block.x, top + block.y)] = 1;
-  const sketch = { cells, width, height };
-  const { rows, columns } = gapsOf(sketch);
+  const position = { cells, width, height };
+  const { rows, columns } = gapsOf(position);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (rows[y] === 0 || columns[x] === 0) cells[cellAt(width, x, y)] = 0;
     }
   }
-  return sketch;
+  return position;
 }
 
 /** A ragged outline, a full board and pieces that would not fit all bring the end nearer. */
-function costOf(laws: Laws, sketch: Sketch): number {
-  const { cells, width } = sketch;
+function costOf(laws: Laws, position: Position): number {
+  const { cells, width } = position;
   let outline = 0;
   let filled = 0;
   for (let cell = width + 2; cell < cells.length; cell++) {
@@ -139,7 +139,7 @@ function costOf(laws: Laws, sketch: Sketch): number {
   }
   let risk = 0;
   for (const { piece, weight } of laws.pieceOdds) {
-    if (!hasRoomFor(sketch, piece)) risk += weight;
+    if (!hasRoomFor(position, piece)) risk += weight;
   }
   return outline + 2 * filled + 5 * risk;
 }

@@ -1,8 +1,19 @@
-import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
-import { distancesFrom, sides, UNREACHED, type Size, type Tile } from '../../../engine/board/grid.ts';
-import { createMaze, stepsFrom, type Maze } from '../../../engine/board/maze/maze.ts';
+import {
+  type Drawing,
+  parseDrawing,
+  requiredTile,
+  tilesWith,
+} from '../../../engine/board/drawing.ts';
+import {
+  distancesFrom,
+  sides,
+  type Size,
+  type Tile,
+  UNREACHED,
+} from '../../../engine/board/grid.ts';
+import { createMaze, type Maze, stepsFrom } from '../../../engine/board/maze/maze.ts';
 import type { Notation } from '../../../engine/contract/ruleset.ts';
-import type { Haunt, Layout } from './types.ts';
+import type { Layout, Spawn } from './types.ts';
 
 export const FOOD = '.';
 export const SPECIAL = 'o';
@@ -49,7 +60,7 @@ export function layOut(drawing: Drawing): Layout {
     ground,
     food: tilesWith(drawing, FOOD + SPECIAL).length,
     start: requiredTile(drawing, EATER, 'eater'),
-    haunts: hauntsOf(tilesWith(drawing, GHOST), tilesWith(bareDrawing, LAIR), depth),
+    spawns: spawnsOf(tilesWith(drawing, GHOST), tilesWith(bareDrawing, LAIR), depth),
     maze,
     wholeMaze,
     depth,
@@ -74,7 +85,7 @@ function groundOf(drawing: Drawing): string {
 }
 
 /** Unless the board draws its own, four ghosts take the back of the lair, sharing if they must. */
-function hauntsOf(drawn: Tile[], lair: Tile[], depth: Int16Array): Haunt[] {
+function spawnsOf(drawn: Tile[], lair: Tile[], depth: Int16Array): Spawn[] {
   const back = lair.toSorted((one, other) => depth[other]! - depth[one]!);
   const berth = (index: number): Tile | undefined => back[index % back.length];
   if (drawn.length > 0 || lair.length === 0) {

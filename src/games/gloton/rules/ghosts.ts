@@ -1,6 +1,6 @@
-import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../../engine/board/grid.ts';
+import { type Direction, DIRECTIONS, pointOf, type Tile } from '../../../engine/board/grid.ts';
 import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
-import { roam, standOn, walk, walkerOn, type Walker } from '../../../engine/board/maze/walker.ts';
+import { roam, standOn, walk, type Walker, walkerOn } from '../../../engine/board/maze/walker.ts';
 import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { Laws } from './laws.ts';
 import type { Ghost, Gloton, Layout, Pantry } from './types.ts';
@@ -10,7 +10,7 @@ function phaseOn(layout: Layout, tile: Tile): Ghost['phase'] {
 }
 
 export function createGhost(layout: Layout, id: number): Ghost {
-  const { start } = layout.haunts[id]!;
+  const { start } = layout.spawns[id]!;
   const phase = phaseOn(layout, start);
   return { id, position: walkerOn(layout, start, 'up'), phase, inTrance: false, timer: 0 };
 }
@@ -62,7 +62,7 @@ function wayOut(walker: Walker, wholeMaze: Maze, pantry: Pantry): Direction | un
 }
 
 function comeBack(layout: Layout, ghost: Ghost, moment: Moment<Gloton>): void {
-  const { home } = layout.haunts[ghost.id]!;
+  const { home } = layout.spawns[ghost.id]!;
   standOn(layout, ghost.position, home);
   ghost.phase = phaseOn(layout, home);
   ghost.timer = moment.laws.ticksOfRest;

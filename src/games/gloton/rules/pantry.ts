@@ -15,7 +15,7 @@ type Positions = Pick<Pantry, 'eater' | 'ghosts' | 'trance' | 'ghostPoints' | 'g
 export function startingPositions(layout: Layout): Positions {
   return {
     eater: { position: walkerOn(layout, layout.start, 'right'), turn: undefined },
-    ghosts: layout.haunts.map((_, id) => createGhost(layout, id)),
+    ghosts: layout.spawns.map((_, id) => createGhost(layout, id)),
     trance: 0,
     ghostPoints: 0,
     gate: 0,

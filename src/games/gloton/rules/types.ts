@@ -10,7 +10,7 @@ import type { Laws } from './laws.ts';
 type Phase = 'waiting' | 'leaving' | 'roaming' | 'eaten';
 
 /** Where a ghost starts, and where it comes back once eaten. */
-export interface Haunt {
+export interface Spawn {
   readonly start: Tile;
   readonly home: Tile;
 }
@@ -29,7 +29,7 @@ export interface Layout extends Size {
   readonly ground: string;
   readonly food: number;
   readonly start: Tile;
-  readonly haunts: readonly Haunt[];
+  readonly spawns: readonly Spawn[];
   /** The paths and tunnels, without the lair. */
   readonly maze: Maze;
   /** The same with the lair and its opening, for a ghost that leaves. */

@@ -1,5 +1,5 @@
-import { tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
-import { pointOf, tileAt, type Tile } from '../../../engine/board/grid.ts';
+import { type Drawing, tilesWith } from '../../../engine/board/drawing.ts';
+import { pointOf, type Tile, tileAt } from '../../../engine/board/grid.ts';
 import { cutOff, onBorder, warnAt, warnIf } from '../../../engine/bots/maze/survey.ts';
 import type { Warning } from '../../../engine/contract/game.ts';
 import { BARE, EATER, FOOD, GHOST, layOut, SPECIAL, TUNNEL } from '../rules/board.ts';
@@ -21,13 +21,13 @@ export const template = (): string => `
   ###########`;
 
 export function check(drawing: Drawing): Warning<Gloton['warning']>[] {
-  const { maze, wholeMaze, start, haunts } = layOut(drawing);
+  const { maze, wholeMaze, start, spawns } = layOut(drawing);
   const food = tilesWith(drawing, FOOD + SPECIAL);
-  const starts = [...new Set(haunts.map((haunt) => haunt.start))];
+  const starts = [...new Set(spawns.map((spawn) => spawn.start))];
   const unpaired = tilesWith(drawing, TUNNEL).filter((tile) => !isPaired(drawing, tile));
   return [
     ...warnIf('no-food', food.length === 0),
-    ...warnIf('no-ghosts', haunts.length === 0),
+    ...warnIf('no-ghosts', spawns.length === 0),
     ...warnAt(drawing, 'unreachable-food', cutOff(maze, start, food)),
     ...warnAt(drawing, 'stuck-ghost', cutOff(wholeMaze, start, starts)),
     ...warnAt(drawing, 'unpaired-tunnel', unpaired),

@@ -13,6 +13,13 @@ import { minerArt } from './miner.ts';
 import { monsterArt } from './monster.ts';
 import { arrowArt, passageArt } from './quarry.ts';
 
+type Scene = Frame<Bombardero>;
+
+const LANDING_TICKS = 16;
+const FLICKER_TICKS = 9;
+/** Flames kill until they are gone, so they shrink only at the very end, and not by much. */
+const DYING_TICKS = 10;
+
 function reaches(bomb: BombDetail, { x, y }: Point): boolean {
   return bomb.hits.some((hit) => hit.x === x && hit.y === y);
 }
@@ -30,13 +37,6 @@ export function chainedFuses(bombs: readonly BombDetail[]): number[] {
   }
   return bombs.map((bomb) => fuses.get(bomb)!);
 }
-
-type Scene = Frame<Bombardero>;
-
-const LANDING_TICKS = 16;
-const FLICKER_TICKS = 9;
-/** Flames kill until they are gone, so they shrink only at the very end, and not by much. */
-const DYING_TICKS = 10;
 
 export function drawBombs({ paint, sight }: Scene): void {
   const { bombs } = sight.detail;

@@ -7,14 +7,14 @@ import { glideWalker, placeOf, stampWalker, swingOf } from '../../../stage/maze/
 import { symbolAt } from '../../../stage/maze/walls.ts';
 import { reducesMotion } from '../../../stage/preferences.ts';
 import { eaterArt, type Mood } from './eater.ts';
-import { ghostArt, type Spell } from './ghost.ts';
+import { ghostArt, type TranceStage } from './ghost.ts';
 import { GOLD, TRANCE } from './palette.ts';
 
 /** For its last two seconds the trance is seen and heard to end, in beats of this many ticks. */
 export const WARNING_TICKS = 200;
 export const BEAT_TICKS = 50;
 
-function spellOn(ghost: GhostDetail, trance: number): Spell {
+function tranceStageOf(ghost: GhostDetail, trance: number): TranceStage {
   if (!ghost.inTrance) return 'none';
   if (trance > WARNING_TICKS) return 'trance';
   const isOnBeat = (trance - 1) % BEAT_TICKS >= BEAT_TICKS / 2;
@@ -38,7 +38,7 @@ export function drawCharacters(frame: Frame<Gloton>, hasJustEaten: boolean): voi
     if (ghost.phase === 'eaten') continue;
     const at = glideWalker(before.detail.ghosts[ghost.id], ghost, between, width);
     const heading = ghost.phase === 'waiting' ? 'down' : ghost.heading;
-    const art = ghostArt(ghost.id, heading, swingOf(ghost, 1.5), spellOn(ghost, trance));
+    const art = ghostArt(ghost.id, heading, swingOf(ghost, 1.5), tranceStageOf(ghost, trance));
     stampWalker(paint, art, at, width);
   }
   if (sight.cause === 'caught') return drawLastCatch(frame);

@@ -15,7 +15,7 @@ import { mounted, stride } from '../../../stage/maze/marks.ts';
 import { PRINTS, SHEET, TRANCE } from './palette.ts';
 
 /** `waking` is still in trance, with the colour half drained from its sheet. */
-export type Spell = 'none' | 'trance' | 'waking';
+export type TranceStage = 'none' | 'trance' | 'waking';
 
 /** Stripes, spots, checks and a zigzag. */
 const PATTERNS: readonly ((pen: Pen, colour: string) => void)[] = [
@@ -54,25 +54,25 @@ function spellboundFace(pen: Pen): void {
   oval(pen, INK, 50, 59, 6, 3.5);
 }
 
-const sheetArt = variants((print: number, heading: Direction, swing: number, spell: Spell) =>
+const sheetArt = variants((print: number, heading: Direction, swing: number, stage: TranceStage) =>
   mounted(
     (pen) => {
       const aside = Math.abs(DX[heading]);
-      const { cloth, fold } = spell === 'none' ? SHEET : TRANCE;
-      stride(pen, heading, swing, spell === 'none' ? 1.12 : 1.04);
-      shape(pen, cloth, drape(9 * aside, swing, spell === 'none' ? 0 : 16), 2);
+      const { cloth, fold } = stage === 'none' ? SHEET : TRANCE;
+      stride(pen, heading, swing, stage === 'none' ? 1.12 : 1.04);
+      shape(pen, cloth, drape(9 * aside, swing, stage === 'none' ? 0 : 16), 2);
       pen.globalCompositeOperation = 'source-atop';
-      if (spell === 'waking') box(pen, SHEET.cloth, -10, -10, 120, 74);
+      if (stage === 'waking') box(pen, SHEET.cloth, -10, -10, 120, 74);
       line(pen, fold, 4, 'M27 50q0 20-6 36M73 50q0 20 4 36');
-      PATTERNS[print]!(pen, spell === 'none' ? PRINTS[print]! : fold);
+      PATTERNS[print]!(pen, stage === 'none' ? PRINTS[print]! : fold);
       pen.translate(8 * aside, DY[heading] < 0 ? -12 : 2 * DY[heading]);
-      if (spell === 'none') hauntingFace(pen);
+      if (stage === 'none') hauntingFace(pen);
       else spellboundFace(pen);
     },
-    spell === 'none' ? INK : TRANCE.ring,
+    stage === 'none' ? INK : TRANCE.ring,
   ),
 );
 
-export function ghostArt(id: number, heading: Direction, swing: number, spell: Spell): Art {
-  return sheetArt(id % PATTERNS.length, heading, swing, spell);
+export function ghostArt(id: number, heading: Direction, swing: number, stage: TranceStage): Art {
+  return sheetArt(id % PATTERNS.length, heading, swing, stage);
 }

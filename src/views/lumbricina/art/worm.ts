@@ -21,7 +21,7 @@ import { WORM } from './palette.ts';
 export type Mood = 'awake' | 'blinking' | 'hungry' | 'dizzy' | 'dazed';
 
 /** The face, heading right. `gaze` is −1 toward its left hand, 1 toward its right. */
-export const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (pen) => {
+const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (pen) => {
   disc(pen, WORM.outline, 52, 50, 50);
   disc(pen, WORM.skin, 50, 50, 46);
   if (mood === 'hungry' || hasTeeth) {

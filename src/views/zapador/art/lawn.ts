@@ -50,7 +50,7 @@ export const sandArt = variants((isDark: boolean, hasGrains: boolean): Art => (p
 });
 
 /** The cut edge of the turf, lapping over an open tile from the sides where there is lawn. */
-export const turfEdgeArt = variants(
+const turfEdgeArt = variants(
   (up: boolean, right: boolean, down: boolean, left: boolean): Art =>
     (pen) => {
       if (up) box(pen, 'rgba(110, 76, 30, 0.2)', 0, 0, 100, 19);

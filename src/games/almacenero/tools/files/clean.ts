@@ -1,5 +1,18 @@
 import { RecuadroError } from '../../../../engine/errors.ts';
 
+const STARTS_AS_PAGE = /^\s*<(?:!doctype html|html|head|body|meta|pre|code|div|p|br|h\d|table)\b/i;
+const ROW_WITH_MARKUP = /^[-_ #@+$*.]{0,200}(?:&nbsp;|#<br\b)/im;
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  nbsp: ' ',
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+};
+const LAST_CODE_POINT = 0x10_ffff;
+
 /** Removes what editors leave at the ends and in between, and makes every line end a `\n`. */
 export function tidy(text: string): string {
   let end = text.length;
@@ -13,19 +26,6 @@ export function tidy(text: string): string {
   const lines = body.replaceAll(/\r?\r\n|[\r\u0085\u2028\u2029]/g, '\n');
   return lines.replaceAll(/[\ufeff\u200b\u2060\f]/g, '');
 }
-
-const STARTS_AS_PAGE = /^\s*<(?:!doctype html|html|head|body|meta|pre|code|div|p|br|h\d|table)\b/i;
-const ROW_WITH_MARKUP = /^[-_ #@+$*.]{0,200}(?:&nbsp;|#<br\b)/im;
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  nbsp: ' ',
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-};
-const LAST_CODE_POINT = 0x10_ffff;
 
 /** The text of a saved web page, or of a piece of its source. Any other text stays as it is. */
 export function withoutMarkup(text: string): string {

@@ -5,13 +5,13 @@ import { type Region, regionsOf } from './regions.ts';
 import { boxChances, type Tally, tallyOf } from './tally.ts';
 
 /** So many mines among so many unknown tiles. */
-interface Stock {
+interface Remaining {
   readonly unknown: number;
   readonly minesLeft: number;
 }
 
 /** Every layout that fits the clues and the mine count, counted. */
-export interface Census extends Stock {
+export interface Census extends Remaining {
   readonly tallies: readonly Tally[];
   readonly odds: number;
   /** The logarithm of the number of layouts. */
@@ -26,8 +26,12 @@ export interface Census extends Stock {
 }
 
 /** Nothing if no layout fits. */
-export function censusOf(stock: Stock, clues: readonly Clue[], budget: Budget): Census | undefined {
-  const { unknown, minesLeft } = stock;
+export function censusOf(
+  remaining: Remaining,
+  clues: readonly Clue[],
+  budget: Budget,
+): Census | undefined {
+  const { unknown, minesLeft } = remaining;
   const odds = (minesLeft + 1) / (unknown - minesLeft + 1);
   return count({ unknown, minesLeft }, odds, [], regionsOf(clues), budget);
 }
@@ -92,7 +96,7 @@ function touches(region: Region, tiles: readonly Tile[]): boolean {
 }
 
 function count(
-  { unknown, minesLeft }: Stock,
+  { unknown, minesLeft }: Remaining,
   odds: number,
   kept: readonly Tally[],
   regions: readonly Region[],
