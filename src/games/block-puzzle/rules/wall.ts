@@ -3,19 +3,10 @@ import { pickWeighted } from '../../../engine/board/random.ts';
 import type { Setup } from '../../../engine/contract/game.ts';
 import type { Moment } from '../../../engine/contract/ruleset.ts';
 import { addScore, freshState, lose } from '../../../engine/contract/state.ts';
-import {
-  BLOCK,
-  EMPTY,
-  notation,
-  OBSTACLE,
-  placesFor,
-  previewDrop,
-  shapeAt,
-  withPiece,
-} from './board.ts';
+import { BLOCK, EMPTY, notation, OBSTACLE, placesFor, shapeAt, withPiece } from './board.ts';
 import type { Laws } from './laws.ts';
 import { parsePiece } from './pieces.ts';
-import type { BlockPuzzle, BlockPuzzleDetail, Drop, Piece, Place, Wall } from './types.ts';
+import type { BlockPuzzle, BlockPuzzleDetail, Piece, Place, Wall } from './types.ts';
 
 type Now = Moment<BlockPuzzle>;
 
@@ -58,13 +49,12 @@ export function act(wall: Wall, move: Place, moment: Now): boolean {
   if (hasTray(wall) !== (move.slot !== undefined)) return false;
   const { x, y, slot = 0 } = move;
   const piece = wall.tray[slot];
-  const drop = piece && previewDrop(laws, wall, piece, move);
-  if (!drop) return false;
+  if (!piece || !laws.fits(wall, piece, x, y)) return false;
 
   wall.tiles = withPiece(wall, piece, move).tiles;
   wall.tray = wall.tray.with(slot, null);
   moment.emit({ type: 'placed', piece, slot, at: { x, y } });
-  removeLines(wall, drop, moment);
+  removeFullLines(wall, moment);
   if (laws.needsDeal(wall.tray)) {
     const pieces = deal(wall, laws);
     wall.tray = [...pieces];
@@ -77,17 +67,20 @@ export function act(wall: Wall, move: Place, moment: Now): boolean {
   return true;
 }
 
-function removeLines(wall: Wall, drop: Drop, moment: Now): void {
-  const lines = drop.rows.length + drop.columns.length;
+function removeFullLines(wall: Wall, moment: Now): void {
+  const { laws } = moment;
+  const full = laws.fullLines(wall);
+  const lines = full.rows.length + full.columns.length;
   if (lines === 0) return;
-  const going = tilesWhere(wall, (tile) => moment.laws.goesWith(drop, pointOf(wall, tile), wall));
+  const going = tilesWhere(wall, (tile) => laws.goesWith(full, pointOf(wall, tile), wall));
   const removed = going.map((tile) => ({ ...pointOf(wall, tile), shape: shapeAt(wall, tile)! }));
   const tiles = wall.tiles.split('');
   for (const tile of going) tiles[tile] = EMPTY;
   wall.tiles = tiles.join('');
   wall.lines += lines;
-  addScore(wall, drop.points);
-  moment.emit({ type: 'lines', ...drop, removed });
+  const points = laws.pointsFor(wall, full);
+  addScore(wall, points);
+  moment.emit({ type: 'lines', ...full, points, removed });
 }
 
 export function legalMoves(wall: Wall, laws: Laws): Place[] {

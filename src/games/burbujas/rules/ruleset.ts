@@ -34,7 +34,7 @@ export const solo = defineRuleset<Burbujas>(LAWS, (laws) => ({
   act,
   legalMoves,
   tick(pool, moment) {
-    if (moment.laws.isWaveDue(pool, moment.tick)) bringWave(pool, moment);
+    if (laws.isWaveDue(pool, moment.tick)) bringWave(pool, moment);
   },
   beginLevel,
   board,

@@ -1,4 +1,4 @@
-import type { Tile } from '../../../engine/board/grid.ts';
+import { around, sides, type Tile } from '../../../engine/board/grid.ts';
 import { EMPTY, MINE, UNEXPLORED } from './board.ts';
 import type { Lawn, Laws } from './types.ts';
 
@@ -13,6 +13,7 @@ export function flood(
   starts: readonly Tile[],
 ): [Tile, number][] {
   const { ground = '' } = lawn;
+  const reach = lawn.spread === 4 ? sides : around;
   const opened: [Tile, number][] = [];
   const open = (tile: Tile, steps: number): void => {
     shown[tile] = ground[tile]!;
@@ -21,7 +22,9 @@ export function flood(
   for (const tile of starts) open(tile, 0);
   for (const [tile, steps] of opened) {
     if (ground[tile] !== EMPTY) continue;
-    for (const next of laws.spreadsTo(lawn, shown, tile)) open(next, steps + 1);
+    for (const next of reach(lawn, tile)) {
+      if (laws.isReachedByOpening(shown[next])) open(next, steps + 1);
+    }
   }
   return opened;
 }

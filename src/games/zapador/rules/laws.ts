@@ -1,4 +1,4 @@
-import { around, sides, type Size, type Tile } from '../../../engine/board/grid.ts';
+import { around, type Size, type Tile } from '../../../engine/board/grid.ts';
 import { DOUBTFUL, isCovered, MARKED, MINE, UNEXPLORED } from './board.ts';
 import { Sweep } from './sweep.ts';
 import type { FirstOpen, Lawn, Mode, Plan, Spread } from './types.ts';
@@ -54,10 +54,9 @@ export const LAWS = {
     return symbols.join('');
   },
 
-  /** Z4: the tiles that an empty one opens. Doubtful ones are among them, and marked ones are not. */
-  spreadsTo(lawn: Lawn, shown: readonly string[], tile: Tile): Tile[] {
-    const reach = lawn.spread === 4 ? sides(lawn, tile) : around(lawn, tile);
-    return reach.filter((next) => shown[next] === UNEXPLORED || shown[next] === DOUBTFUL);
+  /** Z4: an opening takes doubtful tiles with it, and leaves marked ones. */
+  isReachedByOpening(symbol: string | undefined): boolean {
+    return symbol === UNEXPLORED || symbol === DOUBTFUL;
   },
 
   /** Z5: `open` is refused on a marked tile, and takes a doubtful one. */
