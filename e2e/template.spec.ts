@@ -46,7 +46,7 @@ test('two lines make the template a game of the arcade', async ({ page, staticHo
 
   // The bot plays in the worker, which has its own list of games.
   await page.goto(`${staticHost.url}#/template/watch?bot=1&seed=1`);
-  await expect(page.getByText('You won!')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('Game won.')).toBeVisible({ timeout: 30_000 });
 
   const { options, script } = checks.browser.clear;
   await stopClock(page);

@@ -8,7 +8,7 @@ import { storedEntries } from './stored.ts';
 import { expect } from './test.ts';
 
 export const sample = (name: string) =>
-  readFileSync(new URL(`../../src/app/workshop/samples/${name}`, import.meta.url), 'utf8').trim();
+  readFileSync(new URL(`../../src/app/sharing/samples/${name}`, import.meta.url), 'utf8').trim();
 
 export const boardText = (page: Page) => page.getByLabel('The board as text');
 export const seekBar = (page: Page) => page.getByRole('slider', { name: 'Position' });

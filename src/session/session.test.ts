@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { resumeRun } from '../engine/run/replay.ts';
 import { startRun } from '../engine/run/run.ts';
 import { playScript } from '../engine/run/script.ts';
 import { findGame } from '../games/index.ts';
@@ -187,11 +188,19 @@ test('a record that fails is reported', async () => {
 });
 
 test.each([
-  ['lumbricina', ['running', 'frozen', 'running'], 2],
-  ['gloton', ['running', 'frozen', 'ended'], 1],
-])('a cleared level of %s is no result, and leads through %j', (id, expected, level) => {
-  const { session, ports, phases, pass } = opened(startRun(findGame(id)));
-  session.act({ type: 'control', name: 'end', value: 'win' });
+  ['lumbricina', 'lap', ['running', 'frozen', 'running'], 2],
+  ['gloton', 'campaign', ['running', 'frozen', 'ended'], 1],
+])('a cleared level of %s is no result', async (id, name, expected, level) => {
+  const { default: replay } = await import(`../games/${id}/recordings/${name}.json`);
+  const next = replay.actions.findIndex(([, action]) => action === 'next');
+  const nearly = {
+    ...replay,
+    actions: replay.actions.slice(0, next),
+    tick: replay.actions[next][0] - 1,
+  };
+  const { session, ports, phases, pass } = opened(
+    resumeRun(findGame(id), nearly, { trusted: true }),
+  );
   pass(1000);
   expect([phases, session.run.level]).toEqual([expected, level]);
   expect(ports.record).not.toHaveBeenCalled();

@@ -4,7 +4,7 @@ import { type Intent, type IntentListener, isDirection } from './intents.ts';
 const FIRST_REPEAT_MS = 240;
 const REPEAT_MS = 95;
 
-export interface HandsListener {
+export interface HeldKeysListener {
   /** Whether directions are held, as in a maze, or pressed and repeated, as with a cursor. */
   steers(): boolean;
   steer(dir: Direction | undefined, isPress: boolean): void;
@@ -13,11 +13,11 @@ export interface HandsListener {
 
 /** Knows what is held down, on any device, and repeats it evenly. The latest press wins. */
 export class HeldKeys implements IntentListener {
-  readonly #listener: HandsListener;
+  readonly #listener: HeldKeysListener;
   #held: { readonly intent: Intent; readonly source: string }[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(listener: HandsListener) {
+  constructor(listener: HeldKeysListener) {
     this.#listener = listener;
   }
 
