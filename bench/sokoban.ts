@@ -2,7 +2,7 @@
 // `npm run bench -- sokoban DIR [SECONDS] [SET…]`, where DIR is laid out as docs/sokoban-solver.md says.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Patience } from '../src/engine/contract/game.ts';
+import type { WorkMeter } from '../src/engine/contract/game.ts';
 import { rulesetOf } from '../src/engine/contract/ruleset.ts';
 import { startRun } from '../src/engine/run/run.ts';
 import { almacenero } from '../src/games/almacenero/index.ts';
@@ -15,7 +15,7 @@ import { median, printMachine, printTable } from './lib/report.ts';
 const BYTES = 1200 * 1024 * 1024;
 
 /** Processor time, so that other work on the machine does not count. */
-const CLOCK: Patience = {
+const CLOCK: WorkMeter = {
   now: () => {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1000;

@@ -1,6 +1,6 @@
-import type { ComponentType } from 'preact';
 import type { Signal } from '@preact/signals';
-import { DX, DY, type Direction, type Point, type Size } from '../engine/board/grid.ts';
+import type { ComponentType } from 'preact';
+import { type Direction, DX, DY, type Point, type Size } from '../engine/board/grid.ts';
 import type { Move } from '../engine/contract/actions.ts';
 import type { GameEvent, Kit, LegalAction, Setup, Sight } from '../engine/contract/game.ts';
 import type { Effects } from './drawing/effects.ts';
@@ -116,7 +116,7 @@ export interface Board<K extends Kit = Kit> {
   drop?(at: Pointer | undefined): void;
 
   /** Buttons of its own, beside undo and the hint. */
-  readonly Controls?: ComponentType;
+  readonly Buttons?: ComponentType;
   /** A panel that stays beside the board. */
   readonly Aside?: ComponentType;
   /** Ends timers and questions. The board is not used again. */

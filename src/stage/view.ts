@@ -132,7 +132,7 @@ interface OwnScreen<K extends Kit> {
 }
 
 /** What the editor and the test panel need of a view. It is loaded only with them. */
-export interface Workshop<K extends Kit = Kit> {
+export interface ViewTools<K extends Kit = Kit> {
   /** Each symbol of the notation, as a whole tile: ground and all. */
   readonly tiles: Readonly<Record<string, Art>>;
   words(): {
@@ -205,5 +205,5 @@ export interface View<K extends Kit = Kit> {
   readonly headings?: Readonly<Partial<Record<'cleared' | 'lost', { text: string; lang: string }>>>;
   /** Screens of its own, at `#/<id>/<name>`. */
   readonly screens?: Readonly<Record<string, () => Promise<OwnScreen<K>>>>;
-  loadWorkshop(): Promise<Workshop<K>>;
+  loadTools(): Promise<ViewTools<K>>;
 }

@@ -4,7 +4,7 @@ import { dropSpilledPresses, isGamepadSpill } from '../../stage/input/spill.ts';
 import { device } from '../../stage/preferences.ts';
 import { allowSound, unlockSound } from '../../stage/sound/synth.ts';
 import { learnKeyboardLayout } from './keyboard-layout.ts';
-import { menuHands } from './menu-focus.ts';
+import { menuKeys } from './menu-focus.ts';
 
 let game: IntentListener | undefined;
 
@@ -37,11 +37,11 @@ export function watchDevices(): void {
     press(intent, source) {
       const inGame = game && !document.querySelector('dialog[open]');
       const control = !inGame && intent === 'primary' ? document.activeElement : undefined;
-      if (!isGamepadSpill(intent, control)) (inGame ? game! : menuHands).press(intent, source);
+      if (!isGamepadSpill(intent, control)) (inGame ? game! : menuKeys).press(intent, source);
     },
     release(source) {
       game?.release(source);
-      menuHands.release(source);
+      menuKeys.release(source);
     },
   });
 }

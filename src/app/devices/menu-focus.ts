@@ -8,7 +8,7 @@ const SIDEWAYS_COST = 3;
 const SCROLL_PX = 120;
 
 /** A gamepad in the menus: the cross moves the focus, A presses and B goes back. */
-export const menuHands = new HeldKeys({ steers: () => false, steer() {}, press });
+export const menuKeys = new HeldKeys({ steers: () => false, steer() {}, press });
 
 function press(intent: Intent): void {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);

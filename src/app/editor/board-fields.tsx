@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_BOARD_SIDE, MAX_SEED } from '../../engine/limits.ts';
 import { clamp } from '../../stage/drawing/motion.ts';
 import { Choice, NumberField } from '../../stage/ui/fields.tsx';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import { nameOfLevel, words } from '../shell/words.ts';
 import type { EditorProps } from './props.ts';
 import { resized, sketchOf } from './sketch.ts';
@@ -80,7 +80,7 @@ export function PlayDetails({ context: { view }, draft }: EditorProps): JSX.Elem
           </select>
         </label>
         <WholeField
-          label={workshopWords().seed}
+          label={toolWords().seed}
           value={seed}
           min={0}
           max={MAX_SEED}

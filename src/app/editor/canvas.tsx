@@ -79,13 +79,13 @@ export function Canvas(props: EditorProps): JSX.Element {
   );
 }
 
-function Whereabouts({ draft, area, workshop }: EditorProps): JSX.Element {
+function Whereabouts({ draft, area, tools }: EditorProps): JSX.Element {
   const sketch = draft.sketch.value;
   const { x, y } = area.cursor;
   const symbol = knownSymbol(draft.notation, sketch.symbols[tileAt(sketch, x, y)]!);
   return (
     <p class="unseen" aria-live="polite">
-      {`${editorWords().place(x + 1, y + 1)}: ${workshop.words().tiles[symbol]}`}
+      {`${editorWords().place(x + 1, y + 1)}: ${tools.words().tiles[symbol]}`}
     </p>
   );
 }

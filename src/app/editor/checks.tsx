@@ -12,7 +12,7 @@ const REST_MS = 120;
 
 /** What is wrong or unwise on the board, and the view's own verdict on a sound one. */
 export function Checks(props: EditorProps): JSX.Element {
-  const { context, workshop, inspector, draft, area } = props;
+  const { context, tools, inspector, draft, area } = props;
   const sketch = draft.sketch.value;
   useEffect(() => {
     const check = (): unknown => (area.review.value = review(draft.ruleset, inspector, sketch));
@@ -20,7 +20,7 @@ export function Checks(props: EditorProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [sketch, draft, area, inspector]);
 
-  const { Verdict } = workshop;
+  const { Verdict } = tools;
   const { board, faults = [] } = area.review.value ?? {};
   return (
     <section class="card checks" aria-label={editorWords().checks}>
@@ -40,11 +40,11 @@ export function Checks(props: EditorProps): JSX.Element {
   );
 }
 
-function FaultLine({ fault, area, workshop }: EditorProps & { fault: Fault }): JSX.Element {
+function FaultLine({ fault, area, tools }: EditorProps & { fault: Fault }): JSX.Element {
   const { cause, tiles } = fault;
   const shown = useRef(0);
   const isWarning = typeof cause === 'string';
-  const sentence = isWarning ? workshop.words().warnings[cause] : describeError(cause);
+  const sentence = isWarning ? tools.words().warnings[cause] : describeError(cause);
 
   /** Each press goes to the next tile that has the fault. */
   function show(): void {

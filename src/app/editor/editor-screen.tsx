@@ -6,7 +6,7 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { optionsOfLevel } from '../sharing/formats.ts';
 import { levelInLink } from '../sharing/links.ts';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import { type GameScreenProps, playAddress } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf, FROM_EDITOR, go } from '../shell/routes.ts';
@@ -28,16 +28,13 @@ const drafts = new Map<string, Draft>();
 async function openEditor({ context, params }: GameScreenProps): Promise<EditorProps> {
   const { view } = context;
   const level = params.has('data') ? levelInLink(view.game, params) : undefined;
-  const [workshop, inspector] = await Promise.all([
-    view.loadWorkshop(),
-    view.game.load.inspector(),
-  ]);
+  const [tools, inspector] = await Promise.all([view.loadTools(), view.game.load.inspector()]);
   const draft = drafts.get(context.id) ?? new Draft(view.game, inspector);
   drafts.set(context.id, draft);
   draft.catchUp();
   const board = level?.board.join('\n') ?? params.get('board');
   if (board !== null) draft.open(board, level);
-  return { context, workshop, inspector, draft, area: new PaintArea(view, workshop, draft) };
+  return { context, tools, inspector, draft, area: new PaintArea(view, tools, draft) };
 }
 
 export function EditorScreen(props: GameScreenProps): JSX.Element | null {
@@ -59,7 +56,7 @@ function Editor(props: EditorProps): JSX.Element {
     <Button kind="main" icon={Play} label={editorWords().try} onClick={attempt(tryIt)} />
   );
   return (
-    <Page title={workshopWords().editor} back={addressOf(context.id)} tools={tools} size="wide">
+    <Page title={toolWords().editor} back={addressOf(context.id)} tools={tools} size="wide">
       <div class="editor">
         <div class="area">
           <Palette {...props} />

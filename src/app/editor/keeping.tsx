@@ -7,7 +7,7 @@ import { openFile, saveLevel } from '../sharing/files.ts';
 import { LONGEST_NAME } from '../sharing/formats.ts';
 import { levelAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import { attempt } from '../shell/notices.tsx';
 import { keepLevel, listKept } from './kept-levels.ts';
 import { LevelLists } from './level-lists.tsx';
@@ -58,7 +58,7 @@ export function Keeping(props: EditorProps): JSX.Element {
         />
         <Button
           icon={FolderOpen}
-          label={workshopWords().openFile}
+          label={toolWords().openFile}
           onClick={attempt(() => openFile(context))}
         />
       </div>

@@ -2,6 +2,7 @@ import type { Kit } from '../../engine/contract/game.ts';
 import type { Notation } from '../../engine/contract/ruleset.ts';
 import type { Frame } from '../../stage/board.ts';
 import {
+  type Art,
   ART_SIZE,
   disc,
   INK,
@@ -9,9 +10,8 @@ import {
   shape,
   twoTone,
   WHITE,
-  type Art,
 } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import type { Review } from './review.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -30,7 +30,7 @@ export function knownSymbol({ symbols }: Notation, symbol: string): string {
 /** Draws the tiles that are in sight; with `over`, only those that differ from it. */
 export function drawTiles(
   { paint, visible }: Frame<Kit>,
-  { tiles }: Workshop,
+  { tiles }: ViewTools,
   notation: Notation,
   sketch: Sketch,
   over?: Sketch,

@@ -7,7 +7,7 @@ import type { Board, Frame, Pointer } from '../../stage/board.ts';
 import { clamp } from '../../stage/drawing/motion.ts';
 import { Gestures } from '../../stage/input/gestures.ts';
 import { pageClock, Stage } from '../../stage/stage.ts';
-import type { View, Workshop } from '../../stage/view.ts';
+import type { View, ViewTools } from '../../stage/view.ts';
 import type { Draft } from './draft.ts';
 import { drawFaults, drawGrid, drawTiles } from './paint-area-art.ts';
 import type { Review } from './review.ts';
@@ -29,16 +29,16 @@ export class PaintArea {
   readonly showsCursor = signal(false);
 
   readonly #draft: Draft;
-  readonly #workshop: Workshop;
+  readonly #tools: ViewTools;
   /** What the layer shows. Painting ten thousand tiles at each touch would not be smooth. */
   #layered: Sketch;
   /** A stroke reaches the draft only when it ends. */
   #stroke: { sketch: Sketch; at: Point } | undefined;
   #hovered: Point | undefined;
 
-  constructor(view: View, workshop: Workshop, draft: Draft) {
+  constructor(view: View, tools: ViewTools, draft: Draft) {
     this.#draft = draft;
-    this.#workshop = workshop;
+    this.#tools = tools;
     this.#layered = draft.sketch.peek();
     this.symbol = signal(draft.notation.symbols[1]!);
     // A stage gives the camera, the layers and the frames. Its run is never looked at.
@@ -92,7 +92,7 @@ export class PaintArea {
   #createBoard(): Board {
     const draft = this.#draft;
     const drawSettled = (frame: Frame<Kit>): void =>
-      drawTiles(frame, this.#workshop, draft.notation, this.#layered);
+      drawTiles(frame, this.#tools, draft.notation, this.#layered);
     return {
       extent() {
         const { width, height } = draft.sketch.peek();
@@ -123,7 +123,7 @@ export class PaintArea {
   #drawOver(frame: Frame<Kit>): boolean {
     const { sketch, notation } = this.#draft;
     const stroke = this.#stroke;
-    drawTiles(frame, this.#workshop, notation, stroke?.sketch ?? sketch.peek(), this.#layered);
+    drawTiles(frame, this.#tools, notation, stroke?.sketch ?? sketch.peek(), this.#layered);
     drawGrid(frame, sketch.peek(), this.stage.viewport.camera!.tileCss);
     const review = this.review.peek();
     if (review) drawFaults(frame, review);

@@ -20,8 +20,8 @@ import { editorWords } from './words.ts';
 
 const ZOOM_STEP = 1.5;
 
-export function Palette({ draft, area, workshop }: EditorProps): JSX.Element {
-  const names = workshop.words().tiles;
+export function Palette({ draft, area, tools }: EditorProps): JSX.Element {
+  const names = tools.words().tiles;
   const chosen = area.symbol.value;
 
   function choose(symbol: string): void {
@@ -43,7 +43,7 @@ export function Palette({ draft, area, workshop }: EditorProps): JSX.Element {
               onChange={() => choose(symbol)}
             />
             <span>
-              <Picture art={workshop.tiles[symbol]!} size={40} margin={0} />
+              <Picture art={tools.tiles[symbol]!} size={40} margin={0} />
               {symbol.trim() && <code aria-hidden>{symbol}</code>}
             </span>
           </label>

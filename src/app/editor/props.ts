@@ -1,5 +1,5 @@
 import type { Inspector } from '../../engine/contract/game.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import type { GameContext } from '../shell/game-context.ts';
 import type { Draft } from './draft.ts';
 import type { PaintArea } from './paint-area.ts';
@@ -7,7 +7,7 @@ import type { PaintArea } from './paint-area.ts';
 /** What each part of the editor is handed. */
 export interface EditorProps {
   readonly context: GameContext;
-  readonly workshop: Workshop;
+  readonly tools: ViewTools;
   readonly inspector: Inspector;
   readonly draft: Draft;
   readonly area: PaintArea;

@@ -6,7 +6,7 @@ import { Picture } from '../../stage/ui/picture.tsx';
 import type { Figure } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
 import type { GameContext } from '../shell/game-context.ts';
-import { isFromWorkshop } from '../shell/routes.ts';
+import { isFromTools } from '../shell/routes.ts';
 import './strip.css';
 
 const textOf = ({ value }: Figure): string => (typeof value === 'number' ? number(value) : value);
@@ -37,7 +37,7 @@ export function Strip({ stage }: { readonly stage: Stage }): JSX.Element {
 /** Names a board that the view supplied. Its line is there at once, so that the board stays put. */
 export function BoardName(props: { context: GameContext; from?: string }): JSX.Element | null {
   const { view, host } = props.context;
-  const from = isFromWorkshop(props.from) ? undefined : props.from;
+  const from = isFromTools(props.from) ? undefined : props.from;
   const name = useLoaded(async () => from && view.boardName?.(from, host), [from]);
   return from && view.boardName ? <p class="board-name">{name}</p> : null;
 }

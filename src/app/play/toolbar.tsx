@@ -15,7 +15,7 @@ import { ZoomButtons } from './zoom-buttons.tsx';
 export function Toolbar({ play }: { readonly play: Play }): JSX.Element {
   const { stage, input, run } = play;
   const { view, viewport } = stage;
-  const { Controls } = stage.board.value;
+  const { Buttons } = stage.board.value;
   const hasPad = view.swipes && (settings.value.pad ?? matchMedia('(pointer: coarse)').matches);
   const words = playWords();
   return (
@@ -23,7 +23,7 @@ export function Toolbar({ play }: { readonly play: Play }): JSX.Element {
     <footer onClick={(event) => event.detail > 0 && focusBoard()}>
       {hasPad && <Pad keys={input.keys} />}
       <div class="row">
-        {Controls && <Controls />}
+        {Buttons && <Buttons />}
         {run.mode.undo && <UndoButtons play={play} />}
         {view.hasHint?.(run.setup) && (
           <Button

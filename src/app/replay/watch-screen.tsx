@@ -13,7 +13,7 @@ import { Strip } from '../play/strip.tsx';
 import { openFile, saveReplay } from '../sharing/files.ts';
 import { watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf } from '../shell/routes.ts';
@@ -45,7 +45,7 @@ export function WatchScreen({ context, params }: GameScreenProps): JSX.Element |
         <p role="status">{own.nothing}</p>
         <Button
           icon={FolderOpen}
-          label={workshopWords().openFile}
+          label={toolWords().openFile}
           onClick={attempt(() => openFile(context))}
         />
       </div>
@@ -87,9 +87,9 @@ function Theatre({
   const player = usePlayer(context, showing, params.get('at') === 'end');
   const { share, dialog } = useSharing();
   const sceneId = params.get('scene');
-  const workshop = useLoaded(async () => (sceneId ? view.loadWorkshop() : undefined), []);
-  const scene = sceneId ? workshop?.words().scenes[sceneId] : undefined;
-  const { shareReplay, saveReplay: save, replayAbout } = workshopWords();
+  const viewTools = useLoaded(async () => (sceneId ? view.loadTools() : undefined), []);
+  const scene = sceneId ? viewTools?.words().scenes[sceneId] : undefined;
+  const { shareReplay, saveReplay: save, replayAbout } = toolWords();
   const title = scene?.title ?? (params.has('bot') ? watchWords().bot : watchWords().replay);
   const shareIt = (): void =>
     share(shareReplay, watchAddress(toReplay(showing.played)), replayAbout);

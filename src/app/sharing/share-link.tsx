@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ShareDialog } from '../../stage/ui/share.tsx';
 import { linkTo } from './links.ts';
-import { workshopWords } from './words.ts';
+import { toolWords } from './words.ts';
 
 /** Chat programs begin to cut links at about this length. */
 const LONG_LINK = 2000;
@@ -18,7 +18,7 @@ export function useSharing(): Sharing {
   return {
     share(title, address, about) {
       const text = linkTo(address);
-      const warning = text.length > LONG_LINK ? ` ${workshopWords().longLink}` : '';
+      const warning = text.length > LONG_LINK ? ` ${toolWords().longLink}` : '';
       setOffer({ title, text, about: about + warning });
     },
     dialog: offer && <ShareDialog {...offer} onClose={() => setOffer(undefined)} />,

@@ -10,7 +10,7 @@ import { addressOf, go } from '../shell/routes.ts';
 import { nameOfSetup, words } from '../shell/words.ts';
 import { optionsOfLevel } from './formats.ts';
 import { challengeInLink, levelAddress, levelInLink } from './links.ts';
-import { workshopWords } from './words.ts';
+import { toolWords } from './words.ts';
 import './sharing.css';
 
 /** Where a level's link leads. Looking at it stores nothing. */
@@ -22,18 +22,14 @@ export function LevelScreen({ context, params }: GameScreenProps): JSX.Element {
     return { level, options, run: startRun(view.game, options) };
   }, [view, params]);
   return (
-    <Page title={level.name || workshopWords().sharedLevel} back={addressOf(id)}>
+    <Page title={level.name || toolWords().sharedLevel} back={addressOf(id)}>
       <p class="soft">{`${name} · ${nameOfSetup(view, run.setup)}`}</p>
       <div class="still large">
         <Preview view={view} run={run} />
       </div>
       <div class="row even">
         <Button kind="main" icon={Play} label={words().play} href={playAddress(id, options)} />
-        <Button
-          icon={PencilRuler}
-          label={workshopWords().edit}
-          href={levelAddress(level, 'editor')}
-        />
+        <Button icon={PencilRuler} label={toolWords().edit} href={levelAddress(level, 'editor')} />
       </div>
     </Page>
   );

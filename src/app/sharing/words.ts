@@ -1,6 +1,6 @@
 import { dictionary, number } from '../../stage/words.ts';
 
-export const workshopWords = dictionary({
+export const toolWords = dictionary({
   en: {
     watchBot: 'Watch the bot',
     watchReplay: 'Watch the replay',

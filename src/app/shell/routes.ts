@@ -96,14 +96,14 @@ function flushIn(ms: number): void {
   timer ??= window.setTimeout(flush, ms);
 }
 
-// A run's `from` note, where the workshop started it.
+// A run's `from` note, where the editor or a scene started it. Notes are stored.
 
-const WORKSHOP = 'workshop/';
-export const FROM_EDITOR = `${WORKSHOP}editor`;
-export const FROM_SCENE = `${WORKSHOP}scene/`;
+const FROM_TOOLS = 'workshop/';
+export const FROM_EDITOR = `${FROM_TOOLS}editor`;
+export const FROM_SCENE = `${FROM_TOOLS}scene/`;
 
-export function isFromWorkshop(from: string | undefined): boolean {
-  return from?.startsWith(WORKSHOP) ?? false;
+export function isFromTools(from: string | undefined): boolean {
+  return from?.startsWith(FROM_TOOLS) ?? false;
 }
 
 export function sceneIn(from: string | undefined): string | undefined {

@@ -7,28 +7,28 @@ import type { Session } from '../../session/session.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { isWithin, NumberField, type Range } from '../../stage/ui/fields.tsx';
 import { focusBoard } from '../../stage/ui/stage-area.tsx';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { words } from '../shell/words.ts';
 import type { Tester } from './tester.ts';
 import { panelWords } from './words.ts';
 
-type Naming = ReturnType<Workshop['words']>['controls'][string];
+type Naming = ReturnType<ViewTools['words']>['controls'][string];
 type Choices = Extract<Field, { kind: 'choice' }>;
 
 interface Props {
   readonly session: Session;
-  readonly workshop: Workshop;
+  readonly tools: ViewTools;
   readonly tester: Tester;
 }
 
 /** A small form for each of the game's test controls, built from its schema. */
-export function ControlForms({ session, workshop, tester }: Props): JSX.Element {
+export function ControlForms({ session, tools, tester }: Props): JSX.Element {
   const own = panelWords();
   const phase = session.phase.value;
   const namings: Readonly<Record<string, Naming>> = {
     score: { label: words().score },
     end: { label: own.end, values: own.ends },
-    ...workshop.words().controls,
+    ...tools.words().controls,
   };
 
   function formFor([name, field]: [string, Field]): JSX.Element | null {

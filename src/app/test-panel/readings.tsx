@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../session/session.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { number } from '../../stage/words.ts';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import { words } from '../shell/words.ts';
 import type { Tester } from './tester.ts';
 import { panelWords } from './words.ts';
@@ -17,14 +17,14 @@ function textOf(value: unknown): string {
 }
 
 /** The game's stats as they change, with what it takes to find the same moment again. */
-export function Readings(props: { session: Session; workshop: Workshop }): JSX.Element {
+export function Readings(props: { session: Session; tools: ViewTools }): JSX.Element {
   const { loop, run } = props.session;
   const { stats, tick, assisted } = loop.sight.value;
-  const names: Readonly<Record<string, string>> = props.workshop.words().stats;
+  const names: Readonly<Record<string, string>> = props.tools.words().stats;
   const readings = [
     ...Object.entries(stats).map(([name, value]) => [names[name] ?? name, textOf(value)]),
     [panelWords().tick, String(tick)],
-    [workshopWords().seed, String(run.setup.seed)],
+    [toolWords().seed, String(run.setup.seed)],
     [words().assisted, textOf(assisted)],
   ];
   return (

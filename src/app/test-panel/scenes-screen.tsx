@@ -5,8 +5,8 @@ import type { Scene } from '../../engine/contract/game.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
-import type { Workshop } from '../../stage/view.ts';
-import { workshopWords } from '../sharing/words.ts';
+import type { ViewTools } from '../../stage/view.ts';
+import { toolWords } from '../sharing/words.ts';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { Preview } from '../shell/preview.tsx';
 import { addressOf, FROM_SCENE, go } from '../shell/routes.ts';
@@ -18,15 +18,15 @@ import '../sharing/sharing.css';
 
 export function ScenesScreen({ context }: GameScreenProps): JSX.Element | null {
   const { id, name, view } = context;
-  const loaded = useLoaded(() => Promise.all([view.game.load.scenes(), view.loadWorkshop()]), []);
+  const loaded = useLoaded(() => Promise.all([view.game.load.scenes(), view.loadTools()]), []);
   if (!loaded) return null;
-  const [{ scenes }, workshop] = loaded;
+  const [{ scenes }, tools] = loaded;
   return (
-    <Page title={`${name}: ${workshopWords().scenes}`} back={addressOf(id)} size="wide">
-      <p class="soft">{workshopWords().scenesAbout}</p>
+    <Page title={`${name}: ${toolWords().scenes}`} back={addressOf(id)} size="wide">
+      <p class="soft">{toolWords().scenesAbout}</p>
       <ul class="scenes">
         {scenes.map((scene) => (
-          <SceneCard key={scene.id} context={context} scene={scene} workshop={workshop} />
+          <SceneCard key={scene.id} context={context} scene={scene} tools={tools} />
         ))}
       </ul>
     </Page>
@@ -36,13 +36,13 @@ export function ScenesScreen({ context }: GameScreenProps): JSX.Element | null {
 interface CardProps {
   readonly context: GameContext;
   readonly scene: Scene;
-  readonly workshop: Workshop;
+  readonly tools: ViewTools;
 }
 
-function SceneCard({ context, scene, workshop }: CardProps): JSX.Element {
+function SceneCard({ context, scene, tools }: CardProps): JSX.Element {
   const { id, view } = context;
   const run = useMemo(() => stageScene(view.game, scene), [view, scene]);
-  const { title, says } = workshop.words().scenes[scene.id]!;
+  const { title, says } = tools.words().scenes[scene.id]!;
   const play = addressOf(id, 'play', { from: FROM_SCENE + scene.id, fresh: 1 });
 
   function playHalted(): void {
@@ -62,7 +62,7 @@ function SceneCard({ context, scene, workshop }: CardProps): JSX.Element {
       <div class="row even" role="group" aria-label={title}>
         <Button
           icon={Eye}
-          label={workshopWords().watch}
+          label={toolWords().watch}
           href={addressOf(id, 'watch', { scene: scene.id })}
         />
         <Button icon={Play} label={words().play} href={play} />

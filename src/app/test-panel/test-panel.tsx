@@ -6,10 +6,10 @@ import type { Session } from '../../session/session.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { focusBoard } from '../../stage/ui/stage-area.tsx';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import type { GameInPlay } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { ControlForms } from './control-forms.tsx';
@@ -28,9 +28,9 @@ export function TestPanel({ play, onClose }: Props): JSX.Element | null {
   const { context, session } = play;
   const tester = useMemo(() => new Tester(session), [session]);
   useLayoutEffect(() => tester.attach(), [tester]);
-  const workshop = useLoaded((): Promise<Workshop> => context.view.loadWorkshop(), []);
+  const tools = useLoaded((): Promise<ViewTools> => context.view.loadTools(), []);
   const { share, dialog } = useSharing();
-  if (!workshop) return null;
+  if (!tools) return null;
   const own = panelWords();
 
   function shareMoment(): void {
@@ -46,7 +46,7 @@ export function TestPanel({ play, onClose }: Props): JSX.Element | null {
   return (
     <section
       class="card test-panel"
-      aria-label={workshopWords().testPanel}
+      aria-label={toolWords().testPanel}
       data-no-gestures
       onClick={onClick}
       onWheel={(event) => event.stopPropagation()}
@@ -55,10 +55,10 @@ export function TestPanel({ play, onClose }: Props): JSX.Element | null {
         <TimeButtons session={session} tester={tester} />
         <Button kind="icon" icon={X} label={own.close} onClick={onClose} />
       </div>
-      <Readings session={session} workshop={workshop} />
+      <Readings session={session} tools={tools} />
       <details open>
         <summary>{own.controls}</summary>
-        <ControlForms session={session} workshop={workshop} tester={tester} />
+        <ControlForms session={session} tools={tools} tester={tester} />
       </details>
       <Button icon={Link} label={own.moment} onClick={attempt(shareMoment)} />
       <details open>

@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import type { GameInPlay } from '../shell/game-context.ts';
 import { addressOf, sceneIn } from '../shell/routes.ts';
 import '../sharing/sharing.css';
@@ -16,8 +16,8 @@ interface Props {
 export function Companion({ play, inMenu }: Props): JSX.Element {
   const { id, view } = play.context;
   const sceneId = sceneIn(play.from);
-  const workshop = useLoaded(() => view.loadWorkshop(), [view]);
-  const label = sceneId === undefined ? workshopWords().toEditor : workshopWords().toScenes;
+  const tools = useLoaded(() => view.loadTools(), [view]);
+  const label = sceneId === undefined ? toolWords().toEditor : toolWords().toScenes;
   const href = addressOf(id, sceneId === undefined ? 'editor' : 'scenes');
   if (inMenu || sceneId === undefined) {
     const kind = inMenu && play.session.run.status === 'won' ? 'main' : undefined;
@@ -26,7 +26,7 @@ export function Companion({ play, inMenu }: Props): JSX.Element {
   return (
     <div class="card companion" data-no-gestures>
       <Button kind="icon" icon={ArrowLeft} label={label} href={href} />
-      <p>{workshop?.words().scenes[sceneId]?.says}</p>
+      <p>{tools?.words().scenes[sceneId]?.says}</p>
     </div>
   );
 }

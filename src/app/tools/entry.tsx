@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy } from '../../stage/ui/loading.tsx';
 import type { GameInPlay } from '../shell/game-context.ts';
-import { isFromWorkshop } from '../shell/routes.ts';
+import { isFromTools } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import { isTesting, keepSpeed } from '../test-panel/kept-state.ts';
 import type { ToolsProps } from './tools-menu.tsx';
@@ -32,7 +32,7 @@ export function Beside({ play }: { readonly play: GameInPlay }): JSX.Element {
   useLayoutEffect(() => (isOpen ? keepSpeed(play.session) : undefined), [play, isOpen]);
   return (
     <>
-      {isFromWorkshop(play.from) && <Companion play={play} />}
+      {isFromTools(play.from) && <Companion play={play} />}
       {isOpen && <TestPanel play={play} onClose={() => (isTesting.value = false)} />}
     </>
   );
@@ -40,5 +40,5 @@ export function Beside({ play }: { readonly play: GameInPlay }): JSX.Element {
 
 /** For a menu that covers the board: the way back to the editor or the scenes. */
 export function WayBack({ play }: { readonly play: GameInPlay }): JSX.Element | null {
-  return isFromWorkshop(play.from) ? <Companion play={play} inMenu /> : null;
+  return isFromTools(play.from) ? <Companion play={play} inMenu /> : null;
 }

@@ -20,7 +20,7 @@ import { openFile, saveReplay, watchReplay } from '../sharing/files.ts';
 import { challengeOf } from '../sharing/formats.ts';
 import { challengeAddress, watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
-import { workshopWords } from '../sharing/words.ts';
+import { toolWords } from '../sharing/words.ts';
 import type { GameContext } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf, go } from '../shell/routes.ts';
@@ -45,7 +45,7 @@ interface MenuProps extends ToolsProps {
 export function ToolsMenu(props: MenuProps): JSX.Element {
   const { context, run, options, onTest, onClose } = props;
   const { id, view } = context;
-  const own = workshopWords();
+  const own = toolWords();
   const watchBot = (): void =>
     go(addressOf(id, 'watch', { bot: 1, seed: randomSeed(), ...options }));
 
@@ -80,7 +80,7 @@ export function ToolsMenu(props: MenuProps): JSX.Element {
 }
 
 function RunTools({ run }: { readonly run: Run }): JSX.Element {
-  const own = workshopWords();
+  const own = toolWords();
   const { share, dialog } = useSharing();
   const shareReplay = (): void =>
     share(own.shareReplay, watchAddress(toReplay(run)), own.replayAbout);

@@ -1,6 +1,6 @@
 import { createDice } from '../../engine/board/random.ts';
 import { autoplay } from '../../engine/bots/episode.ts';
-import type { Options, Patience, Setup, Sight } from '../../engine/contract/game.ts';
+import type { Options, Setup, Sight, WorkMeter } from '../../engine/contract/game.ts';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { type Replay, toReplay } from '../../engine/run/replay.ts';
@@ -16,22 +16,22 @@ const LONGEST_THOUGHT_MS = 2500;
 export const JOBS = {
   async advise(
     input: { setup: Setup; sight: Sight; question: unknown },
-    patience: Patience,
+    meter: WorkMeter,
   ): Promise<unknown> {
     const game = findGame(input.sight.game);
     const adviser = await game.load.hint?.();
-    return adviser?.advise(input.sight, input.question, patience, rulesetOf(game, input.setup));
+    return adviser?.advise(input.sight, input.question, meter, rulesetOf(game, input.setup));
   },
 
-  async playBot(input: { game: string; options: Options }, patience: Patience): Promise<Replay> {
+  async playBot(input: { game: string; options: Options }, meter: WorkMeter): Promise<Replay> {
     const game = findGame(input.game);
     const run = startRun(game, input.options);
     const maker = await game.load.bot();
     const bot = maker.createBot(run.setup.mode, 'best', createDice(1), run.ruleset.laws);
-    const began = patience.now();
+    const began = meter.now();
     autoplay(run, bot, () => {
-      const spent = (patience.now() - began) / LONGEST_THOUGHT_MS;
-      patience.report(spent);
+      const spent = (meter.now() - began) / LONGEST_THOUGHT_MS;
+      meter.report(spent);
       return spent >= 1 || run.tick >= LONGEST_SHOW_TICKS;
     });
     return toReplay(run);

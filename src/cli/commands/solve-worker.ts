@@ -1,8 +1,8 @@
-import type { Patience } from '../../engine/contract/game.ts';
+import type { WorkMeter } from '../../engine/contract/game.ts';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { almacenero } from '../../games/almacenero/index.ts';
-import { notation, layOut } from '../../games/almacenero/rules/board.ts';
-import { solve, type Outcome, type Request } from '../../games/almacenero/tools/solver/solve.ts';
+import { layOut, notation } from '../../games/almacenero/rules/board.ts';
+import { type Outcome, type Request, solve } from '../../games/almacenero/tools/solver/solve.ts';
 
 export interface Task extends Request {
   readonly board: readonly string[];
@@ -14,7 +14,7 @@ export interface Answer {
   readonly ms: number;
 }
 
-const CLOCK: Patience = { now: () => performance.now(), report: () => {} };
+const CLOCK: WorkMeter = { now: () => performance.now(), report: () => {} };
 
 export function work({ board, classic, ...request }: Task): Answer {
   const began = CLOCK.now();

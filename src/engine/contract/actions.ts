@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../board/grid.ts';
+import { type Direction, DIRECTIONS } from '../board/grid.ts';
 
 // The shapes of actions are aliases, since an interface would not fit `Move`'s index signature.
 
@@ -20,7 +20,7 @@ type AssistReason = (typeof ASSIST_REASONS)[number];
 export type Assist = { readonly type: 'assist'; readonly reason: AssistReason };
 
 /** A test control: `score`, `end`, or one of the game's own. Recorded like an `Assist`. */
-export type Control = {
+export type TestControl = {
   readonly type: 'control';
   readonly name: string;
   readonly value: number | string;

@@ -1,7 +1,7 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Point } from '../board/grid.ts';
 import type { Dice } from '../board/random.ts';
-import type { Assist, Control, Move, Press } from './actions.ts';
+import type { Assist, Move, Press, TestControl } from './actions.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { State, Status } from './state.ts';
 
@@ -48,7 +48,7 @@ export type Options<K extends Kit = Kit> = Partial<CommonOptions<K['mode']> & K[
 export type Draft<K extends Kit> = CommonOptions<K['mode']> & Partial<K['options']>;
 
 export type LegalAction<K extends Kit = Kit> = K['action'] | Press<'next'>;
-export type Action<K extends Kit = Kit> = LegalAction<K> | Assist | Control;
+export type Action<K extends Kit = Kit> = LegalAction<K> | Assist | TestControl;
 
 /** `jumped`: the state changed other than by play (undo, redo, a test control, the next level). */
 export type GameEvent<K extends Kit = Kit> = K['event'] | { readonly type: 'jumped' };
@@ -103,8 +103,8 @@ interface BotMaker<K extends Kit = Kit> {
   createBot(mode: K['mode'], skill: Skill, dice: Dice, laws: K['laws']): Bot<K>;
 }
 
-/** Games have no clock, so whoever asks for long work lends one. */
-export interface Patience {
+/** A clock and a progress report for long work, since games have neither. */
+export interface WorkMeter {
   /** Milliseconds since any fixed moment. */
   now(): number;
   /** Tells how much of the work, or of its allowance, is done: from 0 to 1. */
@@ -115,7 +115,7 @@ interface Adviser<K extends Kit = Kit> {
   advise(
     sight: Sight<K>,
     question: K['question'],
-    patience: Patience,
+    meter: WorkMeter,
     ruleset: Ruleset<K>,
   ): K['advice'];
 }

@@ -1,6 +1,6 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Dice } from '../board/random.ts';
-import type { Control, Move, MoveSchema } from './actions.ts';
+import type { Move, MoveSchema, TestControl } from './actions.ts';
 import type { Draft, Game, Kit, Options, Setup } from './game.ts';
 import type { Field, Schema } from './schema.ts';
 
@@ -74,7 +74,7 @@ interface PlayRules<K extends Kit> {
   /** Lays out the level that follows a cleared one. `level` has already gone up. */
   beginLevel?(state: K['state'], laws: K['laws'], tick: number): void;
   /** Applies one of its `controls`, whose value has been checked. */
-  control?(state: K['state'], control: Control): void;
+  control?(state: K['state'], control: TestControl): void;
   board(state: K['state'], laws: K['laws'], tick: number): string[];
   stats(state: K['state'], laws: K['laws'], tick: number): K['stats'];
   detail(state: K['state'], laws: K['laws'], tick: number): K['detail'];

@@ -1,4 +1,4 @@
-import { type Control, type Move, readAction } from '../contract/actions.ts';
+import { type Move, readAction, type TestControl } from '../contract/actions.ts';
 import type {
   Action,
   Game,
@@ -230,7 +230,7 @@ export class Run<K extends Kit = Kit> {
 
   #apply(action: Move, moment: Moment<K>): boolean {
     return action.type === 'control'
-      ? applyControl(this.ruleset, this.#state, action as Control)
+      ? applyControl(this.ruleset, this.#state, action as TestControl)
       : this.ruleset.act(this.#state, action as MoveOf<K>, moment);
   }
 

@@ -1,4 +1,4 @@
-import type { Control } from '../contract/actions.ts';
+import type { TestControl } from '../contract/actions.ts';
 import type { Kit } from '../contract/game.ts';
 import type { Ruleset } from '../contract/ruleset.ts';
 import { choice, fieldIn, fits, integer, type Schema } from '../contract/schema.ts';
@@ -12,7 +12,7 @@ export function controlsOf<K extends Kit>(ruleset: Ruleset<K>): Schema {
 export function applyControl<K extends Kit>(
   ruleset: Ruleset<K>,
   state: K['state'],
-  control: Control,
+  control: TestControl,
 ): boolean {
   const field = fieldIn(controlsOf(ruleset), control.name);
   if (!field || !fits(field, control.value)) return false;

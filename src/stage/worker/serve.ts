@@ -1,10 +1,10 @@
-import type { Patience } from '../../engine/contract/game.ts';
-import { RecuadroError, type ErrorCode, type ErrorFacts } from '../../engine/errors.ts';
+import type { WorkMeter } from '../../engine/contract/game.ts';
+import { type ErrorCode, type ErrorFacts, RecuadroError } from '../../engine/errors.ts';
 
 const REPORT_EVERY_MS = 100;
 
 /** A worker's jobs, by name. Inputs and results are plain data. */
-export type Jobs = Readonly<Record<string, (input: never, patience: Patience) => unknown>>;
+export type Jobs = Readonly<Record<string, (input: never, meter: WorkMeter) => unknown>>;
 
 interface Request {
   readonly job: string;
@@ -24,7 +24,7 @@ export type Report =
 /** In a worker: does the jobs that the page asks for through `connect`. */
 export function serve(jobs: Jobs): void {
   let reportedAt = 0;
-  const patience: Patience = {
+  const meter: WorkMeter = {
     now: () => performance.now(),
     report(progress) {
       if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
@@ -34,7 +34,7 @@ export function serve(jobs: Jobs): void {
   };
   async function answer({ job, input }: Request): Promise<void> {
     try {
-      send({ result: await jobs[job]!(input, patience) });
+      send({ result: await jobs[job]!(input, meter) });
     } catch (error) {
       send({ failure: failureOf(error) });
     }

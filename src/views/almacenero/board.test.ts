@@ -13,7 +13,7 @@ import { Effects } from '../../stage/drawing/effects.ts';
 import { Adviser } from './adviser.ts';
 import { AutoWalk } from './auto-walk.ts';
 import { createBoard } from './board.ts';
-import { workshop } from './tools.ts';
+import { tools } from './tools.ts';
 import { cellsOf } from './words/narrator.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -175,7 +175,7 @@ describe('words', () => {
   });
 
   test('the test panel names every scene', () => {
-    expect(Object.keys(workshop.words().scenes).toSorted()).toEqual(
+    expect(Object.keys(tools.words().scenes).toSorted()).toEqual(
       scenes.map(({ id }) => id).toSorted(),
     );
   });

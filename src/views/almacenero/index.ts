@@ -61,5 +61,5 @@ export const view: View<Almacenero> = {
     collection: () => import('./screens/library/collection.tsx'),
     puzzle: () => import('./screens/library/level.tsx'),
   },
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -1,6 +1,6 @@
 import type { Almacenero } from '../../games/almacenero/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { crateArt, sealedArt } from './art/crate.ts';
 import { bayArt, potholeArt, slabArt } from './art/floor.ts';
@@ -108,7 +108,7 @@ const own = dictionary({
 const floor = slabArt(false);
 const porter = porterArt('down', 'standing', 0);
 
-export const workshop: Workshop<Almacenero> = {
+export const tools: ViewTools<Almacenero> = {
   tiles: {
     ' ': floor,
     '#': wallArt(false, false, false, false),

@@ -46,5 +46,5 @@ export const view: View<BlockPuzzle> = {
     },
   }),
   createBoard,
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -1,6 +1,6 @@
 import type { BlockPuzzle } from '../../games/block-puzzle/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { tileArt } from './art/tile.ts';
 import { socketArt } from './art/wall.ts';
@@ -80,7 +80,7 @@ const own = dictionary({
 
 const socket = socketArt(false);
 
-export const workshop: Workshop<BlockPuzzle> = {
+export const tools: ViewTools<BlockPuzzle> = {
   tiles: {
     '.': socket,
     '#': stacked(socket, tileArt('other')),

@@ -11,7 +11,7 @@ import { Steering } from './steering.ts';
 import { words } from './words/play.ts';
 import './controls.css';
 
-type Controls = Pick<Board<Bombardero>, 'steer' | 'onTime' | 'press' | 'tap' | 'Controls'>;
+type Controls = Pick<Board<Bombardero>, 'steer' | 'onTime' | 'press' | 'tap' | 'Buttons'>;
 
 /** A second finger makes no click, so these act as they are touched. A key's click has no detail. */
 function onPress(act: () => void): Record<string, (event: MouseEvent) => void> {
@@ -58,6 +58,6 @@ export function createControls(context: BoardContext<Bombardero>): Controls {
     onTime: () => steering.followTurn(),
     press: (intent) => intent === 'primary' && plant(),
     tap: (_, button) => button === 'primary' && plant(),
-    Controls: TouchButtons,
+    Buttons: TouchButtons,
   };
 }

@@ -50,5 +50,5 @@ export const view: View<Bombardero> = {
   optionWords,
   Setup,
   Summary,
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

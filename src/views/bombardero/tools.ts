@@ -1,6 +1,6 @@
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { minerArt } from './art/miner.ts';
 import { monsterArt } from './art/monster.ts';
@@ -82,7 +82,7 @@ const own = dictionary({
   },
 });
 
-export const workshop: Workshop<Bombardero> = {
+export const tools: ViewTools<Bombardero> = {
   tiles: {
     '.': sandArt,
     '#': stacked(sandArt, stoneArt(0, 0)),

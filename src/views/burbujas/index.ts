@@ -38,5 +38,5 @@ export const view: View<Burbujas> = {
   isPuzzle: ({ mode }) => mode === 'calm',
   createBoard,
   Setup,
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

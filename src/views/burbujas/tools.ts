@@ -1,7 +1,7 @@
 import { COLOURS } from '../../games/burbujas/rules/board.ts';
 import type { Burbujas } from '../../games/burbujas/rules/types.ts';
 import { type Art, box, stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { bubbleArt, freshArt } from './art/bubble.ts';
 import { DAY } from './art/palette.ts';
@@ -74,7 +74,7 @@ const bubbleTiles = COLOURS.flatMap((colour): [string, Art][] => [
   [colour.toUpperCase(), stacked(water, freshArt(colour))],
 ]);
 
-export const workshop: Workshop<Burbujas> = {
+export const tools: ViewTools<Burbujas> = {
   tiles: { '.': water, ...Object.fromEntries(bubbleTiles) },
   words: () => ({
     tiles: { '.': words().water, ...words().creatures },

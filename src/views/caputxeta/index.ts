@@ -58,5 +58,5 @@ export const view: View<Caputxeta> = {
     lost: { text: 'HAS PERDUT', lang: 'ca' },
   },
   screens: { story: () => import('./screens/story.tsx') },
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -2,7 +2,7 @@ import { FRUIT_SYMBOLS } from '../../games/caputxeta/rules/board.ts';
 import type { Caputxeta, FruitKind } from '../../games/caputxeta/rules/types.ts';
 import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { daylightOf } from './art/daylight.ts';
 import { fruitArt } from './art/fruit.ts';
@@ -83,7 +83,7 @@ function byFruit<T>(value: (kind: FruitKind) => T): Record<string, T> {
   return Object.fromEntries(kinds.map((kind) => [FRUIT_SYMBOLS[kind], value(kind)]));
 }
 
-export const workshop: Workshop<Caputxeta> = {
+export const tools: ViewTools<Caputxeta> = {
   tiles: {
     '.': path,
     '#': stacked(thicket, treeArt('oak', 1)),

@@ -46,5 +46,5 @@ export const view: View<Gloton> = {
     { label: words().foodLeft, value: stats.food, art: biscuitPortrait },
   ],
   createBoard,
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

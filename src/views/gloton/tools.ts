@@ -1,7 +1,7 @@
 import type { Gloton } from '../../games/gloton/rules/types.ts';
 import { type Art, box, stacked } from '../../stage/drawing/art.ts';
 import { mazeWords } from '../../stage/maze/words.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { eaterArt } from './art/eater.ts';
 import { biscuitArt, cakeArt } from './art/food.ts';
@@ -99,7 +99,7 @@ function trimmed(art: Art): Art {
   };
 }
 
-export const workshop: Workshop<Gloton> = {
+export const tools: ViewTools<Gloton> = {
   tiles: {
     '.': stacked(floor, biscuitArt),
     '#': shelf,

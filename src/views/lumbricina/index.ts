@@ -32,5 +32,5 @@ export const view: View<Lumbricina> = {
     { label: words().stats.length, value: stats.length },
   ],
   createBoard,
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

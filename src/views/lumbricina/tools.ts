@@ -1,7 +1,7 @@
 import { PILL_SYMBOLS, PILLS } from '../../games/lumbricina/rules/board.ts';
 import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { plankArt, soilArt, stoneArt } from './art/bed.ts';
 import { pillArt } from './art/pill.ts';
@@ -95,7 +95,7 @@ function byPill<T>(entry: (pill: Pill) => [string, T]): Record<string, T> {
 
 const nameOf = (pill: Pill): string => words().pills[pill].name;
 
-export const workshop: Workshop<Lumbricina> = {
+export const tools: ViewTools<Lumbricina> = {
   tiles: {
     '.': soil,
     '#': plankArt(false, false),

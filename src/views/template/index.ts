@@ -21,5 +21,5 @@ export const view: View<Template> = {
     { label: words().stats.light, value: stats.light },
   ],
   createBoard,
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -1,10 +1,10 @@
 import type { Template } from '../../games/template/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { floorArt, gemArt, walkerArt, wallArt } from './art.ts';
 import { words } from './words.ts';
 
-export const workshop: Workshop<Template> = {
+export const tools: ViewTools<Template> = {
   tiles: {
     '.': floorArt,
     '#': wallArt,

@@ -13,7 +13,7 @@ import { words } from './words/play.ts';
 export const CLICK_CHORDS = 'click-chords';
 export const DOUBTS = 'doubts';
 
-type Controls = Pick<Board<Zapador>, 'tap' | 'longPress' | 'press' | 'Controls'>;
+type Controls = Pick<Board<Zapador>, 'tap' | 'longPress' | 'press' | 'Buttons'>;
 
 export function createControls(context: BoardContext<Zapador>, adviser: Adviser): Controls {
   const { cursor } = context;
@@ -63,7 +63,7 @@ export function createControls(context: BoardContext<Zapador>, adviser: Adviser)
         if (isOpen) act('chord', at);
         else act(isMarking.peek() ? 'open' : 'mark', at);
       }),
-    Controls: () => (
+    Buttons: () => (
       <>
         <Button
           icon={Flag}

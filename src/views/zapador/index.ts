@@ -68,5 +68,5 @@ export const view: View<Zapador> = {
   Lesson: lazy(async () => (await import('./screens/lesson.tsx')).Lesson),
   Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
   screens: { times: () => import('./screens/times.tsx'), open: () => import('./screens/open.tsx') },
-  loadWorkshop: async () => (await import('./tools.ts')).workshop,
+  loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -1,6 +1,6 @@
 import type { Zapador } from '../../games/zapador/rules/types.ts';
 import { stacked } from '../../stage/drawing/art.ts';
-import type { Workshop } from '../../stage/view.ts';
+import type { ViewTools } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { grassArt } from './art/lawn.ts';
 import { mineArt } from './art/things.ts';
@@ -129,7 +129,7 @@ const own = dictionary({
   },
 });
 
-export const workshop: Workshop<Zapador> = {
+export const tools: ViewTools<Zapador> = {
   tiles: { '.': grassArt(false, 0), '*': stacked(grassArt(true, 0), mineArt) },
   words: () => ({
     tiles: { '.': own().safe, '*': words().things.mine.name },

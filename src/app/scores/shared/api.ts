@@ -4,7 +4,7 @@ import { readReplay, type Replay } from '../../../engine/run/replay.ts';
 import { queryOf } from '../../shell/routes.ts';
 import { SCORES_API } from './server.ts';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 const PAGE_SIZE = 10;
 
 const TableSchema = v.object({
@@ -34,7 +34,7 @@ export type Delivery =
 /** The server's answer; none when it cannot be reached. */
 async function call(path: string, init?: RequestInit): Promise<Response | undefined> {
   if (!SCORES_API || !navigator.onLine) return undefined;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   return fetch(SCORES_API + path, { ...init, signal }).catch(() => undefined);
 }
 

@@ -1,7 +1,13 @@
 import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../../engine/board/grid.ts';
 import type { Setup } from '../../../engine/contract/game.ts';
 import type { Moment, MoveOf } from '../../../engine/contract/ruleset.ts';
-import { addScore, finishLevel, freshState, lose, startClock } from '../../../engine/contract/state.ts';
+import {
+  addScore,
+  finishLevel,
+  freshState,
+  lose,
+  startClock,
+} from '../../../engine/contract/state.ts';
 import { notation, POTHOLE, isDestination, layOut, NO_BOX } from './board.ts';
 import type { Laws } from './laws.ts';
 import { secondsOn } from './observe.ts';

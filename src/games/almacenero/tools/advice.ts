@@ -1,26 +1,26 @@
-import { DIRECTIONS, neighbour, pointOf, type Direction } from '../../../engine/board/grid.ts';
-import type { Patience } from '../../../engine/contract/game.ts';
+import { type Direction, DIRECTIONS, neighbour, pointOf } from '../../../engine/board/grid.ts';
+import type { WorkMeter } from '../../../engine/contract/game.ts';
 import type { AlmaceneroAdvice } from '../rules/types.ts';
 import type { Puzzle } from './puzzle.ts';
-import { solve, type Outcome } from './solver/solve.ts';
+import { type Outcome, solve } from './solver/solve.ts';
 
 /** What a phone's browser can spare. */
 const BYTES = 384 * 1024 * 1024;
 /** With a solution in hand, this much more is spent on looking for the shortest. */
 const POLISH_MS = 400;
 
-export function attempt(puzzle: Puzzle, milliseconds: number, patience: Patience): Outcome {
-  return solve(puzzle, { milliseconds, bytes: BYTES }, patience);
+export function attempt(puzzle: Puzzle, milliseconds: number, meter: WorkMeter): Outcome {
+  return solve(puzzle, { milliseconds, bytes: BYTES }, meter);
 }
 
 /** The best that can be said of one position in about this time. It knows of no earlier ones. */
-export function judge(puzzle: Puzzle, milliseconds: number, patience: Patience): AlmaceneroAdvice {
-  const quick = attempt(puzzle, milliseconds, patience);
+export function judge(puzzle: Puzzle, milliseconds: number, meter: WorkMeter): AlmaceneroAdvice {
+  const quick = attempt(puzzle, milliseconds, meter);
   if (quick.result === 'gave-up') return { verdict: 'unknown' };
   if (quick.result === 'unsolvable') return { verdict: 'unsolvable', undos: null, certain: true };
 
   const request = { milliseconds: Math.min(POLISH_MS, milliseconds), bytes: BYTES, optimal: true };
-  const shortest = solve(puzzle, request, silent(patience));
+  const shortest = solve(puzzle, request, silent(meter));
   const fewest = shortest.result === 'solved';
   const { lurd, pushes } = fewest ? shortest : quick;
   const moves = Array.from(lurd.toLowerCase(), directionOf);
@@ -35,8 +35,8 @@ export function judge(puzzle: Puzzle, milliseconds: number, patience: Patience):
 }
 
 /** The same clock, for work whose progress is not worth telling. */
-export function silent(patience: Patience): Patience {
-  return { now: () => patience.now(), report: () => {} };
+export function silent(meter: WorkMeter): WorkMeter {
+  return { now: () => meter.now(), report: () => {} };
 }
 
 function directionOf(letter: string): Direction {

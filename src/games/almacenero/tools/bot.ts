@@ -1,10 +1,10 @@
-import { DIRECTIONS, neighbour, OPPOSITE, type Direction } from '../../../engine/board/grid.ts';
-import { chance, pick, type Dice } from '../../../engine/board/random.ts';
-import type { Bot, Decision, Patience, Skill } from '../../../engine/contract/game.ts';
+import { type Direction, DIRECTIONS, neighbour, OPPOSITE } from '../../../engine/board/grid.ts';
+import { chance, type Dice, pick } from '../../../engine/board/random.ts';
+import type { Bot, Decision, Skill, WorkMeter } from '../../../engine/contract/game.ts';
 import { isWall } from '../rules/board.ts';
 import type { Almacenero } from '../rules/types.ts';
 import { judge } from './advice.ts';
-import { puzzleOf, type Puzzle } from './puzzle.ts';
+import { type Puzzle, puzzleOf } from './puzzle.ts';
 
 interface Habits {
   /** Ticks that it looks at a new position for each box, and ticks between steps. */
@@ -68,7 +68,7 @@ function allowanceFor({ width, height }: Puzzle): number {
 }
 
 /** Counts looks instead of time, so that the bot plays the same on any machine. */
-function countingClock(): Patience {
+function countingClock(): WorkMeter {
   let looks = 0;
   return { now: () => looks++, report: () => {} };
 }

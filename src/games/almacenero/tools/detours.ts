@@ -1,4 +1,10 @@
-import { DIRECTIONS, neighbour, NO_TILE, type Size, type Tile } from '../../../engine/board/grid.ts';
+import {
+  DIRECTIONS,
+  neighbour,
+  NO_TILE,
+  type Size,
+  type Tile,
+} from '../../../engine/board/grid.ts';
 
 /** Where the porter can walk when one box stands in the way, for every place of that box at once. */
 export interface Detours {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { ROOM, runOn, THIRD_PASS, walk } from '../testing/play.ts';
 import { advise } from './hint.ts';
 import { STILL } from './solver/testing.ts';
-import { ROOM, runOn, THIRD_PASS, walk } from '../testing/play.ts';
 
-function hintFor(run, board = ROOM, patience = STILL) {
+function hintFor(run, board = ROOM, meter = STILL) {
   return advise(
     run.look(),
     { type: 'hint', board, moves: run.standingMoves() },
-    patience,
+    meter,
     run.ruleset,
   );
 }

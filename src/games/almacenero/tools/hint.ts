@@ -1,10 +1,10 @@
 import type { Move, Steer } from '../../../engine/contract/actions.ts';
-import type { Patience, Sight } from '../../../engine/contract/game.ts';
+import type { Sight, WorkMeter } from '../../../engine/contract/game.ts';
 import type { Ruleset } from '../../../engine/contract/ruleset.ts';
-import { notation, layOut } from '../rules/board.ts';
+import { layOut, notation } from '../rules/board.ts';
 import type { Almacenero, AlmaceneroAdvice, AlmaceneroQuestion } from '../rules/types.ts';
 import { attempt, judge, silent } from './advice.ts';
-import { puzzleOf, type Puzzle } from './puzzle.ts';
+import { type Puzzle, puzzleOf } from './puzzle.ts';
 
 const DEFAULT_SECONDS = 10;
 
@@ -17,20 +17,20 @@ interface Turning {
 export function advise(
   sight: Sight<Almacenero>,
   question: AlmaceneroQuestion,
-  patience: Patience,
+  meter: WorkMeter,
   ruleset: Ruleset<Almacenero>,
 ): AlmaceneroAdvice {
   const { laws } = ruleset;
   const allowance = 1000 * (question.seconds ?? DEFAULT_SECONDS);
   if (question.type === 'verdict') {
     const layout = layOut(notation.parse(question.board), question.mode === 'classic');
-    return judge({ ...layout, laws }, allowance, patience);
+    return judge({ ...layout, laws }, allowance, meter);
   }
-  const deadline = patience.now() + allowance;
-  const advice = judge(puzzleOf(sight.detail, laws), allowance, patience);
+  const deadline = meter.now() + allowance;
+  const advice = judge(puzzleOf(sight.detail, laws), allowance, meter);
   if (advice.verdict !== 'unsolvable') return advice;
   const turnings = turningsOf(ruleset, question.board, sight.detail.classic, question.moves);
-  return wayBack(turnings, deadline, allowance, patience);
+  return wayBack(turnings, deadline, allowance, meter);
 }
 
 /** Walking changes nothing that matters, so only pushes can have lost the level. */
@@ -60,7 +60,7 @@ function wayBack(
   turnings: readonly Turning[],
   deadline: number,
   allowance: number,
-  patience: Patience,
+  meter: WorkMeter,
 ): AlmaceneroAdvice {
   let won = -1;
   let notWon = turnings.length;
@@ -68,9 +68,9 @@ function wayBack(
   while (notWon - won > 1) {
     // The last push is the likeliest culprit, so it is tried first.
     const middle = notWon === turnings.length ? notWon - 1 : (won + notWon) >> 1;
-    const timeLeft = Math.max(0, deadline - patience.now());
-    patience.report(1 - timeLeft / allowance);
-    const { result } = attempt(turnings[middle]!.puzzle, timeLeft / 2, silent(patience));
+    const timeLeft = Math.max(0, deadline - meter.now());
+    meter.report(1 - timeLeft / allowance);
+    const { result } = attempt(turnings[middle]!.puzzle, timeLeft / 2, silent(meter));
     if (result === 'solved') won = middle;
     else {
       notWon = middle;

@@ -10,7 +10,7 @@ const BREADTH = 24;
 export function advise(
   { status, detail }: Sight<BlockPuzzle>,
   _question: null,
-  _patience: unknown,
+  _meter: unknown,
   { laws }: Ruleset<BlockPuzzle>,
 ): BlockPuzzle['advice'] {
   const [step] = status === 'playing' ? planTray(laws, detail, BREADTH) : [];

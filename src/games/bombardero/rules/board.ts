@@ -1,4 +1,9 @@
-import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
+import {
+  parseDrawing,
+  requiredTile,
+  tilesWith,
+  type Drawing,
+} from '../../../engine/board/drawing.ts';
 import { createMaze } from '../../../engine/board/maze/maze.ts';
 import type { Notation } from '../../../engine/contract/ruleset.ts';
 import type { Layout } from './types.ts';

@@ -7,7 +7,13 @@ import {
   type Point,
   type Tile,
 } from '../../../engine/board/grid.ts';
-import { createMaze, exitOf, stepsFrom, withTiles, type Maze } from '../../../engine/board/maze/maze.ts';
+import {
+  createMaze,
+  exitOf,
+  stepsFrom,
+  withTiles,
+  type Maze,
+} from '../../../engine/board/maze/maze.ts';
 import { TILE_UNITS, type Walker } from '../../../engine/board/maze/walker.ts';
 import { chance, randomBelow, type Dice } from '../../../engine/board/random.ts';
 import { imagineWalker } from '../../../engine/bots/maze/foresight.ts';

@@ -1,4 +1,4 @@
-import type { Patience, Sight } from '../../../engine/contract/game.ts';
+import type { Sight, WorkMeter } from '../../../engine/contract/game.ts';
 import type { Burbujas } from '../rules/types.ts';
 import { groupsOf, pointOfCell, positionOf } from './position.ts';
 import { solve } from './solver.ts';
@@ -10,12 +10,12 @@ const BREADTHS = [4, 16, 64, 256, 1024, 4096];
 const MOST_TILES = 1_000_000;
 
 /** A pop after which the board can still be emptied. It takes no account of waves to come. */
-export function advise(sight: Sight<Burbujas>, _: null, patience: Patience): Burbujas['advice'] {
+export function advise(sight: Sight<Burbujas>, _: null, meter: WorkMeter): Burbujas['advice'] {
   const position = positionOf(sight.detail);
-  const started = patience.now();
+  const started = meter.now();
   const isOutOfTime = (): boolean => {
-    const share = Math.min(1, (patience.now() - started) / ALLOWANCE_MS);
-    patience.report(share);
+    const share = Math.min(1, (meter.now() - started) / ALLOWANCE_MS);
+    meter.report(share);
     return share === 1;
   };
 

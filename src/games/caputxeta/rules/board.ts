@@ -1,4 +1,9 @@
-import { parseDrawing, requiredTile, tilesWith, type Drawing } from '../../../engine/board/drawing.ts';
+import {
+  parseDrawing,
+  requiredTile,
+  tilesWith,
+  type Drawing,
+} from '../../../engine/board/drawing.ts';
 import {
   pointOf,
   tilesWhere,

@@ -1,6 +1,15 @@
 import { DIRECTIONS, pointOf, type Direction } from '../../../engine/board/grid.ts';
 import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
-import { isAtJunction, roam, showWalker, standOn, tileOf, walk, walkerOn, type Walker } from '../../../engine/board/maze/walker.ts';
+import {
+  isAtJunction,
+  roam,
+  showWalker,
+  standOn,
+  tileOf,
+  walk,
+  walkerOn,
+  type Walker,
+} from '../../../engine/board/maze/walker.ts';
 import { chance, pick } from '../../../engine/board/random.ts';
 import type { Moment } from '../../../engine/contract/ruleset.ts';
 import { lose } from '../../../engine/contract/state.ts';

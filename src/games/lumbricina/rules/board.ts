@@ -1,4 +1,9 @@
-import { errorAt, optionalTile, parseDrawing, type Drawing } from '../../../engine/board/drawing.ts';
+import {
+  errorAt,
+  optionalTile,
+  parseDrawing,
+  type Drawing,
+} from '../../../engine/board/drawing.ts';
 import { NO_TILE, tileAt, type Size, type Tile } from '../../../engine/board/grid.ts';
 import type { Notation } from '../../../engine/contract/ruleset.ts';
 import { RecuadroError } from '../../../engine/errors.ts';

@@ -1,4 +1,11 @@
-import { DIRECTIONS, neighbour, tileAt, type Direction, type Point, type Tile } from '../../../engine/board/grid.ts';
+import {
+  DIRECTIONS,
+  neighbour,
+  tileAt,
+  type Direction,
+  type Point,
+  type Tile,
+} from '../../../engine/board/grid.ts';
 import { chance, randomBelow, shuffle, type Dice } from '../../../engine/board/random.ts';
 import type { Bot, Sight, Skill } from '../../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';

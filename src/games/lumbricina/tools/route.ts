@@ -1,4 +1,12 @@
-import { DIRECTIONS, neighbour, NO_TILE, OPPOSITE, type Direction, type Size, type Tile } from '../../../engine/board/grid.ts';
+import {
+  DIRECTIONS,
+  neighbour,
+  NO_TILE,
+  OPPOSITE,
+  type Direction,
+  type Size,
+  type Tile,
+} from '../../../engine/board/grid.ts';
 
 /** What a bot steers by. */
 export interface Field extends Size {

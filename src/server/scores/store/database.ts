@@ -31,7 +31,7 @@ export interface Database {
 }
 
 /** How long a request waits for the database before it is told to come back later. */
-export const PATIENCE_MS = 4000;
+export const TIMEOUT_MS = 4000;
 
 /** The code of the `Failure` on a system for which libsql has no binary. */
 export const NO_SQLITE = 'no-sqlite';

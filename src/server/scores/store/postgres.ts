@@ -1,10 +1,10 @@
 import pg from 'pg';
 import { codeOf } from '../../failure.ts';
-import { inTransaction, PATIENCE_MS, type Database, type Query, type Value } from './database.ts';
+import { type Database, inTransaction, type Query, TIMEOUT_MS, type Value } from './database.ts';
 
 export const CONNECTIONS = 10;
 /** PostgreSQL ends a slow statement itself. Only a line that stays silent beyond that is cut. */
-const SILENCE_MS = PATIENCE_MS + 2000;
+const SILENCE_MS = TIMEOUT_MS + 2000;
 const QUERY_CANCELED = '57014';
 /** Any number will do, as long as every version of the server uses the same. */
 const EXCLUSIVE_LOCK = 7_328_237_601;
@@ -16,12 +16,12 @@ export function openPostgres(url: string): Database {
   const pool = new pg.Pool({
     connectionString: url,
     max: CONNECTIONS,
-    connectionTimeoutMillis: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
     keepAlive: true,
     types,
     // Not pg's `statement_timeout`, which it sends in a way that PgBouncer refuses.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, despite its type
-    onConnect: (client) => queryOn(client, SILENCE_MS)(`set statement_timeout = ${PATIENCE_MS}`),
+    onConnect: (client) => queryOn(client, SILENCE_MS)(`set statement_timeout = ${TIMEOUT_MS}`),
   });
   // A connection that breaks is dropped, and the query that meets the trouble reports it.
   pool.on('error', () => {});

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createPool, type Pool } from '../../threads/pool.ts';
-import { inTransaction, PATIENCE_MS, type Database, type Query, type Value } from './database.ts';
+import { type Database, inTransaction, type Query, TIMEOUT_MS, type Value } from './database.ts';
 import type { work } from './sqlite-worker.ts';
 
 export const IN_MEMORY = ':memory:';
@@ -18,14 +18,14 @@ export function openSqlite(path: string): Database {
   // The time that a thread takes to start must not count against the first statement.
   const started = Promise.all([writer.run('start'), reader.run('start')]);
 
-  function queryOn(thread: Pool<typeof work>, patience: number): Query {
+  function queryOn(thread: Pool<typeof work>, meter: number): Query {
     return async <Row>(sql: string, values: readonly Value[] = []) => {
       await started;
-      return (await thread.run({ path, sql, values, notAfter: Date.now() + patience })) as Row[];
+      return (await thread.run({ path, sql, values, notAfter: Date.now() + meter })) as Row[];
     };
   }
 
-  const write = queryOn(writer, PATIENCE_MS);
+  const write = queryOn(writer, TIMEOUT_MS);
   return {
     label: path,
     dialect: {
@@ -33,7 +33,7 @@ export function openSqlite(path: string): Database {
       bytesColumn: 'blob',
       findTable: "select 1 from sqlite_master where type = 'table' and name = $1",
     },
-    read: queryOn(reader, PATIENCE_MS),
+    read: queryOn(reader, TIMEOUT_MS),
     write,
     exclusively: (job) => inTransaction(queryOn(writer, Infinity), 'begin immediate', job),
     share: () => useWriteAheadLog(write),
@@ -47,7 +47,7 @@ export function openSqlite(path: string): Database {
 
 /** When two servers ask for this at once, SQLite refuses one of them instead of making it wait. */
 async function useWriteAheadLog(write: Query): Promise<void> {
-  const notAfter = Date.now() + PATIENCE_MS;
+  const notAfter = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       await write('pragma journal_mode = wal');

@@ -17,7 +17,7 @@ export function createPanels(
   context: BoardContext<Almacenero>,
   adviser: Adviser,
   autoWalk: AutoWalk,
-): Pick<Board, 'Controls' | 'Aside'> {
+): Pick<Board, 'Buttons' | 'Aside'> {
   const showsMoves = signal(false);
 
   function openMoves(): void {
@@ -25,7 +25,7 @@ export function createPanels(
     showsMoves.value = true;
   }
 
-  function Controls(): JSX.Element {
+  function Buttons(): JSX.Element {
     const restart = (): void => void context.act({ type: 'restart' });
     return (
       <>
@@ -53,5 +53,5 @@ export function createPanels(
     );
   }
 
-  return { Controls, Aside };
+  return { Buttons, Aside };
 }

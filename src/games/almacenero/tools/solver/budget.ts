@@ -1,4 +1,4 @@
-import type { Patience } from '../../../../engine/contract/game.ts';
+import type { WorkMeter } from '../../../../engine/contract/game.ts';
 import type { BoxSide } from './positions/maze.ts';
 
 export interface Limits {
@@ -42,12 +42,12 @@ export class Budget implements Account {
   private reported = 0;
   private readonly started: number;
   private readonly limits: Limits;
-  private readonly patience: Patience;
+  private readonly meter: WorkMeter;
 
-  constructor(limits: Limits, patience: Patience) {
+  constructor(limits: Limits, meter: WorkMeter) {
     this.limits = limits;
-    this.patience = patience;
-    this.started = patience.now();
+    this.meter = meter;
+    this.started = meter.now();
   }
 
   spend(work: number): void {
@@ -63,12 +63,12 @@ export class Budget implements Account {
   private look(): void {
     this.nextLook = this.work + WORK_BETWEEN_LOOKS;
     if (this.limits.cancelled?.()) throw new Stopped('cancelled');
-    const elapsed = this.patience.now() - this.started;
+    const elapsed = this.meter.now() - this.started;
     if (elapsed >= this.limits.milliseconds) throw new Stopped('time');
     const share = Math.max(elapsed / this.limits.milliseconds, this.bytes / this.limits.bytes);
     if (share < this.reported + 1 / REPORTS) return;
     this.reported = share;
-    this.patience.report(share);
+    this.meter.report(share);
   }
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COLLECTION } from '../../rules/collection.ts';
-import { readCollection } from '../files/read.ts';
 import { LEVELS } from '../../rules/levels.ts';
 import { ROOM, THIRD_PASS } from '../../testing/play.ts';
+import { readCollection } from '../files/read.ts';
 import { solve } from './solve.ts';
 import { played, ROOMY, STILL, warehouseOf } from './testing.ts';
 
@@ -83,11 +83,11 @@ describe.each([false, true])('limits, with optimal %s', (optimal) => {
   const crowded = warehouseOf(hall(100, 15));
 
   test('out of time it gives up, having told its progress', () => {
-    const patience = ticking();
-    const outcome = solve(crowded, { milliseconds: 50, bytes: 1e9, optimal }, patience);
+    const meter = ticking();
+    const outcome = solve(crowded, { milliseconds: 50, bytes: 1e9, optimal }, meter);
     expect(outcome).toEqual({ result: 'gave-up', reason: 'time' });
-    expect(patience.shares).toEqual(patience.shares.toSorted((a, b) => a - b));
-    expect(patience.shares.at(-1)).toBe(49 / 50);
+    expect(meter.shares).toEqual(meter.shares.toSorted((a, b) => a - b));
+    expect(meter.shares.at(-1)).toBe(49 / 50);
   });
 
   test('out of memory it gives up', () => {

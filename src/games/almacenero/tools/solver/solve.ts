@@ -1,9 +1,9 @@
-import type { Patience } from '../../../../engine/contract/game.ts';
+import type { WorkMeter } from '../../../../engine/contract/game.ts';
 import { isDestination } from '../../rules/board.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { Budget, Stopped, interleave, type Limits, type StopReason } from './budget.ts';
+import { Budget, interleave, type Limits, Stopped, type StopReason } from './budget.ts';
 import { walksFrom } from './positions/distances.ts';
-import { mazeOf, type Cell, type Maze, type BoxSide } from './positions/maze.ts';
+import { type BoxSide, type Cell, type Maze, mazeOf } from './positions/maze.ts';
 import { Position } from './positions/position.ts';
 import { anySolution, fewestPushes } from './strategies.ts';
 
@@ -18,9 +18,9 @@ export type Outcome =
   | { readonly result: 'unsolvable' }
   | { readonly result: 'gave-up'; readonly reason: StopReason };
 
-export function solve(puzzle: Puzzle, request: Request, patience: Patience): Outcome {
+export function solve(puzzle: Puzzle, request: Request, meter: WorkMeter): Outcome {
   if (puzzle.boxes.every((box) => isDestination(puzzle, box))) return solved('');
-  const budget = new Budget(request, patience);
+  const budget = new Budget(request, meter);
   const maze = mazeOf(puzzle);
   const isLost = puzzle.boxes.some((box) => puzzle.laws.dangerAt(puzzle, box));
   if (!maze || isLost) return { result: 'unsolvable' };

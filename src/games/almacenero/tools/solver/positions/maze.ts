@@ -1,4 +1,12 @@
-import { DIRECTIONS, distancesFrom, neighbour, NO_TILE, tilesWhere, UNREACHED, type Tile } from '../../../../../engine/board/grid.ts';
+import {
+  DIRECTIONS,
+  distancesFrom,
+  neighbour,
+  NO_TILE,
+  tilesWhere,
+  UNREACHED,
+  type Tile,
+} from '../../../../../engine/board/grid.ts';
 import { isDestination, isWall } from '../../../rules/board.ts';
 import type { Floor } from '../../../rules/types.ts';
 import type { Puzzle } from '../../puzzle.ts';
