@@ -50,6 +50,8 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (isBundlers || folders[0] === 'engine' || folders[0] === 'games') {
     return pureChunkOf(folders, isForPlay);
   }
+  // Left alone it would join the one worker that uses it, which the page would then import.
+  if (path.includes('/parse-xml/')) return 'xml';
   // What else a worker runs must not share a file with anything that needs a page. The module that
   // gives its address is virtual, and belongs with the page that asks for it.
   if (!id.startsWith('\0') && comesWith(STARTS_WORKER, id, graph)) return null;
