@@ -9,6 +9,7 @@ import {
 } from './engine/run/replay.ts';
 import { type Run as EngineRun, startRun } from './engine/run/run.ts';
 import { findGame, GAMES } from './games/index.ts';
+import type * as parts from './games/parts.ts';
 
 export { RecuadroError } from './engine/errors.ts';
 export type { Replay };
@@ -27,6 +28,23 @@ export type Observation<Id extends GameId = GameId> = Id extends GameId
   ? contract.Observation<EveryKit<Id>>
   : never;
 
+type PartyKits = { [G in (typeof parts)[keyof typeof parts] as G['id']]: KitOf<G> };
+type PartyKit<Id extends PartyId> = Extract<PartyKits[Id], contract.Kit>;
+
+/** The games that have mode `party`. */
+export type PartyId = keyof PartyKits;
+
+/** A run of mode `party`, which has several seats. */
+export interface Match<Id extends PartyId = PartyId> extends Pick<Run, 'advance' | 'hash'> {
+  /** For the seat that the action names; without one, seat 0. */
+  act(action: contract.Action<PartyKit<Id>>): boolean;
+  /** That seat's, each carrying it. */
+  legalActions(seat?: number): contract.LegalAction<PartyKit<Id>>[];
+  observe(): contract.Observation<PartyKit<Id>> & contract.Standing;
+  toReplay(): Replay<Id>;
+  clone(): Match<Id>;
+}
+
 export interface GameInfo {
   readonly id: GameId;
   /** `original` comes first. */
@@ -41,7 +59,7 @@ export interface Run<Id extends GameId = GameId> {
   /** Lets ticks of 10 ms pass. It stops early when the status leaves `playing`. */
   advance(ticks: number): void;
   /** Exactly the actions that `act` would take now, but for `assist` and test controls. */
-  legalActions(): LegalAction<Id>[];
+  legalActions(seat?: number): LegalAction<Id>[];
   /** What a player sees. */
   observe(): Observation<Id>;
   /** The whole run as plain JSON, for `resume`. */
@@ -59,7 +77,12 @@ export const games: readonly GameInfo[] = GAMES.map(({ id }) => {
 });
 
 /** Starts a game. Bad or unknown options throw a `RecuadroError`. */
-export function start<Id extends GameId>(id: Id, options?: NoInfer<Options<Id>>): Run<Id> {
+export function start<Id extends PartyId>(
+  id: Id,
+  options: NoInfer<contract.Options<PartyKit<Id>>> & { mode: 'party' },
+): Match<Id>;
+export function start<Id extends GameId>(id: Id, options?: NoInfer<Options<Id>>): Run<Id>;
+export function start(id: GameId, options?: contract.Options): Run | Match {
   return publish(startRun(findGame(id), options));
 }
 
@@ -77,7 +100,7 @@ function publish<Id extends GameId>(run: EngineRun): Run<Id> {
   return {
     act: (action) => run.act(action),
     advance: (ticks) => run.advance(ticks),
-    legalActions: () => run.legalActions() as LegalAction<Id>[],
+    legalActions: (seat) => run.legalActions(seat) as LegalAction<Id>[],
     observe: () => run.observe() as Observation<Id>,
     toReplay: () => toReplay(run) as Replay<Id>,
     clone: () => publish(run.clone()),

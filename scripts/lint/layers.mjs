@@ -39,6 +39,7 @@ const FEATURES = [
   'test-panel',
   'tools',
   'play',
+  'party',
   'replay',
   'editor',
   'menus',
@@ -49,7 +50,16 @@ export const UNDER_NODE = /^(server|cli)\//;
 /** All that the rest of the program may know of a game's rules/: its types, and how to read a board. */
 const VOCABULARY = /^games\/[^/]+\/rules\/(types|board)\.ts$/;
 
-function objectionWithinGame(importer, imported) {
+/** A part of a game, such as its party, is laid out like the game. */
+const PART = /^((?:games|views)\/[^/]+)\/(?:party|adventure)\//;
+
+function objectionWithinGame(importerPath, importedPath) {
+  if (PART.test(importedPath) && !PART.test(importerPath) && partOf(importerPath).id) {
+    return 'A solo game must load without its other parts.';
+  }
+  const [importer, imported] = [importerPath, importedPath].map((path) =>
+    path.replace(PART, '$1/'),
+  );
   const [, , from] = importer.split('/');
   const [layer, , to] = imported.split('/');
   const isOfRules = importer.startsWith('games/') && from === 'rules';

@@ -25,6 +25,7 @@ function foldersOf(path: string): string[] {
 /** The engine and the games need no page, so the workers share their files. */
 function pureChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer = 'engine', game] = folders;
+  if (folders.includes('party')) return `${layer === 'games' ? game : layer}-party-tools`;
   if (layer === 'games') return `${game ?? 'all'}-${isForPlay ? 'rules' : 'tools'}`;
   const name = folders.includes('maze') ? 'maze-engine' : 'engine';
   return isForPlay ? name : `${name}-tools`;
@@ -32,6 +33,8 @@ function pureChunkOf(folders: readonly string[], isForPlay: boolean): string {
 
 function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer, folder] = folders;
+  if (layer !== 'app' && folders.includes('party'))
+    return `${layer === 'views' ? folder : layer}-party`;
   const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');
   if (isForPlay) return isOfSomeGames ? folder : 'app';
   return `${layer === 'app' || isOfSomeGames ? (folder ?? layer) : 'stage'}-extras`;

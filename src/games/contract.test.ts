@@ -7,10 +7,11 @@ import { modesOf, rulesetOf } from '../engine/contract/ruleset.ts';
 import { resumeRun, toReplay } from '../engine/run/replay.ts';
 import { Run, startRun } from '../engine/run/run.ts';
 import { movesKnownTo } from './index.ts';
-import { checksOf, gamesInFolders, playAtRandom } from './testing.ts';
+import { checksOf, gamesInFolders, partiesInFolders, playAtRandom } from './testing.ts';
 
 const GAMES = await gamesInFolders();
-const MODES = GAMES.flatMap((game) =>
+const PARTS = [...GAMES, ...(await partiesInFolders())];
+const MODES = PARTS.flatMap((game) =>
   Object.keys(modesOf(game)).map((mode) => ({ game, mode, id: game.id })),
 );
 
@@ -141,7 +142,7 @@ describe.each(MODES)('$id, $mode', ({ game, mode }) => {
   });
 
   test('any change to its state changes its hash, but for what the game leaves out', async () => {
-    const { unhashed } = await checksOf(game.id);
+    const { unhashed } = await checksOf(game.id, mode);
     for (const run of positions.slice(-3)) {
       const { state, looked } = stateAfter(run);
       const hash = looked.hash();
@@ -160,7 +161,9 @@ describe.each(MODES)('$id, $mode', ({ game, mode }) => {
     const { progression, levels } = modesOf(game)[mode];
     for (let level = 1; level <= levels; level++) {
       const { setup, table } = startRun(game, { mode, level });
-      expect(table !== undefined).toBe(level === 1 || progression === 'difficulty');
+      expect(table !== undefined).toBe(
+        mode !== 'party' && (level === 1 || progression === 'difficulty'),
+      );
       expect(startRun(game, setup).setup).toEqual(setup);
     }
   });
@@ -182,22 +185,8 @@ async function inspectorOf(game) {
   return { template: inspector.template(laws), check: (drawing) => inspector.check(drawing, laws) };
 }
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(PARTS)('the editor of $id', (game) => {
   const { notation } = rulesetOf(game);
-
-  test('it has its scripts for the browser tests', async () => {
-    const [text, options] = [expect.any(String), expect.any(Object)];
-    expect((await checksOf(game.id)).browser).toMatchObject({
-      opening: text,
-      clear: { options, script: text, status: text },
-      loss: { options, script: text, cause: text },
-      unclocked: { options, last: expect.anything(), ending: text },
-    });
-  });
-
-  test('A5: its first mode is `original`', () => {
-    expect(Object.keys(modesOf(game))[0]).toBe('original');
-  });
 
   test('the editor starts from a board that plays, has no warning and reads back the same', async () => {
     const { template, check } = await inspectorOf(game);
@@ -233,6 +222,22 @@ describe.each(GAMES)('$id', (game) => {
       played++;
     }
     expect(played).toBeGreaterThan(20);
+  });
+});
+
+describe.each(GAMES)('$id', (game) => {
+  test('it has its scripts for the browser tests', async () => {
+    const [text, options] = [expect.any(String), expect.any(Object)];
+    expect((await checksOf(game.id)).browser).toMatchObject({
+      opening: text,
+      clear: { options, script: text, status: text },
+      loss: { options, script: text, cause: text },
+      unclocked: { options, last: expect.anything(), ending: text },
+    });
+  });
+
+  test('A5: its first mode is `original`', () => {
+    expect(Object.keys(modesOf(game))[0]).toBe('original');
   });
 
   test('a day gives one game, with a table of its own', () => {

@@ -1,14 +1,22 @@
 import type { MoveSchema } from '../engine/contract/actions.ts';
 import type { Game } from '../engine/contract/game.ts';
-import { rulesetOf } from '../engine/contract/ruleset.ts';
+import { joinParts, rulesetOf } from '../engine/contract/ruleset.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
 import type { Run } from '../engine/run/run.ts';
 import * as list from './list.ts';
+import * as parts from './parts.ts';
 
+const PARTS: readonly Game[] = Object.values(parts);
+
+/** Each game's solo part, with its own types. `findGame` gives the whole game. */
 export const GAMES = Object.values(list);
 
+const WHOLE_GAMES = GAMES.map((game: Game) =>
+  joinParts(game, ...PARTS.filter(({ id }) => id === game.id)),
+);
+
 export function findGame(id: unknown): Game {
-  const game = GAMES.find((each) => each.id === id);
+  const game = WHOLE_GAMES.find((each) => each.id === id);
   if (game) return game;
   const known = GAMES.map((each) => each.id).join(', ');
   const message = `Unknown game ${quote(id)}; the games are ${known}`;

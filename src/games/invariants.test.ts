@@ -3,9 +3,9 @@ import { createDice, pick } from '../engine/board/random.ts';
 import { modesOf } from '../engine/contract/ruleset.ts';
 import { toReplay } from '../engine/run/replay.ts';
 import { startRun } from '../engine/run/run.ts';
-import { between, checksOf, gamesInFolders, playAtRandom } from './testing.ts';
+import { between, checksOf, gamesInFolders, partiesInFolders, playAtRandom } from './testing.ts';
 
-const GAMES = await gamesInFolders();
+const GAMES = [...(await gamesInFolders()), ...(await partiesInFolders())];
 // For a long run: RECUADRO_ACTIONS=1000000 npx vitest run invariants
 const ACTIONS = Number(process.env.RECUADRO_ACTIONS ?? 2000);
 const ACTIONS_PER_RUN = 1000;
@@ -22,7 +22,7 @@ test.each(GAMES)(
   `$id keeps its invariants through ${ACTIONS} random actions`,
   { timeout: 60 * ACTIONS },
   async (game) => {
-    const own = (await checksOf(game.id)).invariants;
+    const own = (await checksOf(game.id, Object.keys(modesOf(game))[0])).invariants;
     expect(Object.keys(own)).not.toEqual([]);
     const invariants = Object.entries({ ...OF_ALL_GAMES, ...own });
     const dice = createDice(1);

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { joinParts } from '../engine/contract/ruleset.ts';
 import { readReplay, resumeRun } from '../engine/run/replay.ts';
-import { gamesInFolders, hashesAlong } from './testing.ts';
+import { gamesInFolders, hashesAlong, partiesInFolders } from './testing.ts';
 
-const GAMES = await gamesInFolders();
+const PARTIES = await partiesInFolders();
+const GAMES = (await gamesInFolders()).map((game) =>
+  joinParts(game, ...PARTIES.filter(({ id }) => id === game.id)),
+);
 const resume = (replay, how) =>
   resumeRun(
     GAMES.find(({ id }) => id === replay.game),
@@ -12,7 +16,7 @@ const resume = (replay, how) =>
 
 // These pin everything that turns a seed into a game. If one fails, released rules have changed:
 // add a version of the rules, and never record it again.
-const FILES = import.meta.glob('./*/recordings/*.json', { eager: true, import: 'default' });
+const FILES = import.meta.glob('./**/recordings/*.json', { eager: true, import: 'default' });
 const recordings = Object.entries(FILES).map(([path, value]) => ({
   path,
   replay: readReplay(value),
@@ -24,7 +28,7 @@ test.each(recordings)('$path comes to its recorded result', ({ replay }) => {
   expect({ status, score, tick }).toEqual({ ...replay.result, tick: replay.tick });
 });
 
-const HASHES = import.meta.glob('./*/hashes.json', { eager: true, import: 'default' });
+const HASHES = import.meta.glob('./**/hashes.json', { eager: true, import: 'default' });
 
 test.each(recordings)('$path passes through its pinned hashes', ({ path, replay }) => {
   const [, folder, name] = /^(.*)\/recordings\/(.*)\.json$/.exec(path);

@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createDice, type Dice, pick, randomBelow } from '../engine/board/random.ts';
 import { autoplay } from '../engine/bots/episode.ts';
+import { BotSeats, loadSeatBots } from '../engine/bots/seats.ts';
 import type { Game, Kit, Options, Skill } from '../engine/contract/game.ts';
+import { MAX_REPLAY_TICKS } from '../engine/limits.ts';
 import { type Run, startRun } from '../engine/run/run.ts';
 
 export { playScript as play } from '../engine/run/script.ts';
@@ -40,7 +42,7 @@ export async function botPlays<K extends Kit>(
   skill: Skill,
   shouldStop: (run: Run<K>) => boolean = () => false,
 ) {
-  const maker = await run.game.load.bot!();
+  const maker = await run.game.load.bot(run.setup.mode);
   const bot = maker.createBot(run.setup.mode, skill, createDice(~run.setup.seed), run.ruleset.laws);
   return autoplay(run, bot, shouldStop);
 }
@@ -79,7 +81,7 @@ export function sidesWith(board: readonly string[], symbols: string, at: { x: nu
 
 /** Takes a legal action at random, and lets up to 0.4 s pass. Gives the action, if there was one. */
 export function playAtRandom<K extends Kit>(run: Run<K>, dice: Dice) {
-  const legal = run.legalActions();
+  const legal = run.legalActions(run.seatCount > 1 ? randomBelow(dice, run.seatCount) : 0);
   const action = legal.length > 0 ? pick(dice, legal) : undefined;
   if (action && !run.act(action)) throw new Error(`The listed ${action.type} was refused`);
   run.advance(randomBelow(dice, 40));
@@ -170,13 +172,34 @@ export function gamesInFolders(): Promise<Game[]> {
   return Promise.all(entries.filter((entry) => entry.isDirectory()).map(gameIn));
 }
 
-/** Fails for a game that has none. */
-export async function checksOf(id: string): Promise<Checks> {
-  return (await import(`./${id}/testing/checks.ts`)).checks;
+/** The party of every game that has one. */
+export async function partiesInFolders(): Promise<Game[]> {
+  const hasParty = ({ id }) => existsSync(new URL(`${id}/party/index.ts`, import.meta.url));
+  const partyOf = async ({ id }) => (await import(`./${id}/party/index.ts`)).party;
+  return Promise.all((await gamesInFolders()).filter(hasParty).map(partyOf));
+}
+
+/** Fails for a game that has none. A party has its own, with no `browser`. */
+export async function checksOf(id: string, mode?: string): Promise<Checks> {
+  const file =
+    mode === 'party'
+      ? import(`./${id}/party/testing/checks.ts`)
+      : import(`./${id}/testing/checks.ts`);
+  return (await file).checks;
 }
 
 /** The game after a release that changed some laws of its first ruleset. */
 export function withSecondVersion<K extends Kit>(game: Game<K>, changes: Partial<K['laws']>) {
   const [name, [first]] = Object.entries(game.rulesets)[0];
   return { ...game, rulesets: { ...game.rulesets, [name]: [first, first.amend(changes)] } };
+}
+
+/** Lets bots of these skills, one a seat, play a match to its end. */
+export async function botsPlayMatch<K extends Kit>(run: Run<K>, skills: readonly Skill[]) {
+  const makeBot = await loadSeatBots(run);
+  const bots = new BotSeats<K>();
+  skills.forEach((skill, seat) => bots.set(seat, makeBot(seat, skill)));
+  do bots.advance(run, MAX_REPLAY_TICKS);
+  while (run.act({ type: 'next' }));
+  return run;
 }

@@ -71,6 +71,8 @@ export interface BoardContext<K extends Kit> {
   hold(ms: number): void;
   /** Asks the game's hint, in a worker. During play this marks the run as assisted. */
   ask(question: K['question'], options?: AskOptions): Promise<K['advice'] | undefined>;
+  /** In a match, the name that a seat's player goes by, if he has one. */
+  nameOf(seat: number): string | undefined;
   isHeld(intent: Intent): boolean;
   /** The state of one of the view's `switches`. */
   isOn(switchId: string): boolean;

@@ -13,7 +13,7 @@ import type { View } from './view.ts';
 
 type Services<K extends Kit> = Pick<
   BoardContext<K>,
-  'act' | 'hold' | 'ask' | 'isHeld' | 'isOn' | 'keep'
+  'act' | 'hold' | 'ask' | 'nameOf' | 'isHeld' | 'isOn' | 'keep'
 >;
 
 /** What a stage needs of a game being played. A replay gives less, and a still picture none. */
@@ -149,6 +149,7 @@ export class Stage<K extends Kit = Kit> {
       },
       hold: (ms) => hooks.hold?.(ms),
       ask: async (question, options) => hooks.ask?.(question, options),
+      nameOf: (seat) => hooks.nameOf?.(seat),
       isHeld: (intent) => hooks.isHeld?.(intent) ?? false,
       isOn: (id) => hooks.isOn?.(id) ?? false,
       keep: (name, choice) => hooks.keep?.(name, choice),

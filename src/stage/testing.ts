@@ -41,6 +41,7 @@ export function stageBoard<K extends Kit>(
     say: (text = '') => void (screen.caption = text),
     hold() {},
     ask: async () => undefined,
+    nameOf: () => undefined,
     isHeld: () => false,
     isOn: () => true,
     ...overrides,

@@ -6,11 +6,19 @@ export interface Listing {
   readonly name: string;
   /** The module's `view` is a `View` of its own game. */
   load(): Promise<{ readonly view: unknown }>;
+  /** By mode: the views of its other parts, such as a party. */
+  readonly parts?: Readonly<Record<string, Listing['load']>>;
 }
 
 /** The app hands a view only what came from that view's own game, so it can forget which it is. */
-export async function loadView(listing: Listing): Promise<View> {
-  return (await listing.load()).view as View;
+export async function loadView(listing: Listing, mode?: unknown): Promise<View> {
+  const part = partOf(listing, mode);
+  return (await (part === undefined ? listing.load() : listing.parts![part]!())).view as View;
+}
+
+/** The mode, if it has a view of its own. */
+export function partOf({ parts = {} }: Listing, mode: unknown): string | undefined {
+  return typeof mode === 'string' && Object.hasOwn(parts, mode) ? mode : undefined;
 }
 
 /** Every game's view, in the order of the home screen. Each is fetched when it is asked for. */

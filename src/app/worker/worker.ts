@@ -19,14 +19,14 @@ export const JOBS = {
     meter: WorkMeter,
   ): Promise<unknown> {
     const game = findGame(input.sight.game);
-    const adviser = await game.load.hint?.();
+    const adviser = await game.load.hint?.(input.setup.mode);
     return adviser?.advise(input.sight, input.question, meter, rulesetOf(game, input.setup));
   },
 
   async playBot(input: { game: string; options: Options }, meter: WorkMeter): Promise<Replay> {
     const game = findGame(input.game);
     const run = startRun(game, input.options);
-    const maker = await game.load.bot();
+    const maker = await game.load.bot(run.setup.mode);
     const bot = maker.createBot(run.setup.mode, 'best', createDice(1), run.ruleset.laws);
     const began = meter.now();
     autoplay(run, bot, () => {

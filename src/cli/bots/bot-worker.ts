@@ -90,7 +90,7 @@ async function playOurBot(
   watch: Stopwatch,
 ): Promise<void> {
   const { game, setup } = episode.run;
-  const maker = await game.load.bot();
+  const maker = await game.load.bot(setup.mode);
   const bot = maker.createBot(setup.mode, skill, dice, episode.run.ruleset.laws);
   episode.play({
     decide(sight, legalActions) {

@@ -13,6 +13,9 @@ export type Touch<Type extends string> = {
   readonly y: number;
 };
 
+/** P1: whose action it is, in a run with several seats. They count from 0, which is the default. */
+export type Seated = { readonly seat?: number };
+
 const ASSIST_REASONS = ['hint', 'slow', 'bot', 'takeover', 'test'] as const;
 type AssistReason = (typeof ASSIST_REASONS)[number];
 
@@ -67,18 +70,28 @@ export function readAction(moves: MoveSchema, given: unknown): Move | undefined 
     if (!fields[field]!(value)) return undefined;
     if (value !== undefined) action[field] = value;
   }
+  const { seat = 0 } = source;
+  if (!Number.isSafeInteger(seat)) return undefined;
+  if (seat !== 0) action.seat = seat;
   return action as Move;
 }
 
-/** The text form that scripts and replays use, of a clean action: `move left`, `open 3 4`. */
-export function formatAction(action: Move): string {
-  return Object.values(action).join(' ');
+export function seatOf(action: Move): number {
+  return (action.seat as number | undefined) ?? 0;
+}
+
+/** The text form that scripts and replays use, of a clean action: `open 3 4`, `@2 bomb`. */
+export function formatAction({ seat, ...action }: Move): string {
+  const text = Object.values(action).join(' ');
+  return seat ? `@${seat} ${text}` : text;
 }
 
 export function parseAction(moves: MoveSchema, text: string): Move | undefined {
-  const [type, ...words] = text.trim().split(/\s+/);
+  const parts = text.trim().split(/\s+/);
+  const seat = /^@\d+$/.test(parts[0]!) ? Number(parts.shift()!.slice(1)) : 0;
+  const [type, ...words] = parts;
   const fields = Object.keys(fieldsOf(moves, type) ?? NO_FIELDS);
   if (words.length > fields.length) return undefined;
   const values = words.map((word, i) => [fields[i], /^-?\d+$/.test(word) ? Number(word) : word]);
-  return readAction(moves, { type, ...Object.fromEntries(values) });
+  return readAction(moves, { type, ...Object.fromEntries(values), seat });
 }

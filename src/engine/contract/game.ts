@@ -1,7 +1,7 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Point } from '../board/grid.ts';
 import type { Dice } from '../board/random.ts';
-import type { Assist, Move, Press, TestControl } from './actions.ts';
+import type { Assist, Move, Press, Seated, TestControl } from './actions.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { State, Status } from './state.ts';
 
@@ -47,14 +47,28 @@ export type Options<K extends Kit = Kit> = Partial<CommonOptions<K['mode']> & K[
 /** The common options are settled; the game's own are checked one by one, but may be absent. */
 export type Draft<K extends Kit> = CommonOptions<K['mode']> & Partial<K['options']>;
 
-export type LegalAction<K extends Kit = Kit> = K['action'] | Press<'next'>;
+export type LegalAction<K extends Kit = Kit> = (K['action'] | Press<'next'>) & Seated;
 export type Action<K extends Kit = Kit> = LegalAction<K> | Assist | TestControl;
 
 /** `jumped`: the state changed other than by play (undo, redo, a test control, the next level). */
 export type GameEvent<K extends Kit = Kit> = K['event'] | { readonly type: 'jumped' };
 
+/** How one seat of a match stands. */
+export interface SeatStanding {
+  wins: number;
+  score: number;
+  /** Whether it is still in this round. */
+  alive: boolean;
+}
+
+export interface Standing {
+  seats: SeatStanding[];
+  /** Once the match is won, unless the lead is shared. */
+  winner?: number;
+}
+
 /** What a player sees, but for the board as text, which views and our bots do without. */
-export interface Sight<K extends Kit = Kit> {
+export interface Sight<K extends Kit = Kit> extends Partial<Standing> {
   game: K['id'];
   level: number;
   tick: number;
@@ -100,7 +114,7 @@ export interface Bot<K extends Kit = Kit> {
 
 interface BotMaker<K extends Kit = Kit> {
   /** The dice are the bot's own, and tell nothing of the game's. */
-  createBot(mode: K['mode'], skill: Skill, dice: Dice, laws: K['laws']): Bot<K>;
+  createBot(mode: K['mode'], skill: Skill, dice: Dice, laws: K['laws'], seat?: number): Bot<K>;
 }
 
 /** A clock and a progress report for long work, since games have neither. */
@@ -144,10 +158,11 @@ export interface Game<K extends Kit = Kit> {
    * version. A version keeps every mode of the one before.
    */
   readonly rulesets: Readonly<Record<string, readonly Ruleset<K>[]>>;
+  /** What play does not need. A game that was joined from several goes by the mode. */
   readonly load: {
-    bot(): Promise<BotMaker<K>>;
-    scenes(): Promise<{ readonly scenes: readonly Scene<K>[] }>;
-    inspector(): Promise<Inspector<K>>;
-    hint?(): Promise<Adviser<K>>;
+    bot(mode?: string): Promise<BotMaker<K>>;
+    scenes(mode?: string): Promise<{ readonly scenes: readonly Scene<K>[] }>;
+    inspector(mode?: string): Promise<Inspector<K>>;
+    hint?(mode?: string): Promise<Adviser<K> | undefined>;
   };
 }

@@ -1,7 +1,7 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Dice } from '../board/random.ts';
 import type { Move, MoveSchema, TestControl } from './actions.ts';
-import type { Draft, Game, Kit, Options, Setup } from './game.ts';
+import type { Draft, Game, Kit, Options, Setup, Standing } from './game.ts';
 import type { Field, Schema } from './schema.ts';
 
 export interface Mode {
@@ -47,6 +47,8 @@ interface SetupRules<K extends Kit> {
    * about custom boards, daily challenges or campaigns begun past level 1. Keys are stored.
    */
   table(setup: Setup<K>): string | undefined;
+  /** How many play at once. Without it, one. */
+  seatCount?(setup: Setup<K>): number;
   /** A day's options besides its seed. Without it, the day is the default set-up. */
   daily?(dice: Dice): Options<K>;
 }
@@ -66,15 +68,17 @@ interface PlayRules<K extends Kit> {
    */
   hashed(state: K['state']): unknown[];
   /** Takes one of its `moves`, or returns false having changed nothing. */
-  act(state: K['state'], move: MoveOf<K>, moment: Moment<K>): boolean;
+  act(state: K['state'], move: MoveOf<K>, moment: Moment<K>, seat: number): boolean;
   /** Exactly the moves that `act` would take. */
-  legalMoves(state: K['state'], laws: K['laws'], tick: number): K['action'][];
+  legalMoves(state: K['state'], laws: K['laws'], tick: number, seat: number): K['action'][];
   /** One tick of a real-time mode. */
   tick?(state: K['state'], moment: Moment<K>): void;
   /** Lays out the level that follows a cleared one. `level` has already gone up. */
   beginLevel?(state: K['state'], laws: K['laws'], tick: number): void;
   /** Applies one of its `controls`, whose value has been checked. */
   control?(state: K['state'], control: TestControl): void;
+  /** In a ruleset with seats. It is handed out, so it is a copy. */
+  standing?(state: K['state']): Standing;
   board(state: K['state'], laws: K['laws'], tick: number): string[];
   stats(state: K['state'], laws: K['laws'], tick: number): K['stats'];
   detail(state: K['state'], laws: K['laws'], tick: number): K['detail'];
@@ -128,4 +132,26 @@ export function modesOf<K extends Kit>(game: Game<K>): Readonly<Record<string, M
 export function optionNamesOf<K extends Kit>(game: Game<K>): string[] {
   const everyVersion = Object.values(game.rulesets).flat();
   return [...new Set(everyVersion.flatMap(({ options }) => Object.keys(options)))];
+}
+
+/**
+ * One game with the rulesets of all its parts. A part, such as its party, is a `Game` of its own
+ * under the same id, so that the app can fetch it apart.
+ */
+export function joinParts(first: Game, ...others: readonly Game[]): Game {
+  const hasMode = (part: Game, mode: string): boolean => Object.hasOwn(modesOf(part), mode);
+  const toolsOf = (mode = ''): Game['load'] =>
+    (others.find((part) => hasMode(part, mode)) ?? first).load;
+  return {
+    id: first.id,
+    rulesets: Object.fromEntries(
+      [first, ...others].flatMap((part) => Object.entries(part.rulesets)),
+    ),
+    load: {
+      bot: (mode) => toolsOf(mode).bot(),
+      scenes: (mode) => toolsOf(mode).scenes(),
+      inspector: (mode) => toolsOf(mode).inspector(),
+      hint: async (mode) => toolsOf(mode).hint?.(),
+    },
+  };
 }

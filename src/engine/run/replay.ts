@@ -8,7 +8,10 @@ import { finish, playBack, type Task } from './playback.ts';
 import { type Run, startRun, type TimedAction } from './run.ts';
 import { optionsOf } from './setup.ts';
 
-const REPLAY_FORMAT = 1;
+/** Format 2 is that of a match, whose actions name seats. A first release then asks to be updated. */
+function formatFor(options: unknown): number {
+  return isRecord(options) && options.players !== undefined ? 2 : 1;
+}
 
 /** A whole run as plain JSON. docs/formats.md describes it. */
 export interface Replay<Id extends string = string> {
@@ -31,7 +34,7 @@ export interface ResumeOptions {
 export function toReplay<K extends Kit>(run: Run<K>): Replay<K['id']> {
   const { rules: _, ...options } = optionsOf(run.setup);
   return {
-    format: REPLAY_FORMAT,
+    format: formatFor(options),
     game: run.game.id,
     rules: run.setup.rules,
     options,
@@ -58,7 +61,7 @@ export function readReplay(value: unknown): Replay {
   if (!isRecord(value)) throw malformed('replay', `it is ${quote(value)}, not an object`);
   const { format, game, rules, options, actions, tick, result } = value;
   if (!isCount(format) || format < 1) throw malformed('format', 'it names no "format" version');
-  if (format > REPLAY_FORMAT) throw newer('format', format, REPLAY_FORMAT);
+  if (format > formatFor(options)) throw newer('format', format, formatFor(options));
   if (typeof game !== 'string') throw malformed('game', 'it names no "game"');
   if (!isCount(rules) || rules < 1) throw malformed('rules', 'it names no "rules" version');
   if (!isRecord(options)) throw malformed('options', '"options" is not an object');

@@ -191,3 +191,11 @@ test('time passes for a bot that only asks for what is refused, and one may give
   expect(autoplay(startRun(toy), stubborn, ({ tick }) => tick >= 5).tick).toBe(5);
   expect(autoplay(startRun(toy), { decide: () => undefined }, () => false).tick).toBe(0);
 });
+
+test('P1: a solo run takes seat 0 as it takes none, and refuses any other', () => {
+  const run = startRun(toy);
+  const taken = [0, 1, -1, null].map((seat) => run.act({ type: 'move', dir: 'right', seat }));
+  expect(taken).toEqual([true, false, false, false]);
+  expect(run.record()).toEqual([{ tick: 0, action: { type: 'move', dir: 'right' } }]);
+  expect(run.legalActions(1)).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { type Move, readAction, type TestControl } from '../contract/actions.ts';
+import { type Move, readAction, seatOf, type TestControl } from '../contract/actions.ts';
 import type {
   Action,
   Game,
@@ -46,6 +46,8 @@ export class Run<K extends Kit = Kit> {
   readonly mode: Mode;
   /** The key of its score table; an unranked run has none. */
   readonly table: string | undefined;
+  /** 1, but for a match. */
+  readonly seatCount: number;
 
   readonly #moment: { tick: number; laws: K['laws']; emit(event: GameEvent<K>): void };
   #state: K['state'];
@@ -63,6 +65,7 @@ export class Run<K extends Kit = Kit> {
     this.ruleset = ruleset;
     this.mode = ruleset.modes[setup.mode];
     this.table = table;
+    this.seatCount = ruleset.seatCount?.(setup) ?? 1;
     this.#moment = { tick: 0, laws: ruleset.laws, emit: ignore };
     this.#state = state;
   }
@@ -112,7 +115,7 @@ export class Run<K extends Kit = Kit> {
   /** True if the action was taken. A refused or malformed one changes nothing. */
   act(given: Action<K>): boolean {
     const action = readAction(this.ruleset.moves, given);
-    if (!action || !this.#take(action)) return false;
+    if (!action || !this.#hasSeat(seatOf(action)) || !this.#take(action)) return false;
     this.#record = push(this.#record, { tick: this.tick, action });
     return true;
   }
@@ -137,13 +140,11 @@ export class Run<K extends Kit = Kit> {
     }
   }
 
-  legalActions(): LegalAction<K>[] {
-    if (this.status === 'cleared') return [{ type: 'next' }];
-    const { ruleset, status, tick } = this;
-    const actions = status === 'playing' ? ruleset.legalMoves(this.#state, ruleset.laws, tick) : [];
-    if (this.canUndo) actions.push({ type: 'undo' });
-    if (this.canRedo) actions.push({ type: 'redo' });
-    return actions;
+  /** In a match, each carries its seat. */
+  legalActions(seat: number = 0): LegalAction<K>[] {
+    if (!this.#hasSeat(seat)) return [];
+    const actions = this.#legalActions(seat);
+    return this.seatCount === 1 ? actions : actions.map((action) => ({ ...action, seat }));
   }
 
   look(): Sight<K> {
@@ -161,7 +162,7 @@ export class Run<K extends Kit = Kit> {
       detail: ruleset.detail(state, ruleset.laws, tick),
     };
     if (state.cause !== undefined) sight.cause = state.cause;
-    return sight;
+    return ruleset.standing ? Object.assign(sight, ruleset.standing(state)) : sight;
   }
 
   observe(): Observation<K> {
@@ -194,6 +195,20 @@ export class Run<K extends Kit = Kit> {
     copy.#done = this.#done;
     copy.#undone = this.#undone;
     return copy;
+  }
+
+  #hasSeat(seat: number): boolean {
+    return Number.isInteger(seat) && seat >= 0 && seat < this.seatCount;
+  }
+
+  #legalActions(seat: number): LegalAction<K>[] {
+    if (this.status === 'cleared') return [{ type: 'next' }];
+    const { ruleset, status, tick } = this;
+    const actions =
+      status === 'playing' ? ruleset.legalMoves(this.#state, ruleset.laws, tick, seat) : [];
+    if (this.canUndo) actions.push({ type: 'undo' });
+    if (this.canRedo) actions.push({ type: 'redo' });
+    return actions;
   }
 
   #take(action: Move): boolean {
@@ -231,7 +246,7 @@ export class Run<K extends Kit = Kit> {
   #apply(action: Move, moment: Moment<K>): boolean {
     return action.type === 'control'
       ? applyControl(this.ruleset, this.#state, action as TestControl)
-      : this.ruleset.act(this.#state, action as MoveOf<K>, moment);
+      : this.ruleset.act(this.#state, action as MoveOf<K>, moment, seatOf(action));
   }
 
   #next(): boolean {

@@ -1,19 +1,19 @@
 import { formatDrawing } from '../board/drawing.ts';
 import { createDice, seedFromText } from '../board/random.ts';
 import type { Draft, Game, Kit, Options, Setup } from '../contract/game.ts';
-import { modesOf, rulesetOf, versionsOf, type Mode, type Ruleset } from '../contract/ruleset.ts';
+import { type Mode, modesOf, type Ruleset, rulesetOf, versionsOf } from '../contract/ruleset.ts';
 import {
   choice,
   conflictingOption,
   describeField,
+  type Field,
   fieldIn,
   fits,
   integer,
   invalidOption,
+  type Schema,
   TEXT,
   valueFromText,
-  type Field,
-  type Schema,
 } from '../contract/schema.ts';
 import { quote, RecuadroError } from '../errors.ts';
 import { MAX_SEED } from '../limits.ts';
@@ -114,7 +114,7 @@ function checkOptions<K extends Kit>(game: Game<K>, given: unknown): Options<K> 
 function complete<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
   const ruleset = rulesetOf(game, options);
   const newest = versionsOf(game, options.mode).length;
-  const defaults = { seed: 0, level: 1, mode: 'original', rules: newest };
+  const defaults = { seed: 0, level: 1, mode: Object.keys(ruleset.modes)[0], rules: newest };
   const draft = { ...defaults, ...options } as Draft<K>;
   const level = levelsOf(ruleset.modes[draft.mode]);
   if (!fits(level, draft.level)) throw invalidOption('level', describeField(level), draft.level);

@@ -49,7 +49,7 @@ function turningsOf(
     if (move.type !== 'move') return;
     const { pushes } = warehouse;
     const puzzle = { ...warehouse, boxes: [...warehouse.boxes], laws };
-    ruleset.act(warehouse, move as Steer<'move'>, { tick: 0, laws, emit: () => {} });
+    ruleset.act(warehouse, move as Steer<'move'>, { tick: 0, laws, emit: () => {} }, 0);
     if (warehouse.pushes > pushes) turnings.push({ puzzle, undos: since.length - index });
   });
   return turnings;

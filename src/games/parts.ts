@@ -1,0 +1,9 @@
+// The rulesets that stand beside a game's solo one. Each is a game of its own, under the same id.
+
+// Bombardero
+
+// Caputxeta
+
+// Lumbricina
+
+export {};
