@@ -6,6 +6,7 @@ import { easeOut, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
+import { bombArt } from './art/bomb.ts';
 import { beatenMonsterArt } from './art/monster.ts';
 import { BEDROCK, DAYLIGHT, FLAME, HORN, ROCKS } from './art/palette.ts';
 import { drawQuarry, rockOf } from './art/quarry.ts';
@@ -79,8 +80,8 @@ export function createBoard(context: BoardContext<Bombardero>): Board<Bombardero
     beaten = beaten.filter(({ began }) => frame.now - began < TUMBLE_MS);
     drawAim(frame);
     drawPassage(frame, opened);
-    drawBombs(frame);
-    drawFlames(frame);
+    drawBombs(frame.paint, frame.sight.detail, (stage, seconds) => bombArt(stage, seconds));
+    drawFlames(frame.paint, frame.sight.detail.explosions);
     drawMonsters(frame);
     for (const monster of beaten) drawTumble(frame, monster);
     drawMiner(frame);

@@ -16,7 +16,7 @@ import { BOMB, FLAME } from './palette.ts';
 /** The fuse burns down in this many stages. */
 export const FUSE_STAGES = 12;
 
-function star(pen: Pen, colour: string, x: number, y: number, radius: number, turn: number): void {
+export function star(pen: Pen, colour: string, x: number, y: number, radius: number, turn: number): void {
   const points = Array.from({ length: 16 }, (_, index) => {
     const angle = ((index + turn) * Math.PI) / 8;
     const reach = index % 2 ? radius * 0.62 : radius;
@@ -25,24 +25,24 @@ function star(pen: Pen, colour: string, x: number, y: number, radius: number, tu
   shape(pen, colour, `M${points.join('L')}z`, radius / 16);
 }
 
-/** `stage` counts down to 1. `seconds` is written on it, unless it is 0. */
+/** `stage` counts down to 1. A bomb that throbs swells at every other stage. */
+export function drawBomb(pen: Pen, stage: number, iron: string, shine: string, throbs: boolean): void {
+  const length = stage / FUSE_STAGES;
+  const [tipX, tipY] = [52 + 38 * length ** 2, 14 - 34 * length + 24 * length ** 2];
+  line(pen, BOMB.cord, 5, `M52 20Q52 ${14 - 17 * length} ${tipX} ${tipY}`);
+  box(pen, BOMB.shine, 41, 16, 22, 14, 3);
+  disc(pen, iron, 50, 58, 34 + (throbs ? stage % 2 : 0) * 4);
+  line(pen, shine, 5, 'M25 52q2-12 13-18');
+  star(pen, FLAME.middle, tipX, tipY, stage % 2 ? 14 : 11, stage);
+  disc(pen, FLAME.core, tipX, tipY, 5.5);
+}
+
+/** `seconds` is written on it, unless it is 0. */
 export const bombArt = variants((stage: number, seconds: number) =>
   mounted((pen) => {
-    const length = stage / FUSE_STAGES;
-    const [tipX, tipY] = [52 + 38 * length ** 2, 14 - 34 * length + 24 * length ** 2];
-    line(pen, BOMB.cord, 5, `M52 20Q52 ${14 - 17 * length} ${tipX} ${tipY}`);
-    box(pen, BOMB.shine, 41, 16, 22, 14, 3);
-    disc(
-      pen,
-      seconds === 1 ? BOMB.hot : BOMB.iron,
-      50,
-      58,
-      34 + (seconds === 1 ? stage % 2 : 0) * 4,
-    );
-    line(pen, seconds === 1 ? FLAME.middle : BOMB.shine, 5, 'M25 52q2-12 13-18');
+    if (seconds === 1) drawBomb(pen, stage, BOMB.hot, FLAME.middle, true);
+    else drawBomb(pen, stage, BOMB.iron, BOMB.shine, false);
     if (seconds > 0) label(pen, WHITE, String(seconds), 51, 60, 46);
-    star(pen, FLAME.middle, tipX, tipY, stage % 2 ? 14 : 11, stage);
-    disc(pen, FLAME.core, tipX, tipY, 5.5);
   }, PALE_CARD),
 );
 

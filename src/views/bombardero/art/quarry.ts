@@ -63,7 +63,7 @@ const crystalArt = variants((rock: number) =>
   }),
 );
 
-const lanternArt = cutOut((pen) => {
+export const lanternArt = cutOut((pen) => {
   line(pen, TIMBER.face, 4, 'M42 24C38 4 62 4 58 24');
   box(pen, DAYLIGHT.sun, 34, 34, 32, 36, 10);
   shape(pen, FLAME.middle, 'M50 42q12 16 0 22-12-6 0-22z');
@@ -118,7 +118,7 @@ export const arrowArt = mounted((pen) => {
   shape(pen, DAYLIGHT.arrow, 'M41 24h18v24h15L50 76 26 48h15z', 4);
 });
 
-function drawFloor(paint: Painter, quarry: BombarderoDetail, rock: number): void {
+export function drawFloor(paint: Painter, quarry: Ground & { unbroken: string }, rock: number): void {
   const { width, height, unbroken } = quarry;
   const isRailway = (x: number, y: number): boolean => {
     const row = unbroken.slice(y * width, (y + 1) * width);

@@ -2,13 +2,15 @@ import { type Direction, DX, DY, type Point } from '../../../engine/board/grid.t
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import type { Bombardero, BombDetail } from '../../../games/bombardero/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
+import type { Art } from '../../../stage/drawing/art.ts';
 import { overshoot } from '../../../stage/drawing/motion.ts';
+import type { Painter } from '../../../stage/drawing/painter.ts';
 import { drawSpotlight } from '../../../stage/maze/marks.ts';
 import { drawMeeting, nearest } from '../../../stage/maze/mishap.ts';
 import { glideWalker, placeOf, swingOf } from '../../../stage/maze/walkers.ts';
 import { symbolAt } from '../../../stage/maze/walls.ts';
 import { reducesMotion } from '../../../stage/preferences.ts';
-import { aimArt, bombArt, dangerArt, flameArt, FUSE_STAGES } from './bomb.ts';
+import { aimArt, dangerArt, flameArt, FUSE_STAGES } from './bomb.ts';
 import { minerArt } from './miner.ts';
 import { monsterArt } from './monster.ts';
 import { arrowArt, passageArt } from './quarry.ts';
@@ -38,27 +40,34 @@ export function chainedFuses(bombs: readonly BombDetail[]): number[] {
   return bombs.map((bomb) => fuses.get(bomb)!);
 }
 
-export function drawBombs({ paint, sight }: Scene): void {
-  const { bombs } = sight.detail;
+/** `artOf` is given the stage of a bomb's fuse, and the whole seconds that it has left. */
+export function drawBombs<Bomb extends BombDetail>(
+  paint: Painter,
+  { bombs, fuseTicks }: { readonly bombs: readonly Bomb[]; readonly fuseTicks: number },
+  artOf: (stage: number, seconds: number, bomb: Bomb) => Art,
+): void {
   if (bombs.length === 0) return;
   const fuses = chainedFuses(bombs);
   bombs.forEach(({ hits }, index) => {
     const art = dangerArt(fuses[index]! <= TICKS_PER_SECOND);
     for (const { x, y } of hits) paint.stamp(art, x, y);
   });
-  bombs.forEach(({ at, fuse }, index) => {
+  bombs.forEach((bomb, index) => {
     const left = fuses[index]!;
-    const stage = Math.ceil((left / sight.detail.fuseTicks) * FUSE_STAGES);
-    const landed = (sight.detail.fuseTicks - fuse) / LANDING_TICKS;
+    const stage = Math.ceil((left / fuseTicks) * FUSE_STAGES);
+    const landed = (fuseTicks - bomb.fuse) / LANDING_TICKS;
     const isLanding = landed < 1 && !reducesMotion.value;
     const pose = isLanding ? { scale: 0.6 + 0.4 * overshoot(landed) } : undefined;
-    paint.stamp(bombArt(stage, Math.ceil(left / TICKS_PER_SECOND)), at.x, at.y, pose);
+    paint.stamp(artOf(stage, Math.ceil(left / TICKS_PER_SECOND), bomb), bomb.at.x, bomb.at.y, pose);
   });
 }
 
-export function drawFlames({ paint, sight }: Scene): void {
+export function drawFlames(
+  paint: Painter,
+  explosions: readonly { readonly flames: readonly Point[]; readonly left: number }[],
+): void {
   for (const sheet of [0, 1, 2]) {
-    for (const { flames, left } of sight.detail.explosions) {
+    for (const { flames, left } of explosions) {
       const beat = reducesMotion.value ? 0 : Math.floor(left / FLICKER_TICKS);
       const pose = left < DYING_TICKS ? { scale: 0.5 + left / DYING_TICKS / 2 } : undefined;
       for (const { x, y } of flames) paint.stamp(flameArt(sheet, (beat + x + y) % 2), x, y, pose);

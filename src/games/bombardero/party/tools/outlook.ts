@@ -1,0 +1,108 @@
+import { manhattan, type Point, type Tile, tileAt } from '../../../../engine/board/grid.ts';
+import { TILE_UNITS } from '../../../../engine/board/maze/walker.ts';
+import { closingsOf } from '../../../../engine/party/closing-wall.ts';
+import { PATH, WALL } from '../../rules/board.ts';
+import { ticksPerTile } from '../rules/finds.ts';
+import type { Laws } from '../rules/laws.ts';
+import { ROCK } from '../rules/rock.ts';
+import type { MinerDetail, PartyDetail } from '../rules/types.ts';
+import { Forecast, type Sides, sidesOf, type Threat } from './forecast.ts';
+
+/** What a bot works out once for an arena. */
+export interface Chart {
+  readonly unbroken: string;
+  readonly sides: Sides;
+  /** P4: the round's tick at which the wall takes each tile. */
+  readonly closesAt: Int32Array;
+}
+
+export function chartOf(detail: PartyDetail, laws: Laws): Chart {
+  const { unbroken } = detail;
+  const closesAt = new Int32Array(unbroken.length);
+  closingsOf(detail, (tile) => unbroken[tile] === ROCK).forEach((tiles, turn) => {
+    for (const tile of tiles) closesAt[tile] = laws.wallAfterTicks + turn * laws.ticksPerClosing;
+  });
+  return { unbroken, sides: sidesOf(detail), closesAt };
+}
+
+export interface Figure extends MinerDetail {
+  readonly tile: Tile;
+}
+
+/** The round as one seat sees it at one moment. Rivals' bombs are seen `noticeTicks` late. */
+export class Outlook {
+  readonly detail: PartyDetail;
+  readonly chart: Chart;
+  readonly laws: Laws;
+  readonly me: Figure;
+  readonly rivals: readonly Figure[];
+  readonly bombs: readonly Threat[];
+  readonly #isOpen: Uint8Array;
+
+  constructor(detail: PartyDetail, chart: Chart, laws: Laws, seat: number, noticeTicks: number) {
+    this.detail = detail;
+    this.chart = chart;
+    this.laws = laws;
+    const figures = detail.miners.map((miner) => {
+      const [x, y] = [Math.round(miner.x / TILE_UNITS), Math.round(miner.y / TILE_UNITS)];
+      return { tile: this.tileOf({ x, y }), ...miner };
+    });
+    this.me = figures[seat]!;
+    this.rivals = figures.filter((figure) => figure !== this.me && !figure.fall);
+    this.bombs = detail.bombs
+      .filter((bomb) => bomb.seat === seat || detail.fuseTicks - bomb.fuse >= noticeTicks)
+      .map(({ at, fuse, hits }) => ({
+        tile: this.tileOf(at),
+        fuse,
+        hits: hits.map((hit) => this.tileOf(hit)),
+      }));
+    this.#isOpen = new Uint8Array(detail.ground.length);
+    for (let tile = 0; tile < detail.ground.length; tile++) {
+      if (detail.ground[tile] === PATH) this.#isOpen[tile] = 1;
+    }
+    for (const { at } of detail.bombs) this.#isOpen[this.tileOf(at)] = 0;
+  }
+
+  tileOf({ x, y }: Point): Tile {
+    return tileAt(this.detail, x, y);
+  }
+
+  stepsBetween(one: Tile, other: Tile): number {
+    return manhattan(this.detail, one, other);
+  }
+
+  /** The open tiles beside a miner that nobody stands on. */
+  tilesToPlant({ tile }: Figure): Tile[] {
+    const isFree = (next: Tile): boolean =>
+      next !== this.me.tile && this.rivals.every((rival) => rival.tile !== next);
+    return this.chart.sides[tile]!.filter((next) => this.#isOpen[next] === 1 && isFree(next));
+  }
+
+  bombOf({ gear }: Figure, tile: Tile): Threat {
+    const { detail, laws } = this;
+    const hits = laws.tilesHit(detail, detail.ground, tile, gear.reach);
+    return { tile, fuse: laws.fuseTicks, hits };
+  }
+
+  /** The walls that a bomb would break, and no other is about to. */
+  wallsBrokenBy({ hits }: Threat): number {
+    const isDoomed = (tile: Tile): boolean => this.bombs.some((bomb) => bomb.hits.includes(tile));
+    return hits.filter((tile) => this.detail.ground[tile] === WALL && !isDoomed(tile)).length;
+  }
+
+  /** What is coming for this miner, perhaps with one bomb more. */
+  forecast(miner: Figure, margin: number, extra?: Threat): Forecast {
+    const { detail, chart, laws } = this;
+    const forecast = new Forecast(chart.sides, this.#isOpen, ticksPerTile(miner.gear, laws));
+    forecast.addBombs(extra ? [...this.bombs, extra] : this.bombs, laws.flameTicks, margin);
+    for (const { flames, left } of detail.blasts) {
+      for (const at of flames) forecast.addDanger(this.tileOf(at), 0, left);
+    }
+    if (detail.wallIn > laws.fuseTicks + laws.flameTicks) return forecast;
+    chart.closesAt.forEach((tick, tile) => {
+      const left = tick - detail.match.elapsed;
+      if (left > 0) forecast.addDanger(tile, left, Infinity);
+    });
+    return forecast;
+  }
+}
