@@ -1,9 +1,8 @@
 // The rulesets that stand beside a game's solo one. Each is a game of its own, under the same id.
 
 // Bombardero
+export { party as bombarderoParty } from './bombardero/party/index.ts';
 
 // Caputxeta
 
 // Lumbricina
-
-export {};

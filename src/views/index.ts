@@ -27,7 +27,12 @@ export const VIEWS: readonly Listing[] = [
   { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
   { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts') },
   { id: 'burbujas', name: 'Burbujas', load: () => import('./burbujas/index.ts') },
-  { id: 'bombardero', name: 'Bombardero', load: () => import('./bombardero/index.ts') },
+  {
+    id: 'bombardero',
+    name: 'Bombardero',
+    load: () => import('./bombardero/index.ts'),
+    parts: { party: () => import('./bombardero/party/index.ts') },
+  },
   { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
   { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts') },
   { id: 'caputxeta', name: 'Caputxeta', load: () => import('./caputxeta/index.ts') },

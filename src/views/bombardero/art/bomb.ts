@@ -16,7 +16,14 @@ import { BOMB, FLAME } from './palette.ts';
 /** The fuse burns down in this many stages. */
 export const FUSE_STAGES = 12;
 
-export function star(pen: Pen, colour: string, x: number, y: number, radius: number, turn: number): void {
+export function star(
+  pen: Pen,
+  colour: string,
+  x: number,
+  y: number,
+  radius: number,
+  turn: number,
+): void {
   const points = Array.from({ length: 16 }, (_, index) => {
     const angle = ((index + turn) * Math.PI) / 8;
     const reach = index % 2 ? radius * 0.62 : radius;
@@ -26,7 +33,13 @@ export function star(pen: Pen, colour: string, x: number, y: number, radius: num
 }
 
 /** `stage` counts down to 1. A bomb that throbs swells at every other stage. */
-export function drawBomb(pen: Pen, stage: number, iron: string, shine: string, throbs: boolean): void {
+export function drawBomb(
+  pen: Pen,
+  stage: number,
+  iron: string,
+  shine: string,
+  throbs: boolean,
+): void {
   const length = stage / FUSE_STAGES;
   const [tipX, tipY] = [52 + 38 * length ** 2, 14 - 34 * length + 24 * length ** 2];
   line(pen, BOMB.cord, 5, `M52 20Q52 ${14 - 17 * length} ${tipX} ${tipY}`);

@@ -118,7 +118,11 @@ export const arrowArt = mounted((pen) => {
   shape(pen, DAYLIGHT.arrow, 'M41 24h18v24h15L50 76 26 48h15z', 4);
 });
 
-export function drawFloor(paint: Painter, quarry: Ground & { unbroken: string }, rock: number): void {
+export function drawFloor(
+  paint: Painter,
+  quarry: Ground & { unbroken: string },
+  rock: number,
+): void {
   const { width, height, unbroken } = quarry;
   const isRailway = (x: number, y: number): boolean => {
     const row = unbroken.slice(y * width, (y + 1) * width);

@@ -39,7 +39,11 @@ export const view: PartyView<BombarderoParty> = {
   figures: ({ stats, detail }) => [
     { label: words().stats.round, value: stats.round, announced: true },
     // Rounded up, so that it shows 0:00 only once the wall moves.
-    { label: words().wallIn, value: duration(detail.wallIn + TICKS_PER_SECOND - 1), art: closedArt },
+    {
+      label: words().wallIn,
+      value: duration(detail.wallIn + TICKS_PER_SECOND - 1),
+      art: closedArt,
+    },
   ],
   createBoard,
   loadTools: async () => (await import('./tools.ts')).tools,

@@ -22,9 +22,18 @@ export const words = dictionary({
     rock: { name: 'Rock', gives: 'No bomb breaks it.' },
     closed: { name: 'Closing wall', gives: 'Crushes whoever stays on a marked tile.' },
     finds: {
-      bombs: { name: '+1 bomb', gives: (most: number) => `One more bomb at a time, up to ${most}.` },
-      reach: { name: '+1 reach', gives: (most: number) => `Blasts go a tile further, up to ${most}.` },
-      speed: { name: '+1 speed', gives: (most: number) => `You walk faster. There are ${most} speeds.` },
+      bombs: {
+        name: '+1 bomb',
+        gives: (most: number) => `One more bomb at a time, up to ${most}.`,
+      },
+      reach: {
+        name: '+1 reach',
+        gives: (most: number) => `Blasts go a tile further, up to ${most}.`,
+      },
+      speed: {
+        name: '+1 speed',
+        gives: (most: number) => `You walk faster. There are ${most} speeds.`,
+      },
     },
     stats: { round: 'Round', miners: 'Miners standing' },
     wallIn: 'Closes in',
@@ -33,7 +42,17 @@ export const words = dictionary({
       blast: (name: string) => `${name} was caught in a blast.`,
       wall: (name: string) => `${name} was caught by the wall.`,
     },
-    arenas: ['Pillars', 'Crossroads', 'The vault', 'Galleries', 'Diamond', 'Open cast', 'The seam', 'Rings', 'Back to back'],
+    arenas: [
+      'Pillars',
+      'Crossroads',
+      'The vault',
+      'Galleries',
+      'Diamond',
+      'Open cast',
+      'The seam',
+      'Rings',
+      'Back to back',
+    ],
   },
   es: {
     aim: 'Sé el último minero en pie.',
@@ -44,8 +63,10 @@ export const words = dictionary({
       'Los muros rotos dejan hallazgos. Cuando se acaba el tiempo, la cantera se va cerrando.',
     ],
     controls: {
-      keyboard: () => 'Mantén una de tus cuatro teclas para andar y pon bombas con tu tecla de bomba.',
-      touch: () => 'En tu lado de la pantalla, desliza sin soltar para andar y toca la bomba para ponerla.',
+      keyboard: () =>
+        'Mantén una de tus cuatro teclas para andar y pon bombas con tu tecla de bomba.',
+      touch: () =>
+        'En tu lado de la pantalla, desliza sin soltar para andar y toca la bomba para ponerla.',
       gamepad: () => 'Anda con la cruceta o la palanca y pon bombas con A.',
     },
     modes: { party: { name: 'En compañía', about: 'De dos a cuatro mineros, y solo queda uno.' } },
@@ -57,8 +78,14 @@ export const words = dictionary({
     closed: { name: 'Cerco', gives: 'Aplasta a quien se queda en un recuadro marcado.' },
     finds: {
       bombs: { name: '+1 bomba', gives: (most) => `Una bomba más a la vez, hasta ${most}.` },
-      reach: { name: '+1 alcance', gives: (most) => `La explosión llega un recuadro más lejos, hasta ${most}.` },
-      speed: { name: '+1 velocidad', gives: (most) => `Andas más deprisa. Hay ${most} velocidades.` },
+      reach: {
+        name: '+1 alcance',
+        gives: (most) => `La explosión llega un recuadro más lejos, hasta ${most}.`,
+      },
+      speed: {
+        name: '+1 velocidad',
+        gives: (most) => `Andas más deprisa. Hay ${most} velocidades.`,
+      },
     },
     stats: { round: 'Ronda', miners: 'Mineros en pie' },
     wallIn: 'Se cierra en',
@@ -67,7 +94,17 @@ export const words = dictionary({
       blast: (name) => `Una explosión ha alcanzado a ${name}.`,
       wall: (name) => `El cerco ha atrapado a ${name}.`,
     },
-    arenas: ['Pilares', 'La encrucijada', 'La cámara', 'Galerías', 'Diamante', 'A cielo abierto', 'La veta', 'Anillos', 'Espalda con espalda'],
+    arenas: [
+      'Pilares',
+      'La encrucijada',
+      'La cámara',
+      'Galerías',
+      'Diamante',
+      'A cielo abierto',
+      'La veta',
+      'Anillos',
+      'Espalda con espalda',
+    ],
   },
   ca: {
     aim: 'Sigues l’últim miner en peu.',
@@ -78,11 +115,15 @@ export const words = dictionary({
       'Els murs trencats deixen troballes. Quan s’acaba el temps, la pedrera es va tancant.',
     ],
     controls: {
-      keyboard: () => 'Mantín una de les teues quatre tecles per a caminar i posa bombes amb la teua tecla de bomba.',
-      touch: () => 'En el teu costat de la pantalla, llisca sense soltar per a caminar i toca la bomba per a posar-la.',
+      keyboard: () =>
+        'Mantín una de les teues quatre tecles per a caminar i posa bombes amb la teua tecla de bomba.',
+      touch: () =>
+        'En el teu costat de la pantalla, llisca sense soltar per a caminar i toca la bomba per a posar-la.',
       gamepad: () => 'Camina amb la creueta o la palanca i posa bombes amb A.',
     },
-    modes: { party: { name: 'En companyia', about: 'De dos a quatre miners, i només en queda un.' } },
+    modes: {
+      party: { name: 'En companyia', about: 'De dos a quatre miners, i només en queda un.' },
+    },
     causes: {},
     miner: { name: 'Miner', gives: 'Cada jugador té el seu color i el seu barret.' },
     bomb: { name: 'Bomba', gives: 'Esclata en creu. Porta el color i el signe del seu amo.' },
@@ -91,8 +132,14 @@ export const words = dictionary({
     closed: { name: 'Setge', gives: 'Esclafa qui es queda en una casella marcada.' },
     finds: {
       bombs: { name: '+1 bomba', gives: (most) => `Una bomba més alhora, fins a ${most}.` },
-      reach: { name: '+1 abast', gives: (most) => `L’explosió arriba una casella més lluny, fins a ${most}.` },
-      speed: { name: '+1 velocitat', gives: (most) => `Camines més de pressa. Hi ha ${most} velocitats.` },
+      reach: {
+        name: '+1 abast',
+        gives: (most) => `L’explosió arriba una casella més lluny, fins a ${most}.`,
+      },
+      speed: {
+        name: '+1 velocitat',
+        gives: (most) => `Camines més de pressa. Hi ha ${most} velocitats.`,
+      },
     },
     stats: { round: 'Ronda', miners: 'Miners en peu' },
     wallIn: 'Es tanca en',
@@ -101,6 +148,16 @@ export const words = dictionary({
       blast: (name) => `Una explosió ha agafat ${name}.`,
       wall: (name) => `El setge ha atrapat ${name}.`,
     },
-    arenas: ['Pilars', 'L’encreuament', 'La cambra', 'Galeries', 'Diamant', 'A cel obert', 'La veta', 'Anells', 'Esquena amb esquena'],
+    arenas: [
+      'Pilars',
+      'L’encreuament',
+      'La cambra',
+      'Galeries',
+      'Diamant',
+      'A cel obert',
+      'La veta',
+      'Anells',
+      'Esquena amb esquena',
+    ],
   },
 });

@@ -24,9 +24,30 @@ interface Habits {
 }
 
 const HABITS: Readonly<Record<Skill, Habits>> = {
-  casual: { noticeTicks: 90, dithers: 30, ditherTicks: 70, shoots: 35, setsTraps: false, avoidsTraps: false },
-  good: { noticeTicks: 45, dithers: 12, ditherTicks: 40, shoots: 70, setsTraps: true, avoidsTraps: false },
-  best: { noticeTicks: 0, dithers: 0, ditherTicks: 1, shoots: 90, setsTraps: true, avoidsTraps: true },
+  casual: {
+    noticeTicks: 90,
+    dithers: 30,
+    ditherTicks: 70,
+    shoots: 35,
+    setsTraps: false,
+    avoidsTraps: false,
+  },
+  good: {
+    noticeTicks: 45,
+    dithers: 12,
+    ditherTicks: 40,
+    shoots: 70,
+    setsTraps: true,
+    avoidsTraps: false,
+  },
+  best: {
+    noticeTicks: 0,
+    dithers: 0,
+    ditherTicks: 1,
+    shoots: 90,
+    setsTraps: true,
+    avoidsTraps: true,
+  },
 };
 
 const IDLE_TICKS = 12;
@@ -159,7 +180,9 @@ function canOutlive(outlook: Outlook, bomb: Threat): boolean {
 function ambushesOf(outlook: Outlook): Forecast[] {
   const { me, rivals } = outlook;
   return rivals
-    .filter(({ tile, bombsLeft }) => bombsLeft > 0 && outlook.stepsBetween(tile, me.tile) <= NEAR_STEPS)
+    .filter(
+      ({ tile, bombsLeft }) => bombsLeft > 0 && outlook.stepsBetween(tile, me.tile) <= NEAR_STEPS,
+    )
     .flatMap((rival) => outlook.tilesToPlant(rival).map((tile) => outlook.bombOf(rival, tile)))
     .map((bomb) => outlook.forecast(me, 0, bomb));
 }

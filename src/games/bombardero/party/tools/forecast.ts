@@ -1,4 +1,10 @@
-import { DIRECTIONS, neighbour, NO_TILE, type Size, type Tile } from '../../../../engine/board/grid.ts';
+import {
+  DIRECTIONS,
+  neighbour,
+  NO_TILE,
+  type Size,
+  type Tile,
+} from '../../../../engine/board/grid.ts';
 
 /** How many steps ahead a miner looks. A fuse and its flames fit in it, at any speed. */
 export const HORIZON = 20;

@@ -49,7 +49,8 @@ function hasShelter(arena: Arena, start: Tile, laws: Laws): boolean {
 /** P3: the tiles that differ from one of their mirror images. */
 function unevenTiles(arena: Arena): Tile[] {
   const { width, height, ground, starts } = arena;
-  const kindOf = (tile: Tile): string | undefined => (starts.includes(tile) ? 'start' : ground[tile]);
+  const kindOf = (tile: Tile): string | undefined =>
+    starts.includes(tile) ? 'start' : ground[tile];
   return tilesWhere(arena, (tile) => {
     const { x, y } = pointOf(arena, tile);
     const images = [tileAt(arena, width - 1 - x, y), tileAt(arena, x, height - 1 - y)];

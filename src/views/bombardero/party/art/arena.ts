@@ -12,8 +12,16 @@ import { drawFloor, lanternArt, stoneArt } from '../../art/quarry.ts';
 const STONE_KINDS = 8;
 /** Each course of a wall, as the widths of its bricks. */
 const BONDS = [
-  [[45, 45], [24, 42, 24], [45, 45]],
-  [[24, 42, 24], [45, 45], [24, 42, 24]],
+  [
+    [45, 45],
+    [24, 42, 24],
+    [45, 45],
+  ],
+  [
+    [24, 42, 24],
+    [45, 45],
+    [24, 42, 24],
+  ],
 ] as const;
 
 /** A wall is light and made of small bricks, where rock is dark and of one piece. */

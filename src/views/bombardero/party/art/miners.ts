@@ -1,5 +1,14 @@
 import type { Direction } from '../../../../engine/board/grid.ts';
-import { box, disc, INK, line, oval, type Pen, shape, variants } from '../../../../stage/drawing/art.ts';
+import {
+  box,
+  disc,
+  INK,
+  line,
+  oval,
+  type Pen,
+  shape,
+  variants,
+} from '../../../../stage/drawing/art.ts';
 import { SEATS } from '../../../../stage/party/seats.ts';
 import { minerIn, type Mood } from '../../art/miner.ts';
 import { HORN, MINER } from '../../art/palette.ts';
@@ -44,15 +53,17 @@ function drawLamp(pen: Pen, heading: Direction, isProfile: boolean): void {
   }
 }
 
-export const seatMinerArt = variants((seat: number, heading: Direction, swing: number, mood: Mood) => {
-  const colours = SEATS[seat]!;
-  const hat = (pen: Pen, _: Direction, isProfile: boolean): void => {
-    HATS[seat]!(pen, colours);
-    drawLamp(pen, heading, isProfile);
-  };
-  const outfit = { overalls: colours.main, shirt: colours.shade, beard: BEARDS[seat]!, hat };
-  return minerIn(outfit, heading, swing, mood);
-});
+export const seatMinerArt = variants(
+  (seat: number, heading: Direction, swing: number, mood: Mood) => {
+    const colours = SEATS[seat]!;
+    const hat = (pen: Pen, _: Direction, isProfile: boolean): void => {
+      HATS[seat]!(pen, colours);
+      drawLamp(pen, heading, isProfile);
+    };
+    const outfit = { overalls: colours.main, shirt: colours.shade, beard: BEARDS[seat]!, hat };
+    return minerIn(outfit, heading, swing, mood);
+  },
+);
 
 /** What stays where a miner fell. */
 export const lostHatArt = variants((seat: number) => (pen) => {

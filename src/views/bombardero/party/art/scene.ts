@@ -1,5 +1,8 @@
 import { DX, DY, type Point } from '../../../../engine/board/grid.ts';
-import type { BombarderoParty, MinerDetail } from '../../../../games/bombardero/party/rules/types.ts';
+import type {
+  BombarderoParty,
+  MinerDetail,
+} from '../../../../games/bombardero/party/rules/types.ts';
 import { PATH } from '../../../../games/bombardero/rules/board.ts';
 import type { Frame } from '../../../../stage/board.ts';
 import { clamp } from '../../../../stage/drawing/motion.ts';

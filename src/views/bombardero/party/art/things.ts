@@ -1,5 +1,14 @@
 import type { FindKind } from '../../../../games/bombardero/party/rules/finds.ts';
-import { type Art, box, disc, INK, line, shape, variants, WHITE } from '../../../../stage/drawing/art.ts';
+import {
+  type Art,
+  box,
+  disc,
+  INK,
+  line,
+  shape,
+  variants,
+  WHITE,
+} from '../../../../stage/drawing/art.ts';
 import { mounted } from '../../../../stage/maze/marks.ts';
 import { SEATS } from '../../../../stage/party/seats.ts';
 import { drawBomb, star } from '../../art/bomb.ts';
@@ -23,7 +32,8 @@ const FIND_SIGNS: Readonly<Record<FindKind, Art>> = {
     star(pen, FLAME.outer, 66, 26, 9, 0);
   },
   reach(pen) {
-    const arrows = 'M50 20l11 14h-6v11h11v-6l14 11-14 11v-6H55v11h6L50 80 39 66h6V55H34v6L20 50l14-11v6h11V34h-6z';
+    const arrows =
+      'M50 20l11 14h-6v11h11v-6l14 11-14 11v-6H55v11h6L50 80 39 66h6V55H34v6L20 50l14-11v6h11V34h-6z';
     shape(pen, FLAME.outer, arrows, 2);
     disc(pen, FLAME.middle, 50, 50, 8);
   },
