@@ -2,12 +2,13 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../stage/ui/loading.tsx';
-import { type Listing, loadView, VIEWS } from '../views/index.ts';
+import { loadView } from '../views/index.ts';
 import { createHost } from './host.ts';
 import { StartScreen } from './menus/start.tsx';
 import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
 import type { GameContext, GameScreenProps } from './shell/game-context.ts';
 import { Notices } from './shell/notices.tsx';
+import { findPart, type Part, partId } from './shell/parts.ts';
 import { NotFound, Problem } from './shell/problem.tsx';
 import { route, type Route } from './shell/routes.ts';
 import { words } from './shell/words.ts';
@@ -15,6 +16,7 @@ import { applyUpdate } from './updates.ts';
 
 const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams }>>([
   ['', lazy(async () => (await import('./menus/home.tsx')).HomeScreen)],
+  ['party', lazy(async () => (await import('./party/lobby.tsx')).LastLobby)],
   ['settings', lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen)],
 ]);
 
@@ -30,6 +32,15 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['editor', lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen)],
   ['level', lazy(async () => (await import('./sharing/shared-screens.tsx')).LevelScreen)],
   ['challenge', lazy(async () => (await import('./sharing/shared-screens.tsx')).ChallengeScreen)],
+]);
+
+const MatchScreen = lazy(async () => (await import('./party/match-screen.tsx')).MatchScreen);
+
+/** Where a party differs. It has no tables, and so none of the screens that go by scores. */
+const PARTY_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
+  ['', lazy(async () => (await import('./party/lobby.tsx')).Lobby)],
+  ...PLAY_SCREENS.map((screen) => [screen, MatchScreen] as const),
+  ...['scores', 'daily', 'challenge'].map((screen) => [screen, NotFound] as const),
 ]);
 
 export function App(): JSX.Element {
@@ -55,25 +66,27 @@ function Boundary({ route, children }: RouteProps & { children: ComponentChildre
 }
 
 function Screen({ route }: RouteProps): JSX.Element {
-  const listing = VIEWS.find(({ id }) => id === route.first);
-  if (listing) return <GameScreen listing={listing} route={route} />;
+  const part = findPart(partId(route.first, route.params.get('mode')));
+  if (part) return <GameScreen part={part} route={route} />;
   const Found = SCREENS.get(route.first) ?? NotFound;
   return <Found params={route.params} />;
 }
 
-const contexts = new Map<Listing, GameContext>();
+const contexts = new Map<Part, GameContext>();
 
-async function openContext(listing: Listing): Promise<void> {
-  const { id, name } = listing;
-  const view = await loadView(listing);
-  if (!contexts.has(listing)) contexts.set(listing, { id, name, view, host: createHost(id) });
+async function openContext(part: Part): Promise<void> {
+  const { id, name } = part;
+  const view = await loadView(part);
+  if (!contexts.has(part)) contexts.set(part, { id, name, view, host: createHost(id) });
 }
 
-function GameScreen({ listing, route }: RouteProps & { listing: Listing }): JSX.Element | null {
-  useLoaded(() => openContext(listing), [listing]);
-  const context = contexts.get(listing);
+function GameScreen({ part, route }: RouteProps & { part: Part }): JSX.Element | null {
+  useLoaded(() => openContext(part), [part]);
+  const context = contexts.get(part);
   if (!context) return null;
   const { screen, params } = route;
+  const OfParty = part.mode === 'party' && PARTY_SCREENS.get(screen);
+  if (OfParty) return <OfParty context={context} params={params} />;
   if (PLAY_SCREENS.includes(screen)) return <PlayScreen context={context} params={params} />;
   const Shared = GAME_SCREENS.get(screen);
   if (Shared) return <Shared context={context} params={params} />;

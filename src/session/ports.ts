@@ -21,6 +21,8 @@ export interface Ports<Result> {
   readonly waitsFor: 'press' | 'banner' | 'nothing';
   /** A turn-based game shows a clock. */
   readonly timed: boolean;
+  /** For how long an endless game stands still between its levels, if not just for a moment. */
+  readonly betweenLevelsMs?: number;
   /** The player's choice for real-time games, where 1 is full speed. */
   speed(): number;
   save(run: Run): void;

@@ -287,7 +287,9 @@ export class Session<Result = unknown> {
   #freeze(status: Outcome): void {
     this.#ports.input.interrupt();
     this.#autosave.flush();
-    const ms = FREEZE_MS[this.goesOnByItself ? 'goesOn' : status];
+    const ms = this.goesOnByItself
+      ? (this.#ports.betweenLevelsMs ?? FREEZE_MS.goesOn)
+      : FREEZE_MS[status];
     this.#enter('frozen', ms, () => (this.goesOnByItself ? this.next() : this.#enter('ended')));
     this.#ports.onOutcome(status);
   }

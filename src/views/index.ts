@@ -11,14 +11,8 @@ export interface Listing {
 }
 
 /** The app hands a view only what came from that view's own game, so it can forget which it is. */
-export async function loadView(listing: Listing, mode?: unknown): Promise<View> {
-  const part = partOf(listing, mode);
-  return (await (part === undefined ? listing.load() : listing.parts![part]!())).view as View;
-}
-
-/** The mode, if it has a view of its own. */
-export function partOf({ parts = {} }: Listing, mode: unknown): string | undefined {
-  return typeof mode === 'string' && Object.hasOwn(parts, mode) ? mode : undefined;
+export async function loadView(listing: Listing): Promise<View> {
+  return (await listing.load()).view as View;
 }
 
 /** Every game's view, in the order of the home screen. Each is fetched when it is asked for. */

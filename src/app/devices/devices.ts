@@ -37,7 +37,8 @@ export function watchDevices(): void {
     press(intent, source) {
       const inGame = game && !document.querySelector('dialog[open]');
       const control = !inGame && intent === 'primary' ? document.activeElement : undefined;
-      if (!isGamepadSpill(intent, control)) (inGame ? game! : menuKeys).press(intent, source);
+      if (!isGamepadSpill(intent, source, control))
+        (inGame ? game! : menuKeys).press(intent, source);
     },
     release(source) {
       game?.release(source);

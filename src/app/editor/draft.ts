@@ -1,13 +1,14 @@
 import { signal, type Signal } from '@preact/signals';
 import { formatDrawing, splitLines } from '../../engine/board/drawing.ts';
 import type { Game, Inspector } from '../../engine/contract/game.ts';
-import { rulesetOf, type Notation, type Ruleset } from '../../engine/contract/ruleset.ts';
-import { newLevel, readLevel, settleLevel, type Level } from '../sharing/formats.ts';
+import { modesOf, type Notation, type Ruleset, rulesetOf } from '../../engine/contract/ruleset.ts';
+import { type Level, newLevel, readLevel, settleLevel } from '../sharing/formats.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { addressOf, rename } from '../shell/routes.ts';
 import { isEarlierDraft, writeDraft } from '../storage/drafts.ts';
 import { DRAFT, readLocal, readText, wrap } from '../storage/local.ts';
 import { randomSeed } from '../storage/saves.ts';
-import { sketchOf, type Sketch } from './sketch.ts';
+import { type Sketch, sketchOf } from './sketch.ts';
 
 const MOST_UNDONE = 200;
 
@@ -28,12 +29,14 @@ export class Draft {
   readonly future = signal<readonly Version[]>([]);
   /** The stored text that the level on screen was made from: the only one that it may replace. */
   readonly origin = signal<string | undefined>(undefined);
+  readonly #id: string;
   #doing: string | undefined;
 
   constructor(game: Game, inspector: Inspector) {
     this.game = game;
+    this.#id = partIdOfGame(game);
     const stored = readLocal(this.#key, readLevel);
-    this.details = signal(stored ? detailsOf(stored) : freshDetails());
+    this.details = signal(stored ? detailsOf(stored) : freshDetails(game));
     const { notation, laws } = this.ruleset;
     const board =
       stored?.board.join('\n') ?? formatDrawing(notation.parse(inspector.template(laws)));
@@ -59,12 +62,12 @@ export class Draft {
     const stored = readLocal(this.#key, readLevel);
     const text = readText(this.#key);
     const origin = this.origin.peek();
-    if (!stored || text === origin || isEarlierDraft(this.game.id, origin)) return;
+    if (!stored || text === origin || isEarlierDraft(this.#id, origin)) return;
     this.open(stored.board.join('\n'), stored, text);
   }
 
   /** Shows another level, which is not stored until it changes. Undo brings the last one back. */
-  open(board: string, details: Details = freshDetails(), origin?: string): void {
+  open(board: string, details: Details = freshDetails(this.game), origin?: string): void {
     this.#remember({ sketch: this.sketch.peek(), details: this.details.peek() });
     const { notation } = rulesetOf(this.game, details);
     this.#show({ sketch: sketchOf(notation, board), details: detailsOf(details) });
@@ -94,10 +97,10 @@ export class Draft {
 
   store(): void {
     const text = wrap(this.#level);
-    if (!writeDraft(this.game.id, text, this.origin.peek())) return;
+    if (!writeDraft(this.#id, text, this.origin.peek())) return;
     this.origin.value = text;
     // The address may name the board that it began with; a reload must find the draft.
-    rename(addressOf(this.game.id, 'editor'));
+    rename(addressOf(this.#id, 'editor'));
   }
 
   /** The level as it stands. Throws if the game refuses it. */
@@ -106,7 +109,7 @@ export class Draft {
   }
 
   get #key(): string {
-    return DRAFT + this.game.id;
+    return DRAFT + this.#id;
   }
 
   get #level(): Level {
@@ -144,6 +147,6 @@ function detailsOf({ name, mode, level, seed }: Details): Details {
   return { name, mode, level, seed };
 }
 
-function freshDetails(): Details {
-  return { name: '', mode: 'original', level: 1, seed: randomSeed() };
+function freshDetails(game: Game): Details {
+  return { name: '', mode: Object.keys(modesOf(game))[0]!, level: 1, seed: randomSeed() };
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { modesOf } from '../../engine/contract/ruleset.ts';
 import { isFinished } from '../../engine/contract/state.ts';
+import { colourOfSeat } from '../../stage/party/seats.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
@@ -33,7 +34,7 @@ export function HistoryScreen({ context }: GameScreenProps): JSX.Element {
       {runs?.length === 0 && !isUnreadable.value && <p class="card">{historyWords().none}</p>}
       {runs && runs.length > 0 && (
         <>
-          <Progress view={view} runs={runs.filter(isFinished)} />
+          {!runs[0]!.wins && <Progress view={view} runs={runs.filter(isFinished)} />}
           <RunList context={context} runs={runs.toReversed()} />
           <MayBeDeleted />
         </>
@@ -113,6 +114,19 @@ function nameOfPlayed(view: View, run: RunRecord, mode: string): string {
   return variant ?? nameOfLevel(view, mode, run.level);
 }
 
+/** A run's score, or each player's wins in a match; and how it stands. */
+function Headline({ run }: { readonly run: RunRecord }): JSX.Element {
+  const { wins, ticket, score, status } = run;
+  const ofSeat = (count: number, seat: number): string =>
+    `${ticket.players?.[seat]?.name ?? colourOfSeat(seat)} ${number(count)}`;
+  return (
+    <>
+      <b>{wins?.map(ofSeat).join(' · ') ?? number(score)}</b>
+      {!(wins && isFinished(run)) && ` · ${historyWords().statuses[status]}`}
+    </>
+  );
+}
+
 function RunRow({
   view,
   run,
@@ -133,13 +147,13 @@ function RunRow({
     isKnownMode && mode !== 'original' && view.words().modes[mode]!.name,
     boardName ?? (isKnownMode && nameOfPlayed(view, run, mode)),
     duration(run.ticks),
-    tableKeyOf(run) === PRACTICE && historyWords().practice,
+    tableKeyOf(run) === PRACTICE && !run.wins && historyWords().practice,
   ];
   return (
     <li>
       <div class="row">
         <p>
-          <b>{number(run.score)}</b> · {historyWords().statuses[run.status]}
+          <Headline run={run} />
           <span class="soft">{facts.filter(Boolean).join(' · ')}</span>
           <span class="soft">{when}</span>
         </p>

@@ -1,4 +1,4 @@
-import { Play, Settings, Trophy } from 'lucide-preact';
+import { Play, Settings, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isFinished } from '../../engine/contract/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -30,6 +30,9 @@ export function HomeScreen(): JSX.Element {
         <h1>Recuadro</h1>
         <Button kind="icon" icon={Settings} label={words().settings} href={addressOf('settings')} />
       </header>
+      <nav class="row ways-in">
+        <Button icon={Users} label={words().together} href={addressOf('party')} />
+      </nav>
       <ul>
         {VIEWS.map((listing) => (
           <GameCard key={listing.id} listing={listing} best={bestOf(runs, listing.id)} />

@@ -10,7 +10,8 @@ import { Page } from '../../stage/ui/page.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { dictionary } from '../../stage/words.ts';
 import type { GameScreenProps } from '../shell/game-context.ts';
-import { addressOf } from '../shell/routes.ts';
+import { findPart } from '../shell/parts.ts';
+import { addressOf, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import './instructions.css';
 
@@ -24,6 +25,11 @@ const own = dictionary({
     controls: 'Controls',
     device: 'Playing with',
     devices: { keyboard: 'Keyboard and mouse', touch: 'Touch', gamepad: 'Gamepad' },
+    inMatch: {
+      keyboard: () => 'Escape pauses.',
+      touch: () => 'The button at the top left pauses.',
+      gamepad: () => 'Start pauses.',
+    },
     always: {
       keyboard: () => `${keyFor('pause')} pauses, and ${keyFor('restart')} starts again.`,
       touch: () => 'The button at the top left pauses.',
@@ -37,6 +43,11 @@ const own = dictionary({
     controls: 'Controles',
     device: 'Juegas con',
     devices: { keyboard: 'Teclado y ratón', touch: 'Pantalla táctil', gamepad: 'Mando' },
+    inMatch: {
+      keyboard: () => 'Escape hace una pausa.',
+      touch: () => 'El botón de arriba a la izquierda hace una pausa.',
+      gamepad: () => 'Start hace una pausa.',
+    },
     always: {
       keyboard: () => `${keyFor('pause')} pausa y ${keyFor('restart')} vuelve a empezar.`,
       touch: () => 'El botón de arriba a la izquierda pausa.',
@@ -50,6 +61,11 @@ const own = dictionary({
     controls: 'Controls',
     device: 'Jugues amb',
     devices: { keyboard: 'Teclat i ratolí', touch: 'Pantalla tàctil', gamepad: 'Comandament' },
+    inMatch: {
+      keyboard: () => 'Escape fa una pausa.',
+      touch: () => 'El botó de dalt a l’esquerra fa una pausa.',
+      gamepad: () => 'Start fa una pausa.',
+    },
     always: {
       keyboard: () => `${keyFor('pause')} fa una pausa i ${keyFor('restart')} torna a començar.`,
       touch: () => 'El botó de dalt a l’esquerra fa una pausa.',
@@ -62,6 +78,7 @@ export function Instructions({ context, params }: GameScreenProps): JSX.Element 
   const { id, name, view, host } = context;
   const [shown, setShown] = useState(device.peek());
   const { aim, rules, controls } = view.words();
+  const isParty = findPart(id)?.mode === 'party';
   const paused = params.has('paused') ? addressOf(id, 'paused') : undefined;
   return (
     <Page title={`${name}: ${words().instructions}`} back={paused ?? addressOf(id)} size="wide">
@@ -87,7 +104,7 @@ export function Instructions({ context, params }: GameScreenProps): JSX.Element 
               onChange={setShown}
             />
             <p>
-              {controls[shown]()} {own().always[shown]()}
+              {controls[shown]()} {(isParty ? own().inMatch : own().always)[shown]()}
             </p>
           </section>
         </div>
@@ -108,7 +125,12 @@ export function Instructions({ context, params }: GameScreenProps): JSX.Element 
           {paused ? (
             <Button kind="main" icon={Play} label={words().continue} href={paused} />
           ) : (
-            <Button kind="main" icon={Play} label={words().play} onClick={() => host.play({})} />
+            <Button
+              kind="main"
+              icon={Play}
+              label={words().play}
+              onClick={() => (isParty ? go(addressOf(id)) : host.play({}))}
+            />
           )}
         </div>
       </div>

@@ -5,6 +5,7 @@ import { optionsOf } from '../../engine/run/setup.ts';
 import type { View } from '../../stage/view.ts';
 import { today } from '../shell/days.ts';
 import { type GameContext, playAddress } from '../shell/game-context.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { go } from '../shell/routes.ts';
 import type { Playthrough } from '../storage/saves.ts';
 
@@ -44,7 +45,12 @@ export function sameSeedAddress(view: View, run: Run, notes: object = {}): strin
   // A day's table is open to any number of tries, and an unranked run has no table to spoil.
   const isRanked = run.table !== undefined && run.setup.daily === undefined;
   const known = view.hasSecret && isRanked && run.actionCount > 0 ? 1 : undefined;
-  return playAddress(run.game.id, optionsOf(run.setup), { chosen: 1, known, fresh: 1, ...notes });
+  return playAddress(partIdOfGame(run.game), optionsOf(run.setup), {
+    chosen: 1,
+    known,
+    fresh: 1,
+    ...notes,
+  });
 }
 
 function repeat({ context, info, run }: Played): void {

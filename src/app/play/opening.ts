@@ -3,16 +3,17 @@ import type { Game } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
 import { startRun } from '../../engine/run/run.ts';
 import { olderRulesOf, optionsFromText, optionsOf } from '../../engine/run/setup.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { addressOf, go, rename, sceneIn } from '../shell/routes.ts';
 import {
   copyToHistory,
   loadSave,
   newRunInfo,
+  type Playthrough,
   randomSeed,
+  type RunInfo,
   RunInfoSchema,
   writeSave,
-  type Playthrough,
-  type RunInfo,
 } from '../storage/saves.ts';
 
 export interface Opening extends Playthrough {
@@ -119,11 +120,11 @@ export function showInAddress(screen: string, { info, run }: Playthrough, id?: s
   const options = optionsOf(run.setup);
   const rules = olderRulesOf(run.game, run.setup);
   const params = { ...options, rules, from, beat, run: id };
-  rename(addressOf(run.game.id, screen, params), info);
+  rename(addressOf(partIdOfGame(run.game), screen, params), info);
 }
 
 /** Makes a run that was taken over the game's save, and opens it paused. */
 export function goOnWith({ info, run }: Playthrough): void {
   writeSave({ info: { ...info, isChosen: true }, run });
-  go(addressOf(run.game.id, 'paused'));
+  go(addressOf(partIdOfGame(run.game), 'paused'));
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/contract/game.ts';
+import { modesOf } from '../../engine/contract/ruleset.ts';
 import { finish, type Task } from '../../engine/run/playback.ts';
 import { readReplay, type Replay, resuming } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
@@ -66,7 +67,14 @@ function playedByBot(
   asking: AskOptions,
 ): Promise<Replay | undefined> {
   const given = [...params].filter(([name]) => name !== 'bot');
-  return callWorker('playBot', { game: game.id, options: optionsFromText(game, given) }, asking);
+  return callWorker(
+    'playBot',
+    {
+      game: game.id,
+      options: { mode: Object.keys(modesOf(game))[0], ...optionsFromText(game, given) },
+    },
+    asking,
+  );
 }
 
 /** It is played twice: to check it, and to lay it out. */

@@ -5,7 +5,7 @@ import { toReplay } from '../../engine/run/replay.ts';
 import type { AskOptions } from '../../stage/board.ts';
 import { intentOf } from '../../stage/input/keyboard.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { useLoaded } from '../../stage/ui/loading.tsx';
+import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { withProgress } from '../../stage/ui/progress.ts';
 import { sameSeedAddress } from '../play/again.ts';
@@ -24,6 +24,8 @@ import { findShowing, type Showing } from './sources.ts';
 import { Transport } from './transport.tsx';
 import { watchWords } from './words.ts';
 import './watch.css';
+
+const Scoreboard = lazy(async () => (await import('../party/scoreboard.tsx')).Scoreboard);
 
 export function WatchScreen({ context, params }: GameScreenProps): JSX.Element | null {
   const { id, view } = context;
@@ -111,7 +113,11 @@ function Theatre({
     <Page title={title} back={addressOf(id, sceneId ? 'scenes' : '')} tools={tools} size="full">
       <div class="theatre">
         <div class="figures">
-          <Strip stage={player.stage} />
+          {showing.played.seatCount > 1 ? (
+            <Scoreboard stage={player.stage} />
+          ) : (
+            <Strip stage={player.stage} />
+          )}
         </div>
         <ReplayBoard player={player} />
         {scene && <p class="says">{scene.says}</p>}

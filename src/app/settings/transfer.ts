@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { isFinished } from '../../engine/contract/state.ts';
 import { RecuadroError } from '../../engine/errors.ts';
-import { readReplay, toReplay, type Replay } from '../../engine/run/replay.ts';
-import { loadView, VIEWS } from '../../views/index.ts';
+import { readReplay, type Replay, toReplay } from '../../engine/run/replay.ts';
+import { loadView } from '../../views/index.ts';
+import { findPart, partIdOfReplay, PARTS } from '../shell/parts.ts';
 import { resumeFromOutside } from '../shell/slices.ts';
 import { branchOf, continues } from '../storage/branches.ts';
-import { listEntries, writeEntries, type Entry } from '../storage/database.ts';
+import { type Entry, listEntries, writeEntries } from '../storage/database.ts';
 import { adoptDraft } from '../storage/drafts.ts';
 import {
   asBranch,
@@ -13,17 +14,17 @@ import {
   recordRun,
   replayKey,
   replayOf,
-  RunRecordSchema,
   type RunRecord,
+  RunRecordSchema,
 } from '../storage/history.ts';
 import { ASIDE, DATA_VERSION, DRAFT, localKeys, readText, writeText } from '../storage/local.ts';
 import {
   peekSave,
+  type Playthrough,
+  type RunInfo,
+  type Save,
   SaveSchema,
   writeSave,
-  type Playthrough,
-  type Save,
-  type RunInfo,
 } from '../storage/saves.ts';
 import { adoptSettings, settings, SettingsSchema } from '../storage/settings.ts';
 
@@ -73,7 +74,7 @@ function readTexts(prefix: string): [string, string | undefined][] {
 
 /** Everything stored, as the text of one file. Throws rather than leave anything out. */
 export async function exportAll(): Promise<string> {
-  const saves = VIEWS.map(({ id }) => peekSave(id)).filter(Boolean);
+  const saves = PARTS.map(({ id }) => peekSave(id)).filter(Boolean);
   const all = await listEntries('', { strict: true });
   const unread = new Set(all.filter((entry) => faultOf(entry) !== undefined));
   return JSON.stringify({
@@ -195,7 +196,7 @@ async function sortUnfinished(
 }
 
 export async function reopen({ ticket: info, replay }: Save): Promise<Playthrough> {
-  const listing = VIEWS.find(({ id }) => id === replay.game);
+  const listing = findPart(partIdOfReplay(replay));
   if (!listing) throw new RecuadroError('newer-version', 'The file has a game that is not here');
   const { game } = await loadView(listing);
   return { info, run: await resumeFromOutside(game, replay, { trusted: true }) };
@@ -204,9 +205,10 @@ export async function reopen({ ticket: info, replay }: Save): Promise<Playthroug
 /** True if it became the game's save. Beside another save, it waits in the history instead. */
 export async function adoptSave({ info, run }: Playthrough): Promise<boolean> {
   const replay = toReplay(run);
-  const known = await replaysOfRun(await listRuns(replay.game), replay.game, info.id);
+  const part = partIdOfReplay(replay);
+  const known = await replaysOfRun(await listRuns(part), part, info.id);
   if (known.some((each) => continues(each, replay))) return false;
-  if (!peekSave(replay.game)) {
+  if (!peekSave(part)) {
     writeSave({ info, run });
     return true;
   }

@@ -6,8 +6,9 @@ import { MAX_FILE_BYTES } from '../../engine/limits.ts';
 import { parseReplay, type Replay, toReplay } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
-import { loadView, VIEWS } from '../../views/index.ts';
+import { loadView } from '../../views/index.ts';
 import type { GameContext } from '../shell/game-context.ts';
+import { findPart, type Part, partId, partIdOfReplay } from '../shell/parts.ts';
 import { addressOf, go } from '../shell/routes.ts';
 import { type Level, parseJson, readLevel, settleLevel } from './formats.ts';
 import { levelAddress } from './links.ts';
@@ -26,7 +27,7 @@ export function saveLevel(level: Level): void {
 
 /** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
 export function watchReplay(replay: Replay, trusted: boolean): void {
-  go(addressOf(replay.game, 'watch'), 'push', { replay, trusted });
+  go(addressOf(partIdOfReplay(replay), 'watch'), 'push', { replay, trusted });
 }
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */
@@ -45,12 +46,12 @@ export async function openFile({ view, host }: GameContext): Promise<void> {
 }
 
 async function openLevel(level: Level): Promise<void> {
-  const { game } = await loadView(listingOf(level.game));
+  const { game } = await loadView(listingOf(partId(level.game, level.mode)));
   go(levelAddress(settleLevel(game, level), 'editor'));
 }
 
-function listingOf(id: string): (typeof VIEWS)[number] {
-  const listing = VIEWS.find((each) => each.id === id);
+function listingOf(id: string): Part {
+  const listing = findPart(id);
   if (listing) return listing;
   throw new RecuadroError('unknown-game', 'The file is for an unknown game', { subject: id });
 }

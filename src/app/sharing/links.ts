@@ -1,14 +1,15 @@
 import type { Game } from '../../engine/contract/game.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { parseReplay, type Replay } from '../../engine/run/replay.ts';
+import { partId, partIdOfReplay } from '../shell/parts.ts';
 import { addressOf } from '../shell/routes.ts';
 import {
+  type Challenge,
+  type Level,
   parseJson,
   readChallenge,
   readLevel,
   settleLevel,
-  type Challenge,
-  type Level,
 } from './formats.ts';
 import { altered, linkTooLarge, MAX_LINK_LENGTH, pack, unpack } from './packing.ts';
 
@@ -16,11 +17,11 @@ import { altered, linkTooLarge, MAX_LINK_LENGTH, pack, unpack } from './packing.
 
 /** The address that shows a replay: from its start, or stopped at its end. */
 export function watchAddress(replay: Replay, at?: 'end'): string {
-  return addressOf(replay.game, 'watch', { at, replay: pack(JSON.stringify(replay)) });
+  return addressOf(partIdOfReplay(replay), 'watch', { at, replay: pack(JSON.stringify(replay)) });
 }
 
 export function levelAddress(level: Level, screen: 'level' | 'editor' = 'level'): string {
-  return addressOf(level.game, screen, { data: pack(JSON.stringify(level)) });
+  return addressOf(partId(level.game, level.mode), screen, { data: pack(JSON.stringify(level)) });
 }
 
 export function challengeAddress(challenge: Challenge): string {

@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import type { Kit } from '../../engine/contract/game.ts';
 import { isFinished, type Status } from '../../engine/contract/state.ts';
 import { cleanName } from '../../engine/names.ts';
-import { readReplay, toReplay, type Replay } from '../../engine/run/replay.ts';
+import { readReplay, type Replay, toReplay } from '../../engine/run/replay.ts';
+import { partIdOfReplay } from '../shell/parts.ts';
 import { branchOf, continues, digestOf } from './branches.ts';
-import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
+import { type Entry, listEntries, readEntry, writeEntries } from './database.ts';
 import { PRACTICE, tableKeyOf } from './high-scores.ts';
-import { dropSave, peekSave, RunInfoSchema, type Playthrough, type RunInfo } from './saves.ts';
+import { dropSave, peekSave, type Playthrough, type RunInfo, RunInfoSchema } from './saves.ts';
 
 export const RunRecordSchema = v.object({
   id: v.string(),
@@ -27,6 +28,8 @@ export const RunRecordSchema = v.object({
   /** The ticks on its last level's clock, in a game that has one. */
   clock: v.number(),
   stats: v.record(v.string(), v.unknown()),
+  /** In a match, by seat. */
+  wins: v.optional(v.array(v.number())),
   /** Absent until the player has given one. */
   name: v.optional(v.string()),
   /** Set when the practice table was emptied. */
@@ -153,7 +156,7 @@ function entriesOf(gameId: string, id: string, record?: RunRecord, replay?: Repl
 /** A6: the recorded losses that this replay has gone on from, oldest first. */
 async function lossesUndoneIn(info: RunInfo, replay: Replay): Promise<RunRecord[]> {
   const undone: RunRecord[] = [];
-  for (const ending of await endingsOf(replay.game, info.id)) {
+  for (const ending of await endingsOf(partIdOfReplay(replay), info.id)) {
     const lost = await replayOf(ending.id).catch(() => undefined);
     const hasGoneOn =
       lost && replay.actions.length > lost.actions.length && continues(replay, lost);
@@ -195,9 +198,10 @@ export function asBranch(record: RunRecord, replay: Replay): Entry[] {
 function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRecord {
   const { info, run } = played;
   const { board, ...options } = replay.options;
-  const { game, assisted, status, score, level, tick, stats } = run.look();
+  const { assisted, status, score, level, tick, stats, seats } = run.look();
   const facts = {
-    game,
+    game: partIdOfReplay(replay),
+    ...(seats && { wins: seats.map(({ wins }) => wins) }),
     assisted,
     status,
     score,

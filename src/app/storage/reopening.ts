@@ -1,6 +1,7 @@
 import type { Game, Kit } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
 import { resumeRun, toReplay } from '../../engine/run/replay.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { endingsOf, findRun, listRuns, replayOf } from './history.ts';
 import type { Playthrough, RunInfo } from './saves.ts';
 
@@ -9,7 +10,7 @@ export async function reopenRun<K extends Kit>(
   game: Game<K>,
   id: string,
 ): Promise<Playthrough<K> | undefined> {
-  const record = await findRun(game.id, id);
+  const record = await findRun(partIdOfGame(game), id);
   if (!record) return undefined;
   return { info: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
 }
@@ -19,7 +20,8 @@ export async function reopenById<K extends Kit>(
   game: Game<K>,
   { id }: RunInfo,
 ): Promise<Playthrough<K> | undefined> {
-  const record = (await findRun(game.id, id)) ?? (await endingsOf(game.id, id)).at(-1);
+  const record =
+    (await findRun(partIdOfGame(game), id)) ?? (await endingsOf(partIdOfGame(game), id)).at(-1);
   return record && reopenRun(game, record.id);
 }
 
@@ -30,7 +32,7 @@ export async function reopenLike<K extends Kit>({
 }: Playthrough<K>): Promise<Playthrough<K> | undefined> {
   const { board, ...options } = toReplay(run).options;
   const wanted = JSON.stringify(options);
-  const alike = (await listRuns(run.game.id)).filter(
+  const alike = (await listRuns(partIdOfGame(run.game))).filter(
     (record) => record.ticket.from === info.from && JSON.stringify(record.options) === wanted,
   );
   for (const record of alike.reverse()) {

@@ -3,8 +3,21 @@ import type { Game, Kit } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
 import { readReplay, resumeRun, toReplay } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { branchOf, continues } from './branches.ts';
 import { readLocal, readText, removeLocal, warnCannotSave, writeLocal } from './local.ts';
+
+/** Who has a seat of a match. */
+export const PlayerSchema = v.object({
+  name: v.optional(v.string()),
+  input: v.variant('kind', [
+    v.object({ kind: v.picklist(['keys', 'touch']), index: v.picklist([0, 1, 2, 3]) }),
+    v.object({ kind: v.literal('pad'), index: v.number() }),
+    v.object({ kind: v.literal('bot'), skill: v.picklist(['casual', 'good', 'best']) }),
+  ]),
+});
+
+export type Player = v.InferOutput<typeof PlayerSchema>;
 
 /** What the app knows of a run besides its replay. Saves and records store it as `ticket`. */
 export const RunInfoSchema = v.object({
@@ -17,6 +30,8 @@ export const RunInfoSchema = v.object({
   isChosen: v.optional(v.boolean()),
   /** The player had seen what this seed hides. */
   isKnown: v.optional(v.boolean()),
+  /** In a match, by seat. */
+  players: v.optional(v.array(PlayerSchema)),
 });
 
 export type RunInfo = v.InferOutput<typeof RunInfoSchema>;
@@ -49,7 +64,7 @@ export function peekSave(gameId: string): Save | undefined {
 }
 
 export function loadSave<K extends Kit>(game: Game<K>): Playthrough<K> | undefined {
-  return readLocal(keyOf(game.id), (value) => {
+  return readLocal(keyOf(partIdOfGame(game)), (value) => {
     const { ticket: info, replay } = v.parse(SaveSchema, value);
     return { info, run: resumeRun(game, replay, { trusted: true }) };
   });
@@ -64,7 +79,7 @@ const lastWritten = new Map<string, string | undefined>();
 
 /** Each game has one save. What else was there goes to the history, where it can go on. */
 export function writeSave<K extends Kit>({ info, run }: Playthrough<K>): void {
-  const key = keyOf(run.game.id);
+  const key = keyOf(partIdOfGame(run.game));
   const save = { ticket: info, replay: toReplay(run) };
   const displaced = displacedBy(save, run.game);
   if (displaced) copyToHistory(displaced);
@@ -74,9 +89,9 @@ export function writeSave<K extends Kit>({ info, run }: Playthrough<K>): void {
 
 /** Another run, or what another tab has made of this one. */
 function displacedBy<K extends Kit>(save: Save, game: Game<K>): Playthrough<K> | undefined {
-  const stored = peekSave(game.id);
+  const stored = peekSave(partIdOfGame(game));
   if (stored?.ticket.id !== save.ticket.id) return loadSave(game);
-  const key = keyOf(game.id);
+  const key = keyOf(partIdOfGame(game));
   const isOurs = readText(key) === lastWritten.get(key);
   if (isOurs || continues(save.replay, stored.replay)) return undefined;
   const other = loadSave(game);
@@ -86,7 +101,7 @@ function displacedBy<K extends Kit>(save: Save, game: Game<K>): Playthrough<K> |
 
 /** Removes the save, unless it has become another run's or has gone on in another way. */
 export function dropSave<K extends Kit>({ info, run }: Playthrough<K>): void {
-  const save = peekSave(run.game.id);
+  const save = peekSave(partIdOfGame(run.game));
   const isSpent = save?.ticket.id === info.id && continues(toReplay(run), save.replay);
-  if (isSpent) removeLocal(keyOf(run.game.id));
+  if (isSpent) removeLocal(keyOf(partIdOfGame(run.game)));
 }

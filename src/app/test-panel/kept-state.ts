@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Session } from '../../session/session.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { route } from '../shell/routes.ts';
 
 // What the test panel keeps through a restart and a reload. It belongs to one tab.
@@ -45,7 +46,7 @@ export function haltNextRun(game: string): void {
 
 /** Gives a session the kept speed, and keeps its own until the returned function is called. */
 export function keepSpeed(session: Session): () => void {
-  const game = session.run.game.id;
+  const game = partIdOfGame(session.run.game);
   const before = time.peek();
   if (before?.game === game) {
     // The time that it took to show the screen is not owed to the run.

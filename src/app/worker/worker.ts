@@ -1,16 +1,36 @@
 import { createDice } from '../../engine/board/random.ts';
 import { autoplay } from '../../engine/bots/episode.ts';
+import { BotSeats, loadSeatBots } from '../../engine/bots/seats.ts';
 import type { Options, Setup, Sight, WorkMeter } from '../../engine/contract/game.ts';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
+import { isFinished } from '../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { type Replay, toReplay } from '../../engine/run/replay.ts';
-import { startRun } from '../../engine/run/run.ts';
+import { type Run, startRun } from '../../engine/run/run.ts';
 import { findGame } from '../../games/index.ts';
 import { serve } from '../../stage/worker/serve.ts';
 
 /** A bot that never loses is shown for this long, and no bot keeps the player waiting longer. */
 const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
 const LONGEST_THOUGHT_MS = 2500;
+
+/** Our best bot in every seat, a second at a time. */
+async function playMatch(run: Run, meter: WorkMeter): Promise<Run> {
+  const makeBot = await loadSeatBots(run);
+  const bots = new BotSeats();
+  for (let seat = 0; seat < run.seatCount; seat++) bots.set(seat, makeBot(seat, 'best'));
+  const began = meter.now();
+  for (
+    let spent = 0;
+    spent < 1 && !isFinished(run);
+    spent = (meter.now() - began) / LONGEST_THOUGHT_MS
+  ) {
+    meter.report(spent);
+    run.act({ type: 'next' });
+    bots.advance(run, TICKS_PER_SECOND);
+  }
+  return run;
+}
 
 /** The long work that the page keys to its worker. Inputs and results are plain data. */
 export const JOBS = {
@@ -26,6 +46,7 @@ export const JOBS = {
   async playBot(input: { game: string; options: Options }, meter: WorkMeter): Promise<Replay> {
     const game = findGame(input.game);
     const run = startRun(game, input.options);
+    if (run.seatCount > 1) return toReplay(await playMatch(run, meter));
     const maker = await game.load.bot(run.setup.mode);
     const bot = maker.createBot(run.setup.mode, 'best', createDice(1), run.ruleset.laws);
     const began = meter.now();

@@ -33,7 +33,7 @@ function intentsOf(pad: Gamepad): Intent[] {
   return [...intents, Math.abs(x) > Math.abs(y) ? across : along];
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return Array.from(navigator.getGamepads()).filter((pad) => pad !== null);
   } catch {
@@ -42,25 +42,35 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+/** Which gamepad a press came from. */
+export function padOf(source: string): number {
+  return Number(source.split(' ')[1]);
+}
+
+/** What is down on a gamepad, each by its source. */
+function pressesOn(pad: Gamepad): [string, Intent][] {
+  return intentsOf(pad).map((intent) => [`gamepad ${pad.index} ${intent}`, intent]);
+}
+
 /** Gamepads must be polled, so this does it only while one is connected. */
 export function listenToGamepads(listener: IntentListener): void {
-  let held = new Set<Intent>();
+  let held = new Map<string, Intent>();
   let isPolling = false;
 
   function poll(): void {
     const pads = connectedPads();
     const before = held;
-    held = new Set(pads.flatMap(intentsOf));
+    held = new Map(pads.flatMap(pressesOn));
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
-    for (const intent of held) {
-      if (before.has(intent)) continue;
+    for (const [source, intent] of held) {
+      if (before.has(source)) continue;
       device.value = 'gamepad';
       allowSound();
-      listener.press(intent, `gamepad ${intent}`);
+      listener.press(intent, source);
     }
-    for (const intent of before) {
-      if (!held.has(intent)) listener.release(`gamepad ${intent}`);
+    for (const source of before.keys()) {
+      if (!held.has(source)) listener.release(source);
     }
   }
 

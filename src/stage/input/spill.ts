@@ -1,4 +1,4 @@
-import { bindings, intentWithKey, isDirection, type Intent } from './intents.ts';
+import { bindings, type Intent, intentWithKey, isDirection } from './intents.ts';
 import { pressesControl } from './keyboard.ts';
 
 // A press is meant for what the player saw when they decided on it. The second half of a double
@@ -62,8 +62,8 @@ function isOfPlay(intent: Intent | undefined): boolean {
 }
 
 /** For a gamepad, which sends no events. `control` is the one that this press would work. */
-export function isGamepadSpill(intent: Intent, control?: Element | null): boolean {
-  return isSpill({ source: `gamepad ${intent}`, isOfPlay: isOfPlay(intent), control });
+export function isGamepadSpill(intent: Intent, source: string, control?: Element | null): boolean {
+  return isSpill({ source, isOfPlay: isOfPlay(intent), control });
 }
 
 function pointerPress(event: PointerEvent): Press {

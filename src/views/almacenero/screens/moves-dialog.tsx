@@ -35,7 +35,7 @@ export function MovesDialog({ context, autoWalk, onClose }: Props): JSX.Element 
     const refused = parseLurd(`${before} ${text}`).findIndex(
       (dir) =>
         warehouse.status === 'playing' &&
-        !rules.act(warehouse, { type: 'move', dir }, { tick: 0, laws, emit() {} }),
+        !rules.act(warehouse, { type: 'move', dir }, { tick: 0, laws, emit() {} }, 0),
     );
     return refused < 0 ? 0 : refused - before.length + 1;
   }

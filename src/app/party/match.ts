@@ -1,0 +1,125 @@
+import { BotSeats, type SeatBotMaker } from '../../engine/bots/seats.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { GameLoop } from '../../session/loop.ts';
+import type { Ports } from '../../session/ports.ts';
+import { Session } from '../../session/session.ts';
+import { colourOfSeat } from '../../stage/party/seats.ts';
+import type { PartyView } from '../../stage/party/view.ts';
+import { sounds } from '../../stage/sound/sounds.ts';
+import { pageClock, Stage } from '../../stage/stage.ts';
+import { type GameContext, playAddress } from '../shell/game-context.ts';
+import { go } from '../shell/routes.ts';
+import type { RunRecord } from '../storage/history.ts';
+import { type Player, type Playthrough, type RunInfo, writeSave } from '../storage/saves.ts';
+import { settings } from '../storage/settings.ts';
+import { changeLineup, isHuman } from './players.ts';
+import { SeatInput } from './seat-input.ts';
+
+const BETWEEN_ROUNDS_MS = 2400;
+/** P4: how much faster a round goes once only bots are left in it. */
+const HURRY = 6;
+
+/** A match on this device: a session wired to its players, its bots, its stage and storage. */
+export class Match {
+  readonly context: GameContext;
+  readonly info: RunInfo;
+  readonly players: readonly Player[];
+  readonly session: Session<RunRecord>;
+  readonly stage: Stage;
+  readonly input: SeatInput;
+  readonly #makeBot: SeatBotMaker;
+  #bots: BotSeats;
+
+  constructor(context: GameContext, { info, run }: Playthrough, makeBot: SeatBotMaker) {
+    this.context = context;
+    this.info = info;
+    this.players = info.players!;
+    this.#makeBot = makeBot;
+    this.#bots = this.#seatBots();
+    const loop = new GameLoop(run, pageClock, (ticks) => this.#bots.advance(this.run, ticks));
+    const session = (this.session = new Session(loop, this.#ports()));
+    this.stage = new Stage(context.view, loop, {
+      nameOf: this.nameOf,
+      onError: (error) => (session.failure.value = error),
+    });
+    this.input = new SeatInput(context.view as unknown as PartyView, this.players, {
+      act: (action) => session.takeMove(action),
+      pause: () => this.pause(),
+    });
+    loop.listen({
+      onChange: () => (loop.pace.speed = session.testSpeed.peek() ?? this.#speed()),
+      onReplace: () => (this.#bots = this.#seatBots()),
+    });
+  }
+
+  get run(): Run {
+    return this.session.run;
+  }
+
+  get from(): string | undefined {
+    return this.info.from;
+  }
+
+  readonly nameOf = (seat: number): string => this.players[seat]?.name ?? colourOfSeat(seat);
+
+  /** Until the signal aborts. */
+  listen(signal: AbortSignal): void {
+    const { session, input } = this;
+    const pause = (): void => session.pause();
+    input.listen(signal);
+    // With time stopped by the test panel, the board stays in sight of whoever writes a report.
+    addEventListener('blur', () => session.testSpeed.peek() !== 0 && pause(), { signal });
+    addEventListener('pagehide', pause, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
+    const stop = session.phase.subscribe((phase) => phase === 'running' && input.steerAsHeld());
+    signal.addEventListener('abort', stop);
+  }
+
+  /** After the end, it brings the result back. */
+  pause(): void {
+    this.session.isLookingAtBoard.value = false;
+    this.session.pause();
+  }
+
+  /** The same players, from the arena after this one. */
+  rematch(): void {
+    const { setup, level, mode } = this.run;
+    const next = setup.board === undefined ? (level % mode.levels) + 1 : setup.level;
+    const options = { ...setup, level: next, seed: undefined, rules: undefined };
+    changeLineup({ players: this.input.players.peek().filter((player) => player !== undefined) });
+    go(playAddress(this.context.id, options, { from: this.from }), 'replace');
+  }
+
+  #seatBots(): BotSeats {
+    const bots = new BotSeats();
+    for (const [seat, { input }] of this.players.entries()) {
+      if (input.kind === 'bot') bots.set(seat, this.#makeBot(seat, input.skill));
+    }
+    return bots;
+  }
+
+  #speed(): number {
+    const { seats } = this.session.loop.latest;
+    const isAnyoneIn = this.players.some((player, seat) => isHuman(player) && seats![seat]!.alive);
+    return isAnyoneIn ? (settings.peek().speed ?? 1) : HURRY;
+  }
+
+  #ports(): Ports<RunRecord> {
+    const { info } = this;
+    return {
+      clock: pageClock,
+      // Each seat steers for itself: see `listen`.
+      input: { heldDirection: () => undefined, interrupt() {}, steer() {} },
+      waitsFor: 'nothing',
+      timed: false,
+      betweenLevelsMs: BETWEEN_ROUNDS_MS,
+      speed: () => this.#speed(),
+      save: (run) => writeSave({ info, run }),
+      record: async (run) => (await import('../storage/history.ts')).recordRun({ info, run }),
+      startAgain: () => this.rematch(),
+      onPause() {},
+      onCount: () => sounds.tick(),
+      onOutcome: (outcome) => sounds[outcome](),
+    };
+  }
+}
