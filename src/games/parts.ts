@@ -4,5 +4,6 @@
 export { party as bombarderoParty } from './bombardero/party/index.ts';
 
 // Caputxeta
+export { party as caputxetaParty } from './caputxeta/party/index.ts';
 
 // Lumbricina

@@ -46,18 +46,27 @@ interface Presses {
   readonly actions: readonly Steer<'move'>[];
 }
 
-/** Gives up when there is no prize that it can reach. */
-export function createPilot(skill: Skill, dice: Dice): (now: Situation) => Presses | undefined {
+/** One look at the board: how long until the press, and how well it is planned. */
+export interface Look {
+  readonly wait: number;
+  readonly steps: number;
+  readonly isDistracted: boolean;
+}
+
+type Plan = (look: Look) => Direction[] | undefined;
+
+/** Presses the keys of each plan with a skill's delays and slips. It gives up when a plan does. */
+export function createHand(skill: Skill, dice: Dice): (plan: Plan) => Presses | undefined {
   const { delay, lapses, fumbles, distractions, steps } = HANDS[skill];
   let hasJustActed = false;
   let distracted = 0;
-  return (situation) => {
+  return (plan) => {
     const wait = delay[0] + randomBelow(dice, delay[1] - delay[0] + 1);
     hasJustActed = wait === 0 && !hasJustActed;
     if (wait === 0 && !hasJustActed) return { wait: TICKS_BETWEEN_LOOKS, actions: [] };
 
     if (distracted <= 0 && chance(dice, distractions, 100)) distracted = TICKS_DISTRACTED;
-    let keys = plan(distracted > 0 ? { ...situation, enemies: [] } : situation, wait, steps);
+    let keys = plan({ wait, steps, isDistracted: distracted > 0 });
     distracted -= wait;
     if (!keys) return undefined;
     if (chance(dice, lapses, 100)) keys = [];
@@ -66,21 +75,40 @@ export function createPilot(skill: Skill, dice: Dice): (now: Situation) => Press
   };
 }
 
-/** The keys to press after the wait. It knows where it will be by then, but not what others do. */
-function plan(situation: Situation, wait: number, steps: number): Direction[] | undefined {
-  const { maze, player, enemies, prizes, fear } = situation;
-  const runner: Runner = { position: imagineWalker(maze, player), turn: player.turn ?? undefined };
-  for (let tick = 0; tick < wait; tick++) runOn(runner, maze, player.speed);
-  const { from, to, gone, heading } = runner.position;
+/** Gives up when there is no prize that it can reach. */
+export function createPilot(skill: Skill, dice: Dice): (now: Situation) => Presses | undefined {
+  const hand = createHand(skill, dice);
+  return (situation) => hand((look) => planForPrizes(situation, look));
+}
+
+function planForPrizes(situation: Situation, look: Look): Direction[] | undefined {
+  const { maze, player, prizes, fear } = situation;
+  const { wait, steps } = look;
+  const enemies = look.isDistracted ? [] : situation.enemies;
   const lures = luresOf(maze, prizes);
-  if (lures.pull[from] === 0) return undefined;
+  if (lures.pull[imagineWalker(maze, player).from] === 0) return undefined;
 
   const pace = TILE_UNITS / player.speed;
-  const routeFrom = (tile: Tile, tilesAway: number, back?: Direction): Route => {
+  return keysForBest(maze, player, wait, (tile, tilesAway, back) => {
     const risks = risksOf(maze, enemies, { first: wait + tilesAway * pace, pace, steps });
     const { value, ways } = bestRoute({ maze, lures, risks, fear }, tile, back);
     return { value: value > 0 ? value * PRIZE_FADE ** tilesAway : value, ways };
-  };
+  });
+}
+
+/** The best route from a centre that the player will be so many tiles from, coming from `back`. */
+export type RouteFinder = (tile: Tile, tilesAway: number, back?: Direction) => Route;
+
+/** The keys to press after the wait. It knows where it will be by then, but not what others do. */
+export function keysForBest(
+  maze: Maze,
+  player: Situation['player'],
+  wait: number,
+  routeFrom: RouteFinder,
+): Direction[] {
+  const runner: Runner = { position: imagineWalker(maze, player), turn: player.turn ?? undefined };
+  for (let tick = 0; tick < wait; tick++) runOn(runner, maze, player.speed);
+  const { from, to, gone, heading } = runner.position;
   if (isOnCentre(runner.position)) return keysFor(maze, runner, routeFrom(from, 0).ways);
 
   const back = OPPOSITE[heading];
@@ -90,7 +118,7 @@ function plan(situation: Situation, wait: number, steps: number): Direction[] | 
   if (backward.value <= onward.value + 0.1 * Math.abs(onward.value)) {
     return keysFor(maze, runner, onward.ways);
   }
-  const turn = backward.ways[0]!;
+  const turn = backward.ways[0] ?? back;
   return turn === back || turn === heading ? [back] : [back, turn];
 }
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, pointOf, type Direction } from '../../../engine/board/grid.ts';
+import { DIRECTIONS, pointOf, type Direction, type Tile } from '../../../engine/board/grid.ts';
 import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
 import {
   isAtJunction,
@@ -10,7 +10,7 @@ import {
   walkerOn,
   type Walker,
 } from '../../../engine/board/maze/walker.ts';
-import { chance, pick } from '../../../engine/board/random.ts';
+import { chance, pick, type Dice } from '../../../engine/board/random.ts';
 import type { Moment } from '../../../engine/contract/ruleset.ts';
 import { lose } from '../../../engine/contract/state.ts';
 import { createSprite, stepsTo } from './board.ts';
@@ -39,17 +39,27 @@ export function moveWolf(wood: Wood, wolf: Wolf, moment: Now): void {
   }
 }
 
-/** C3: at a junction it may take the shortest way to her, even the one that it came by. */
 function hunt(wolf: Walker, maze: Maze, wood: Wood): Direction | undefined {
-  if (isAtJunction(wolf, maze) && chance(wood, wood.difficulty.cunning, 1000)) {
-    const steps = stepsTo(maze, tileOf(wood.girl.position));
+  return huntFor(tileOf(wood.girl.position), wolf, maze, wood.difficulty.cunning, wood);
+}
+
+/** C3: at a junction it may take the shortest way to her, even the one that it came by. */
+export function huntFor(
+  girl: Tile,
+  wolf: Walker,
+  maze: Maze,
+  cunning: number,
+  dice: Dice,
+): Direction | undefined {
+  if (isAtJunction(wolf, maze) && chance(dice, cunning, 1000)) {
+    const steps = stepsTo(maze, girl);
     const nearer = steps[wolf.from]! - 1;
     if (nearer >= 0) {
       const ways = DIRECTIONS.filter((dir) => steps[exitOf(maze, wolf.from, dir)] === nearer);
-      return pick(wood, ways);
+      return pick(dice, ways);
     }
   }
-  return roam(wolf, maze, wood);
+  return roam(wolf, maze, dice);
 }
 
 /** C5. The last catch leaves both where they are, for the player to see. */
