@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/contract/game.ts';
-import { ROCK } from '../../../games/bombardero/party/rules/rock.ts';
+import { ROCK } from '../../../games/bombardero/party/rules/board.ts';
 import type { BombarderoParty, PartyDetail } from '../../../games/bombardero/party/rules/types.ts';
 import { WALL } from '../../../games/bombardero/rules/board.ts';
 import { type Board, type BoardContext, type Frame, withThinWall } from '../../../stage/board.ts';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import { party } from '../../../games/bombardero/party/index.ts';
-import { FIND_KINDS } from '../../../games/bombardero/party/rules/finds.ts';
+import { FIND_KINDS } from '../../../games/bombardero/party/rules/board.ts';
 import type { BombarderoParty } from '../../../games/bombardero/party/rules/types.ts';
 import { variants } from '../../../stage/drawing/art.ts';
 import { portrait } from '../../../stage/maze/marks.ts';

@@ -1,5 +1,4 @@
-import { STARTS } from '../../../games/bombardero/party/rules/board.ts';
-import { FIND_KINDS, FIND_SYMBOLS } from '../../../games/bombardero/party/rules/finds.ts';
+import { FIND_KINDS, FIND_SYMBOLS, STARTS } from '../../../games/bombardero/party/rules/board.ts';
 import type { BombarderoParty } from '../../../games/bombardero/party/rules/types.ts';
 import { stacked } from '../../../stage/drawing/art.ts';
 import type { ViewTools } from '../../../stage/view.ts';

@@ -13,6 +13,8 @@ import { FIND_KINDS, FIND_SYMBOLS } from './finds.ts';
 import { ROCK } from './rock.ts';
 import type { Arena } from './types.ts';
 
+export { FIND_KINDS, FIND_SYMBOLS, ROCK };
+
 /** The starts in an arena. In an observation, the miners of seats 0 to 3. */
 export const STARTS = ['1', '2', '3', '4'];
 /** P4: a tile that the closing wall has taken. */

@@ -15,7 +15,7 @@ export interface Find {
   readonly kind: FindKind;
 }
 
-/** Bombs out at a time, their reach in tiles, and which of `ticksPerTile` he walks at, from 1. */
+/** Bombs out at a time, their reach in tiles, and which of the `speeds` he walks at, from 1. */
 export type Gear = Readonly<Record<FindKind, number>>;
 
 /** P6 */
@@ -28,7 +28,8 @@ export const FIND_LAWS = {
   ] as readonly { readonly kind: FindKind; readonly weight: number }[],
   firstGear: { bombs: 1, reach: 2, speed: 1 } as Gear,
   bestGear: { bombs: 5, reach: 6, speed: 4 } as Gear,
-  ticksPerTile: [25, 22, 19, 17] as readonly number[],
+  /** In units a tick: a tile takes 25, 22, 19 and 17 ticks. */
+  speeds: [400, 455, 527, 589] as readonly number[],
 };
 
 type FindLaws = Readonly<typeof FIND_LAWS>;
@@ -44,6 +45,7 @@ export function improved(gear: Gear, kind: FindKind, laws: FindLaws): Gear {
   return { ...gear, [kind]: Math.min(gear[kind] + 1, laws.bestGear[kind]) };
 }
 
-export function ticksPerTile(gear: Gear, laws: FindLaws): number {
-  return laws.ticksPerTile[gear.speed - 1]!;
+/** Units a tick. */
+export function speedWith(gear: Gear, laws: FindLaws): number {
+  return laws.speeds[gear.speed - 1]!;
 }

@@ -4,7 +4,7 @@ import { markedAt } from '../../../../engine/party/closing-wall.ts';
 import { matchDetail } from '../../../../engine/party/match.ts';
 import { pointsOf } from '../../rules/blast.ts';
 import { STARTS } from './board.ts';
-import { FIND_SYMBOLS } from './finds.ts';
+import { FIND_SYMBOLS, speedWith } from './finds.ts';
 import type { Laws } from './laws.ts';
 import { bombsLeft } from './planting.ts';
 import type {
@@ -15,7 +15,6 @@ import type {
   MinerDetail,
   PartyDetail,
 } from './types.ts';
-import { speedOfMiner } from './walking.ts';
 
 const BOMB = 'o';
 const FLAME = '*';
@@ -44,7 +43,7 @@ function showMiner(contest: Contest, seat: number, laws: Laws, tick: number): Mi
   const { arena, match } = contest;
   const miner = contest.miners[seat]!;
   const { fall } = miner;
-  return Object.assign(showWalker(arena, miner.position, speedOfMiner(miner, laws)), {
+  return Object.assign(showWalker(arena, miner.position, speedWith(miner.gear, laws)), {
     facing: miner.facing,
     bombWaits: miner.waitingBomb !== undefined,
     gear: { ...miner.gear },

@@ -8,6 +8,8 @@ import type { Bombardero, BombDetail } from '../../rules/types.ts';
 import type { Find, FindKind, Gear } from './finds.ts';
 import type { Laws } from './laws.ts';
 
+export type { FindKind, Laws };
+
 /** How a miner left the round. */
 export interface Fall {
   readonly cause: 'blast' | 'wall';

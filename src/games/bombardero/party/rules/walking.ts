@@ -9,7 +9,7 @@ import {
   walk,
   type Walker,
 } from '../../../../engine/board/maze/walker.ts';
-import { ticksPerTile } from './finds.ts';
+import { speedWith } from './finds.ts';
 import type { Laws } from './laws.ts';
 import type { Miner } from './types.ts';
 
@@ -34,20 +34,13 @@ export function askToFace(miner: Miner, dir: Direction): void {
   miner.asked = undefined;
 }
 
-/** Units a tick. */
-export function speedOfMiner({ gear }: Miner, laws: Laws): number {
-  const ticks = ticksPerTile(gear, laws);
-  const roundedUp = TILE_UNITS + ticks - 1;
-  return (roundedUp - (roundedUp % ticks)) / ticks;
-}
-
 export function moveMiner(miner: Miner, maze: Maze, laws: Laws): void {
   const { position } = miner;
   if (isOnCentre(position)) leaveCentre(miner, maze);
   else if (miner.asked !== undefined) turnBetweenCentres(miner, miner.asked, maze);
   if (!position.moving) return;
   // He ends a tick on every centre, so that a bomb can be planted from there.
-  const distance = Math.min(speedOfMiner(miner, laws), TILE_UNITS - position.gone);
+  const distance = Math.min(speedWith(miner.gear, laws), TILE_UNITS - position.gone);
   walk(position, maze, distance, stand, undefined);
 }
 

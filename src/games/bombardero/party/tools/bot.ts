@@ -2,8 +2,7 @@ import { type Direction, DIRECTIONS, neighbour, type Tile } from '../../../../en
 import { TILE_UNITS } from '../../../../engine/board/maze/walker.ts';
 import { chance, type Dice, randomBelow } from '../../../../engine/board/random.ts';
 import type { Bot, Decision, Sight, Skill } from '../../../../engine/contract/game.ts';
-import type { Laws } from '../rules/laws.ts';
-import type { BombarderoParty, MinerDetail } from '../rules/types.ts';
+import type { BombarderoParty, Laws, MinerDetail } from '../rules/types.ts';
 import { type Forecast, HORIZON, type Threat } from './forecast.ts';
 import { worthOfSteps } from './goals.ts';
 import { type Chart, chartOf, Outlook } from './outlook.ts';

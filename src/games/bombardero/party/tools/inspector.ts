@@ -12,10 +12,8 @@ import { stepsFrom, withTiles } from '../../../../engine/board/maze/maze.ts';
 import { onBorder, warnAt } from '../../../../engine/bots/maze/survey.ts';
 import type { Warning } from '../../../../engine/contract/game.ts';
 import { PATH, WALL } from '../../rules/board.ts';
-import { layOut, notation } from '../rules/board.ts';
-import type { Laws } from '../rules/laws.ts';
-import { ROCK } from '../rules/rock.ts';
-import type { Arena, BombarderoParty } from '../rules/types.ts';
+import { layOut, notation, ROCK } from '../rules/board.ts';
+import type { Arena, BombarderoParty, Laws } from '../rules/types.ts';
 
 const OPEN_SYMBOLS = notation.symbols.replace(WALL, '').replace(ROCK, '');
 

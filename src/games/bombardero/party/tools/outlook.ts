@@ -2,10 +2,8 @@ import { manhattan, type Point, type Tile, tileAt } from '../../../../engine/boa
 import { TILE_UNITS } from '../../../../engine/board/maze/walker.ts';
 import { closingsOf } from '../../../../engine/party/closing-wall.ts';
 import { PATH, WALL } from '../../rules/board.ts';
-import { ticksPerTile } from '../rules/finds.ts';
-import type { Laws } from '../rules/laws.ts';
-import { ROCK } from '../rules/rock.ts';
-import type { MinerDetail, PartyDetail } from '../rules/types.ts';
+import { ROCK } from '../rules/board.ts';
+import type { Laws, MinerDetail, PartyDetail } from '../rules/types.ts';
 import { Forecast, type Sides, sidesOf, type Threat } from './forecast.ts';
 
 /** What a bot works out once for an arena. */
@@ -93,7 +91,7 @@ export class Outlook {
   /** What is coming for this miner, perhaps with one bomb more. */
   forecast(miner: Figure, margin: number, extra?: Threat): Forecast {
     const { detail, chart, laws } = this;
-    const forecast = new Forecast(chart.sides, this.#isOpen, ticksPerTile(miner.gear, laws));
+    const forecast = new Forecast(chart.sides, this.#isOpen, Math.ceil(TILE_UNITS / miner.speed));
     forecast.addBombs(extra ? [...this.bombs, extra] : this.bombs, laws.flameTicks, margin);
     for (const { flames, left } of detail.blasts) {
       for (const at of flames) forecast.addDanger(this.tileOf(at), 0, left);

@@ -1,5 +1,4 @@
-import { CLOSED } from '../../../../games/bombardero/party/rules/board.ts';
-import { ROCK } from '../../../../games/bombardero/party/rules/rock.ts';
+import { CLOSED, ROCK } from '../../../../games/bombardero/party/rules/board.ts';
 import type { PartyDetail } from '../../../../games/bombardero/party/rules/types.ts';
 import { WALL } from '../../../../games/bombardero/rules/board.ts';
 import { box, cutOut, disc, line, SHADOW, variants } from '../../../../stage/drawing/art.ts';

@@ -1,4 +1,4 @@
-import type { FindKind } from '../../../../games/bombardero/party/rules/finds.ts';
+import type { FindKind } from '../../../../games/bombardero/party/rules/types.ts';
 import {
   type Art,
   box,
