@@ -118,13 +118,10 @@ for (const game of games) {
 }
 
 printMachine();
+console.log(`Equal good bots, ${ROUNDS} rounds (Caputxeta: matches)`);
 printTable(
-  `Equal good bots, ${ROUNDS} rounds (Caputxeta: matches)`,
   ['game', 'seats', 'shares, %', 'furthest from even', 'drawn, %', 'median round, s'],
   fairnessRows,
 );
-printTable(
-  `Strengths, in ${MATCHES} matches of two; and the speed of four seats`,
-  ['game', 'good beats casual, %', 'best beats good, %', 'M ticks/s'],
-  strengthRows,
-);
+console.log(`\nStrengths, in ${MATCHES} matches of two; and the speed of four seats`);
+printTable(['game', 'good beats casual, %', 'best beats good, %', 'M ticks/s'], strengthRows);
