@@ -7,3 +7,4 @@ export { party as bombarderoParty } from './bombardero/party/index.ts';
 export { party as caputxetaParty } from './caputxeta/party/index.ts';
 
 // Lumbricina
+export { party as lumbricinaParty } from './lumbricina/party/index.ts';

@@ -17,7 +17,12 @@ export async function loadView(listing: Listing): Promise<View> {
 
 /** Every game's view, in the order of the home screen. Each is fetched when it is asked for. */
 export const VIEWS: readonly Listing[] = [
-  { id: 'lumbricina', name: 'Lumbricina', load: () => import('./lumbricina/index.ts') },
+  {
+    id: 'lumbricina',
+    name: 'Lumbricina',
+    load: () => import('./lumbricina/index.ts'),
+    parts: { party: () => import('./lumbricina/party/index.ts') },
+  },
   { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
   { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts') },
   { id: 'burbujas', name: 'Burbujas', load: () => import('./burbujas/index.ts') },

@@ -3,22 +3,16 @@ import type { GameEvent, Sight } from '../../engine/contract/game.ts';
 import type { Lumbricina, Pill } from '../../games/lumbricina/rules/types.ts';
 import { type Board, type BoardContext, type Frame, withThinWall } from '../../stage/board.ts';
 import { WHITE } from '../../stage/drawing/art.ts';
-import { overshoot, progress } from '../../stage/drawing/motion.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { number } from '../../stage/words.ts';
 import { drawBanner } from './art/banner.ts';
 import { drawBed } from './art/bed.ts';
 import { PILL_COLOURS, STONE, WORM } from './art/palette.ts';
-import { pillArt } from './art/pill.ts';
-import { drawWorm, type Mood, type WormLook } from './art/worm.ts';
+import { drawPill, drawTimeLeft } from './art/pill.ts';
+import { drawWorm, isBlinking, LAG, type Mood, type WormLook } from './art/worm.ts';
 import { createDebugPanel } from './screens/debug-panel.tsx';
 
-/** The head is drawn this far behind the rules, so that it meets a pill just as it eats it. */
-const LAG = 0.75;
-const APPEAR_MS = 260;
 const LUMP_TILES_PER_MS = 0.005;
-const BLINK_EVERY_MS = 3400;
-const BLINK_MS = 130;
 
 export function createBoard(context: BoardContext<Lumbricina>): Board<Lumbricina> {
   const { effects } = context;
@@ -64,10 +58,11 @@ export function createBoard(context: BoardContext<Lumbricina>): Board<Lumbricina
   function draw(frame: Frame<Lumbricina>): boolean {
     const { sight, now, paint } = frame;
     const { red, bonus, body } = sight.detail;
-    if (red) drawPill(frame, 'red', red, cameAt.red);
+    if (red) drawPill(paint, 'red', red, now - cameAt.red);
     if (bonus) {
-      drawTimeLeft(frame, bonus);
-      drawPill(frame, bonus.pill, bonus, cameAt.bonus);
+      const stepsLeft = sight.stats.bonusSteps - sight.detail.progress / 100;
+      drawTimeLeft(paint, bonus, stepsLeft / sight.detail.bonusLife);
+      drawPill(paint, bonus.pill, bonus, now - cameAt.bonus);
     }
     const behind = (at: number): number => Math.max(0, now - at) * LUMP_TILES_PER_MS;
     swallowed = swallowed.filter(({ at }) => behind(at) < body.length - 1);
@@ -120,7 +115,7 @@ function moodOf({ status, stats, detail }: Sight<Lumbricina>, now: number): Mood
   const isNear = (pill: Point | null): boolean =>
     pill !== null && Math.abs(pill.x - head.x) + Math.abs(pill.y - head.y) <= 2;
   if (isNear(detail.red) || isNear(detail.bonus)) return 'hungry';
-  return detail.banner === 0 && now % BLINK_EVERY_MS < BLINK_MS ? 'blinking' : 'awake';
+  return detail.banner === 0 && isBlinking(now) ? 'blinking' : 'awake';
 }
 
 function ringsOf({ stats, detail }: Sight<Lumbricina>): string {
@@ -128,20 +123,4 @@ function ringsOf({ stats, detail }: Sight<Lumbricina>): string {
   if (stats.inverted) return PILL_COLOURS.green.face;
   if (stats.speed === detail.usualSpeed) return WORM.ring;
   return PILL_COLOURS[stats.speed > detail.usualSpeed ? 'blue' : 'gold'].face;
-}
-
-function drawPill({ paint, now }: Frame<Lumbricina>, pill: Pill, at: Point, cameAt: number): void {
-  const share = progress(now, cameAt, APPEAR_MS);
-  paint.stamp(pillArt(pill), at.x, at.y, share < 1 ? { scale: overshoot(share) } : undefined);
-}
-
-/** A ring around the bonus pill, which runs out with its steps. */
-function drawTimeLeft({ paint: { pen }, sight }: Frame<Lumbricina>, at: Point): void {
-  const share = (sight.stats.bonusSteps - sight.detail.progress / 100) / sight.detail.bonusLife;
-  pen.beginPath();
-  pen.arc(at.x + 0.5, at.y + 0.5, 0.58, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  pen.strokeStyle = '#FFF3D6';
-  pen.lineWidth = 0.1;
-  pen.lineCap = 'round';
-  pen.stroke();
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../../engine/board/grid.ts';
 import type { Pill } from '../../../games/lumbricina/rules/types.ts';
 import {
   box,
@@ -9,6 +10,8 @@ import {
   shape,
   variants,
 } from '../../../stage/drawing/art.ts';
+import { overshoot, progress } from '../../../stage/drawing/motion.ts';
+import type { Painter } from '../../../stage/drawing/painter.ts';
 import { PILL_COLOURS } from './palette.ts';
 
 type Sign = (pen: Pen, ink: string, face: string) => void;
@@ -42,3 +45,21 @@ export const pillArt = variants((pill: Pill) =>
     SIGNS[pill](pen, sign, face);
   }),
 );
+
+const APPEAR_MS = 260;
+
+/** It pops into place. `age` is in milliseconds. */
+export function drawPill(paint: Painter, pill: Pill, at: Point, age: number): void {
+  const share = progress(age, 0, APPEAR_MS);
+  paint.stamp(pillArt(pill), at.x, at.y, share < 1 ? { scale: overshoot(share) } : undefined);
+}
+
+/** A ring around the bonus pill, which runs out with its steps. */
+export function drawTimeLeft({ pen }: Painter, at: Point, share: number): void {
+  pen.beginPath();
+  pen.arc(at.x + 0.5, at.y + 0.5, 0.58, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+  pen.strokeStyle = '#FFF3D6';
+  pen.lineWidth = 0.1;
+  pen.lineCap = 'round';
+  pen.stroke();
+}

@@ -1,4 +1,4 @@
-import { DX, DY, type Point } from '../../../engine/board/grid.ts';
+import { type Direction, DX, DY, type Point } from '../../../engine/board/grid.ts';
 import type { LumbricinaDetail } from '../../../games/lumbricina/rules/types.ts';
 import {
   type Art,
@@ -20,10 +20,13 @@ import { WORM } from './palette.ts';
 
 export type Mood = 'awake' | 'blinking' | 'hungry' | 'dizzy' | 'dazed';
 
-/** The face, heading right. `gaze` is −1 toward its left hand, 1 toward its right. */
-const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (pen) => {
-  disc(pen, WORM.outline, 52, 50, 50);
-  disc(pen, WORM.skin, 50, 50, 46);
+const BLINK_EVERY_MS = 3400;
+const BLINK_MS = 130;
+
+export const isBlinking = (now: number): boolean => now % BLINK_EVERY_MS < BLINK_MS;
+
+/** Eyes and mouth, heading right. `gaze` is −1 toward its left hand, 1 toward its right. */
+export function drawFace(pen: Pen, mood: Mood, gaze: number, hasTeeth: boolean): void {
   if (mood === 'hungry' || hasTeeth) {
     oval(pen, '#8E2F4C', 79, 50, 14, 20);
     if (hasTeeth) shape(pen, WHITE, 'M68 36l14 5-14 6 14 3-14 4 14 5-14 5z', 1.5);
@@ -43,6 +46,12 @@ const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (
       eye(pen, 48, y, 18, gaze === 0 ? 1 : 0.4, gaze);
     }
   }
+}
+
+const faceArt = variants((mood: Mood, gaze: number, hasTeeth: boolean): Art => (pen) => {
+  disc(pen, WORM.outline, 52, 50, 50);
+  disc(pen, WORM.skin, 50, 50, 46);
+  drawFace(pen, mood, gaze, hasTeeth);
 });
 
 /** The whole worm, for the instructions and the start screen. */
@@ -70,12 +79,21 @@ export interface WormLook {
   readonly lumps: readonly { readonly behind: number; readonly colour: string }[];
 }
 
+type Shape = Pick<LumbricinaDetail, 'body' | 'trail' | 'heading'> & {
+  readonly turns: readonly Direction[];
+};
+
+/** A place on a worm's way, by its distance behind the head's tile. */
+export type Track = (behind: number) => Point;
+
+/** The head is drawn this far behind the rules, so that it meets a pill just as it eats it. */
+export const LAG = 0.75;
 const WIDTH = 0.8;
 const SAMPLES_PER_TILE = 4;
 const SADDLE_BEHIND = 1.05;
 
-/** The worm's track by distance behind the head's tile: straight through tiles, round at bends. */
-function trackOf({ body, trail, heading, turns }: LumbricinaDetail): (behind: number) => Point {
+/** Straight through tiles, and round at bends. */
+export function trackOf({ body, trail, heading, turns }: Shape): Track {
   const head = body[0]!;
   const dir = turns[0] ?? heading;
   const tiles = [{ x: head.x + DX[dir], y: head.y + DY[dir] }, ...body, trail];
@@ -93,17 +111,36 @@ function trackOf({ body, trail, heading, turns }: LumbricinaDetail): (behind: nu
   };
 }
 
+export function spineOf(track: Track, front: number, back: number): Path2D {
+  const spine = new Path2D();
+  const samples = Math.max(1, Math.ceil((back - front) * SAMPLES_PER_TILE));
+  for (let i = 0; i <= samples; i++) {
+    const { x, y } = track(mix(front, back, i / samples));
+    spine.lineTo(x, y);
+  }
+  return spine;
+}
+
+/** Stamps art that heads right on the track, turned the way that the worm goes there. */
+export function stampOnTrack(
+  paint: Painter,
+  art: Art,
+  track: Track,
+  behind: number,
+  scale: number = 1,
+): void {
+  const at = track(behind);
+  const after = track(behind + 0.2);
+  const turn = Math.atan2(at.y - after.y, at.x - after.x);
+  paint.stamp(art, at.x - 0.5, at.y - 0.5, { turn, scale });
+}
+
 export function drawWorm(paint: Painter, detail: LumbricinaDetail, look: WormLook): void {
   const { pen } = paint;
   const track = trackOf(detail);
   const front = -look.lead;
   const back = detail.body.length - 1 - look.tailLead;
-  const spine = new Path2D();
-  const samples = Math.ceil((back - front) * SAMPLES_PER_TILE);
-  for (let i = 0; i <= samples; i++) {
-    const { x, y } = track(mix(front, back, i / samples));
-    spine.lineTo(x, y);
-  }
+  const spine = spineOf(track, front, back);
 
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
@@ -118,14 +155,16 @@ export function drawWorm(paint: Painter, detail: LumbricinaDetail, look: WormLoo
     disc(pen, colour, x, y, 0.2);
   }
 
-  const head = track(front);
-  const neck = track(front + 0.2);
-  const turn = Math.atan2(head.y - neck.y, head.x - neck.x);
-  const face = faceArt(look.mood, gazeOf(detail), detail.eatsObstacles);
-  paint.stamp(face, head.x - 0.5, head.y - 0.5, { turn });
+  stampOnTrack(paint, faceArt(look.mood, gazeOf(detail), detail.eatsObstacles), track, front);
 }
 
-function strokeSpine(pen: Pen, spine: Path2D, colour: string, width: number, drop: number): void {
+export function strokeSpine(
+  pen: Pen,
+  spine: Path2D,
+  colour: string,
+  width: number,
+  drop: number,
+): void {
   pen.translate(0, drop);
   pen.strokeStyle = colour;
   pen.lineWidth = width;
@@ -133,13 +172,7 @@ function strokeSpine(pen: Pen, spine: Path2D, colour: string, width: number, dro
   pen.translate(0, -drop);
 }
 
-function drawRings(
-  pen: Pen,
-  track: (behind: number) => Point,
-  front: number,
-  back: number,
-  colour: string,
-): void {
+function drawRings(pen: Pen, track: Track, front: number, back: number, colour: string): void {
   const across = (behind: number, half: number): void => {
     const at = track(behind);
     const ahead = track(behind - 0.05);
@@ -163,6 +196,6 @@ function drawRings(
 }
 
 /** The eyes show a turn as soon as it is pressed, before the body can take it. */
-function gazeOf({ heading, turns: [turn] }: LumbricinaDetail): number {
+export function gazeOf({ heading, turns: [turn] }: Pick<Shape, 'heading' | 'turns'>): number {
   return turn ? DX[heading] * DY[turn] - DY[heading] * DX[turn] || 0 : 0;
 }
