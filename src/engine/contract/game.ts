@@ -2,6 +2,7 @@ import type { Drawing } from '../board/drawing.ts';
 import type { Point } from '../board/grid.ts';
 import type { Dice } from '../board/random.ts';
 import type { Assist, Move, Press, Seated, TestControl } from './actions.ts';
+import type { Judge } from './race.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { State, Status } from './state.ts';
 
@@ -164,5 +165,7 @@ export interface Game<K extends Kit = Kit> {
     scenes(mode?: string): Promise<{ readonly scenes: readonly Scene<K>[] }>;
     inspector(mode?: string): Promise<Inspector<K>>;
     hint?(mode?: string): Promise<Adviser<K> | undefined>;
+    /** Every solo game has one, and no party does. */
+    judge?(mode?: string): Promise<Judge<K> | undefined>;
   };
 }

@@ -152,6 +152,7 @@ export function joinParts(first: Game, ...others: readonly Game[]): Game {
       scenes: (mode) => toolsOf(mode).scenes(),
       inspector: (mode) => toolsOf(mode).inspector(),
       hint: async (mode) => toolsOf(mode).hint?.(),
+      judge: async (mode) => toolsOf(mode).judge?.(),
     },
   };
 }

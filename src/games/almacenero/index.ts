@@ -10,5 +10,6 @@ export const almacenero: Game<Almacenero> = {
     hint: () => import('./tools/hint.ts'),
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
+    judge: async () => (await import('./tools/judge.ts')).judge,
   },
 };

@@ -9,5 +9,6 @@ export const bombardero: Game<Bombardero> = {
     bot: () => import('./tools/bot.ts'),
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
+    judge: async () => (await import('./tools/judge.ts')).judge,
   },
 };

@@ -17,5 +17,6 @@ export const template: Game<Template> = {
     bot: () => import('./tools/bot.ts'),
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
+    judge: async () => (await import('./tools/judge.ts')).judge,
   },
 };

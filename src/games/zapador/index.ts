@@ -10,5 +10,6 @@ export const zapador: Game<Zapador> = {
     hint: () => import('./tools/hint.ts'),
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
+    judge: async () => (await import('./tools/judge.ts')).judge,
   },
 };
