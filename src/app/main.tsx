@@ -19,8 +19,8 @@ function startArcade(root: HTMLElement): void {
 
   // Sprites with text are rasterised once, and a late font would shift the page: so it comes first.
   const font = document.fonts.load('900 1em Nunito').catch(() => undefined);
-  const meter = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_FONT_MS));
-  void Promise.race([font, meter]).then(() => {
+  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_FONT_MS));
+  void Promise.race([font, timeout]).then(() => {
     render(<App />, root);
     keepOffline();
     keepSending();
