@@ -18,10 +18,10 @@ export function openSqlite(path: string): Database {
   // The time that a thread takes to start must not count against the first statement.
   const started = Promise.all([writer.run('start'), reader.run('start')]);
 
-  function queryOn(thread: Pool<typeof work>, meter: number): Query {
+  function queryOn(thread: Pool<typeof work>, timeoutMs: number): Query {
     return async <Row>(sql: string, values: readonly Value[] = []) => {
       await started;
-      return (await thread.run({ path, sql, values, notAfter: Date.now() + meter })) as Row[];
+      return (await thread.run({ path, sql, values, notAfter: Date.now() + timeoutMs })) as Row[];
     };
   }
 
