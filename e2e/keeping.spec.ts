@@ -129,8 +129,10 @@ test.describe('an import', () => {
     await expect(page.getByText('keep this device’s name, not the file’s: 1.')).toBeVisible();
     await expect(page.getByText('not as in the file: 1.')).toBeVisible();
     await page.goto('#/lumbricina/scores');
-    await expect(page.getByRole('cell', { name: 'Carme', exact: true })).toBeVisible();
-    await expect(page.getByRole('cell', { name: 'Berta', exact: true })).toHaveCount(2);
+    await expectScores(page, 'On this device', [
+      ['Berta', '200'],
+      ['Carme', '100'],
+    ]);
   });
 
   test('opens a file saved as UTF-16', async ({ page, freshPage }) => {

@@ -66,7 +66,8 @@ export class Playhead<K extends Kit = Kit> {
 
   /** The last action that it has taken. */
   get action(): AnyAction | undefined {
-    return this.#cues[this.#next - 1]!.action;
+    // The cue of the end has none.
+    return this.#cues[this.#next - 1]!.action ?? this.#cues[this.#next - 2]?.action;
   }
 
   advance(beats: number): void {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/contract.ts';
+import { openingOf } from '../../engine/replay.ts';
 import { startRun } from '../../engine/run.ts';
 import { optionsFromText, optionsOf } from '../../engine/setup.ts';
 import { isFinished } from '../../engine/state.ts';
@@ -8,9 +9,11 @@ import {
   copyToHistory,
   loadSave,
   newTicket,
+  openSave,
   randomSeed,
   TicketSchema,
   writeSave,
+  type LoadedSave,
   type Playthrough,
   type Ticket,
 } from '../storage/saves.ts';
@@ -43,7 +46,7 @@ export async function openRun(
     ? await findShown(game, shown, saved)
     : await findUnfinished(asked, params, saved);
   // Another run may first be saved as the tab closes, too late for the database.
-  if (saved && saved !== begun) copyToHistory(saved);
+  if (saved && saved.ticket !== begun?.ticket) copyToHistory(game, saved);
   if (begun) return { ...begun, isNew: false };
 
   const sceneId = sceneIn(asked.ticket.from);
@@ -75,11 +78,11 @@ function startAsked(game: Game, params: URLSearchParams, ticket: Ticket): Playth
 async function findRecorded(
   game: Game,
   id: string | null,
-  saved?: Playthrough,
+  saved?: LoadedSave,
 ): Promise<Playthrough | undefined> {
   if (id === null) return undefined;
   // The record of a run that has become the save is out of date.
-  if (saved?.ticket.id === id) return saved;
+  if (saved?.ticket.id === id) return openSave(game, saved);
   const { reopenRun } = await import('../storage/reopening.ts');
   const reopened = await reopenRun(game, id);
   if (reopened && !isFinished(reopened.run)) writeSave(reopened);
@@ -89,9 +92,9 @@ async function findRecorded(
 async function findShown(
   game: Game,
   ticket: Ticket,
-  saved?: Playthrough,
+  saved?: LoadedSave,
 ): Promise<Playthrough | undefined> {
-  if (saved?.ticket.id === ticket.id) return saved;
+  if (saved?.ticket.id === ticket.id) return openSave(game, saved);
   const { reopenTicket } = await import('../storage/reopening.ts');
   return reopenTicket(game, ticket);
 }
@@ -99,19 +102,21 @@ async function findShown(
 async function findUnfinished(
   asked: Playthrough,
   params: URLSearchParams,
-  saved?: Playthrough,
+  saved?: LoadedSave,
 ): Promise<Playthrough | undefined> {
   if (params.has('fresh')) return undefined;
-  if (saved && (params.size === 0 || isSameGame(saved, asked))) return saved;
+  if (saved && (params.size === 0 || isSameGame(saved, asked))) {
+    return openSave(asked.run.game, saved);
+  }
   // A seed that has just been drawn has no past.
   if (!params.has('seed') && !params.has('daily')) return undefined;
   const { reopenLike } = await import('../storage/reopening.ts');
   return reopenLike(asked);
 }
 
-function isSameGame(one: Playthrough, other: Playthrough): boolean {
-  const hasSameSetup = JSON.stringify(one.run.setup) === JSON.stringify(other.run.setup);
-  return hasSameSetup && one.ticket.from === other.ticket.from;
+function isSameGame(saved: LoadedSave, { ticket, run }: Playthrough): boolean {
+  const { setup } = saved.run ?? openingOf(run.game, saved.replay);
+  return JSON.stringify(setup) === JSON.stringify(run.setup) && saved.ticket.from === ticket.from;
 }
 
 /** Lets Back and reload find this very run. A copy of the address gives its set-up and seed. */

@@ -12,7 +12,7 @@ import type { Refusal, View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import type { GameScreenProps } from '../host.ts';
 import { addressOf, HOME, rename } from '../routes.ts';
-import { loadSave } from '../storage/saves.ts';
+import { hasEnded, loadSave, type LoadedSave } from '../storage/saves.ts';
 import { words } from '../words.ts';
 import { Tools } from '../workshop/entry.tsx';
 import { Cast } from './cast.tsx';
@@ -47,7 +47,7 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
   }));
   const { run, error } = useMemo(() => tryOut(view, options), [view, options]);
   const refusal = useRefusal(error, view, options);
-  const hasSave = useMemo(() => isInProgress(loadSave(view.game)?.run), [view]);
+  const hasSave = useMemo(() => isInProgress(loadSave(view.game)), [view]);
 
   function choose(chosen: Options): void {
     setOptions(chosen);
@@ -121,8 +121,8 @@ export function StartScreen({ cabinet, params }: GameScreenProps): JSX.Element {
   );
 }
 
-function isInProgress(run: Run | undefined): boolean {
-  return run?.status === 'playing' || run?.status === 'cleared';
+function isInProgress(save: LoadedSave | undefined): boolean {
+  return save !== undefined && !hasEnded(save);
 }
 
 function tryOut(view: View, options: Options): { run?: Run; error?: unknown } {

@@ -1,12 +1,20 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Kit } from '../../engine/contract.ts';
+import { parseAction } from '../../engine/actions.ts';
+import type { Game, Kit } from '../../engine/contract.ts';
 import { cleanName } from '../../engine/names.ts';
-import { readReplay, toReplay, type Replay } from '../../engine/replay.ts';
+import { openingOf, readReplay, toReplay, type Replay } from '../../engine/replay.ts';
 import { isFinished, type Status } from '../../engine/state.ts';
 import { branchOf, continues, digestOf } from './branches.ts';
 import { listEntries, readEntry, writeEntries, type Entry } from './database.ts';
-import { dropSave, peekSave, TicketSchema, type Playthrough, type Ticket } from './saves.ts';
+import {
+  dropSave,
+  peekSave,
+  TicketSchema,
+  type Playthrough,
+  type Save,
+  type Ticket,
+} from './saves.ts';
 import { PRACTICE, tableKeyOf } from './tables.ts';
 
 export const RunRecordSchema = v.object({
@@ -120,6 +128,27 @@ export function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRec
   // The run may go on, out of a loss, while this waits for the database.
   const ended = { ticket: played.ticket, run: played.run.clone() };
   return inTurn(() => enter(ended));
+}
+
+/**
+ * Enters a save that takes too long to play, by what its replay states. That is not believed, so
+ * it counts as unfinished until it is opened.
+ */
+export function recordUnplayed<K extends Kit>(game: Game<K>, save: Save): Promise<unknown> {
+  const { ticket, replay } = save;
+  const opening = describe({ ticket, run: openingOf(game, replay) }, replay);
+  const types = replay.actions.map(([, text]) => parseAction(text)?.type);
+  const record: RunRecord = {
+    ...opening,
+    id: ticket.id,
+    status: 'playing',
+    assisted: types.some((type) => type === 'assist' || type === 'undo' || type === 'control'),
+    score: Number(replay.result?.score) || 0,
+    level: opening.level + types.filter((type) => type === 'next').length,
+    ticks: replay.tick,
+  };
+  const entries = entriesOf(game.id, ticket.id, record, replay);
+  return inTurn(async () => change([...(await branchLeftBy(record, replay)), ...entries]));
 }
 
 async function enter<K extends Kit>(ended: Playthrough<K>): Promise<RunRecord> {

@@ -1,8 +1,9 @@
 import type { Game, Kit } from '../../engine/contract.ts';
-import { resumeRun, toReplay } from '../../engine/replay.ts';
+import { RecuadroError } from '../../engine/errors.ts';
+import { toReplay } from '../../engine/replay.ts';
 import { isFinished } from '../../engine/state.ts';
 import { endingsOf, findRun, listRuns, replayOf } from './history.ts';
-import type { Playthrough, Ticket } from './saves.ts';
+import { openSave, type Playthrough, type Ticket } from './saves.ts';
 
 /** A run of the history, played to where it was left. */
 export async function reopenRun<K extends Kit>(
@@ -11,7 +12,7 @@ export async function reopenRun<K extends Kit>(
 ): Promise<Playthrough<K> | undefined> {
   const record = await findRun(game.id, id);
   if (!record) return undefined;
-  return { ticket: record.ticket, run: resumeRun(game, await replayOf(id), { trusted: true }) };
+  return openSave(game, { ticket: record.ticket, replay: await replayOf(id) });
 }
 
 /** What became of a ticket's run: its unfinished record, or else its latest ending. */
@@ -36,7 +37,13 @@ export async function reopenLike<K extends Kit>({
   for (const record of alike.reverse()) {
     const replay = await replayOf(record.id).catch(() => undefined);
     if (!replay || replay.options.board !== board) continue;
-    return isFinished(record) ? undefined : reopenRun(run.game, record.id).catch(() => undefined);
+    return isFinished(record) ? undefined : reopenRun(run.game, record.id).catch(passOver);
   }
+  return undefined;
+}
+
+/** A damaged record gives way to a new game. One that the player would not wait for does not. */
+function passOver(error: unknown): undefined {
+  if (error instanceof RecuadroError && error.code === 'cancelled') throw error;
   return undefined;
 }

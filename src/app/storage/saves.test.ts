@@ -69,6 +69,24 @@ test('a record gives way to the same run gone further, and to no other way that 
   expect(await historyIn(tab)).toEqual([WIN, 'move up; move right']);
 });
 
+test('a save too slow to play is entered as it would have been, and opens whole', async () => {
+  const tab = await newTab();
+  const slow = played('move up; wait 50; undo; move right');
+  const { at: _, stats: __, clock: ___, ...shown } = await tab.recordRun(slow);
+  entries.clear();
+  tab.writeSave(slow);
+
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 4000));
+  expect(tab.loadSave(slow.run.game)!.run).toBeUndefined();
+  tab.writeSave({ ...played('move down'), ticket: { id: 'other' } });
+  clock.mockRestore();
+  expect(await historyIn(tab)).toEqual(['move up; undo; move right']);
+  expect(await tab.listRuns(GAME)).toMatchObject([{ ...shown, assisted: true, ticks: 50 }]);
+  const { reopenRun } = await import('./reopening.ts');
+  expect((await reopenRun(slow.run.game, 'same'))!.run.observe()).toEqual(slow.run.observe());
+});
+
 test('the address of an old record opens the save that has gone on from it', async () => {
   const tab = await newTab();
   const { openRun } = await import('../play/opening.ts');

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Game, Kit } from '../../engine/contract.ts';
-import { readReplay, resumeRun, toReplay } from '../../engine/replay.ts';
+import { readReplay, resuming, toReplay } from '../../engine/replay.ts';
 import type { Run } from '../../engine/run.ts';
 import { isFinished } from '../../engine/state.ts';
+import { resumeFromOutside, slice } from '../outside.ts';
 import { branchOf, continues } from './branches.ts';
 import { readLocal, readText, removeLocal, warnCannotSave, writeLocal } from './local.ts';
 
@@ -33,6 +34,11 @@ export interface Playthrough<K extends Kit = Kit> {
   readonly run: Run<K>;
 }
 
+/** A save, with its run unless that takes too long to play at once. */
+export interface LoadedSave<K extends Kit = Kit> extends Save {
+  readonly run?: Run<K>;
+}
+
 const keyOf = (gameId: string): string => `save.${gameId}`;
 
 export function randomSeed(): number {
@@ -48,15 +54,33 @@ export function peekSave(gameId: string): Save | undefined {
   return readLocal(keyOf(gameId), (value) => v.parse(SaveSchema, value));
 }
 
-export function loadSave<K extends Kit>(game: Game<K>): Playthrough<K> | undefined {
+export function loadSave<K extends Kit>(game: Game<K>): LoadedSave<K> | undefined {
   return readLocal(keyOf(game.id), (value) => {
-    const { ticket, replay } = v.parse(SaveSchema, value);
-    return { ticket, run: resumeRun(game, replay, { trusted: true }) };
+    const save = v.parse(SaveSchema, value);
+    const first = slice(resuming(game, save.replay, { trusted: true }));
+    return first.done ? { ...save, run: first.value } : save;
   });
 }
 
-export function copyToHistory<K extends Kit>(saved: Playthrough<K>): void {
-  import('./history.ts').then(({ recordRun }) => recordRun(saved)).catch(warnCannotSave);
+/** A slow save shows its progress, and throws `cancelled` if that is given up. */
+export async function openSave<K extends Kit>(
+  game: Game<K>,
+  { ticket, replay, run }: LoadedSave<K>,
+): Promise<Playthrough<K>> {
+  return { ticket, run: run ?? (await resumeFromOutside(game, replay, { trusted: true })) };
+}
+
+export function hasEnded<K extends Kit>({ replay, run }: LoadedSave<K>): boolean {
+  return isFinished(run ?? replay.result ?? { status: 'playing' });
+}
+
+export function copyToHistory<K extends Kit>(game: Game<K>, saved: LoadedSave<K>): void {
+  const { ticket, run } = saved;
+  import('./history.ts')
+    .then(({ recordRun, recordUnplayed }) =>
+      run ? recordRun({ ticket, run }) : recordUnplayed(game, saved),
+    )
+    .catch(warnCannotSave);
 }
 
 /** What this tab last stored for each game. Only that may it replace with an earlier moment. */
@@ -67,21 +91,21 @@ export function writeSave<K extends Kit>({ ticket, run }: Playthrough<K>): void 
   const key = keyOf(run.game.id);
   const save = { ticket, replay: toReplay(run) };
   const displaced = displacedBy(save, run.game);
-  if (displaced) copyToHistory(displaced);
+  if (displaced) copyToHistory(run.game, displaced);
   writeLocal(key, save);
   lastWritten.set(key, readText(key));
 }
 
 /** Another run, or what another tab has made of this one. */
-function displacedBy<K extends Kit>(save: Save, game: Game<K>): Playthrough<K> | undefined {
+function displacedBy<K extends Kit>(save: Save, game: Game<K>): LoadedSave<K> | undefined {
   const stored = peekSave(game.id);
   if (stored?.ticket.id !== save.ticket.id) return loadSave(game);
   const key = keyOf(game.id);
   const isOurs = readText(key) === lastWritten.get(key);
   if (isOurs || continues(save.replay, stored.replay)) return undefined;
   const other = loadSave(game);
-  if (!other || isFinished(other.run)) return other;
-  return { ticket: branchOf(other.ticket, stored.replay), run: other.run };
+  if (!other || hasEnded(other)) return other;
+  return { ...other, ticket: branchOf(other.ticket, stored.replay) };
 }
 
 /** Removes the save, unless it has become another run's or has gone on in another way. */
