@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cleanName, clipName } from '../../engine/names.ts';
 import { device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { useLoaded } from '../../stage/ui/loading.tsx';
-import { lastName } from '../storage/history.ts';
 import { outcomeWords } from './outcome-words.ts';
 import './name-form.css';
 
 interface NameFormProps {
   readonly initial?: string;
+  /** The last name. If it came later than the form, its button could slide under a press. */
+  readonly offered?: string;
   /** Game keys still act here, so the field takes no key until the player goes to it. */
   readonly leavesKeys?: boolean;
   /** Hears each change of the text, so that leaving without OK loses nothing. */
@@ -18,11 +18,11 @@ interface NameFormProps {
 }
 
 /** A2: a field of 30 characters and an OK button. While it is empty, the last name is on offer. */
-export function NameForm({ initial = '', leavesKeys, onType, onName }: NameFormProps): JSX.Element {
+export function NameForm(props: NameFormProps): JSX.Element {
+  const { initial = '', offered, leavesKeys, onType, onName } = props;
   const form = useRef<HTMLFormElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const [isEmpty, setEmpty] = useState(initial === '');
-  const offered = useLoaded(lastName, []);
 
   // On a phone the field's focus would raise the keyboard over the result.
   useLayoutEffect(() => {

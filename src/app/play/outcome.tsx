@@ -1,6 +1,6 @@
 import { ArrowRight, Eye, House, RotateCcw, StepForward, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isFinished } from '../../engine/state.ts';
 import { intentOf } from '../../stage/input/keyboard.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -16,6 +16,7 @@ import { SendButton } from '../shared-scores/send-button.tsx';
 import {
   historyEdition,
   idOf,
+  lastName,
   listRuns,
   nameRun,
   recordRun,
@@ -44,6 +45,7 @@ interface Standing {
   readonly table: readonly RunRecord[];
   /** It came with no name. What is typed is stored at once, so the record cannot tell. */
   readonly wasUnnamed: boolean;
+  readonly offered?: string;
 }
 
 /** The cleared, lost and won screens. */
@@ -126,6 +128,7 @@ export function Outcome({ session, isShown, onHide }: OutcomeProps): JSX.Element
 /** Records a finished run, and follows its place in its table. */
 function useStanding(session: Session): Standing | undefined {
   const recorded = useLoaded(async () => isFinished(session.run) && recordRun(session), [session]);
+  const offer = useMemo(async () => (recorded ? lastName() : undefined), [recorded]);
   return useLoaded(async () => {
     if (!recorded) return undefined;
     const runs = await listRuns(recorded.game);
@@ -133,7 +136,7 @@ function useStanding(session: Session): Standing | undefined {
     // A view keeps its own records of the boards that it supplies, and asks for no name.
     const isOwn = record.ticket.from !== undefined;
     const table = isOwn ? [] : highScores(runs, tableKeyOf(record));
-    return { record, table, wasUnnamed: recorded.name === undefined };
+    return { record, table, wasUnnamed: recorded.name === undefined, offered: await offer };
   }, [recorded, historyEdition.value]);
 }
 
@@ -174,6 +177,7 @@ function HighScore({ standing, isNaming, canUndo, onNaming }: HighScoreProps): J
       {isNaming ? (
         <NameForm
           initial={record.name}
+          offered={standing.offered}
           leavesKeys={canUndo}
           onType={(typed) => void nameRun(record, typed)}
           onName={(name) => void nameRun(record, name).then(() => onNaming(false))}

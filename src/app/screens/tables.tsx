@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Setup } from '../../engine/contract.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
 import { dictionary } from '../../stage/words.ts';
 import { NameForm } from '../play/name-form.tsx';
 import { addressOf, go } from '../routes.ts';
 import { SCORES_API } from '../shared-scores/server.ts';
 import { SharedTable } from '../shared-scores/shared-table.tsx';
-import { nameRun, type RunRecord } from '../storage/history.ts';
+import { lastName, nameRun, type RunRecord } from '../storage/history.ts';
 import { highScores } from '../storage/tables.ts';
 import { words } from '../words.ts';
 import { ScoreTable } from './score-table.tsx';
@@ -44,6 +45,7 @@ export function LocalTable({
   rows: readonly RunRecord[];
 }): JSX.Element {
   const [renamed, setRenamed] = useState<RunRecord>();
+  const offered = useLoaded(lastName, [rows]);
   const close = (): void => setRenamed(undefined);
 
   function rename(name: string): void {
@@ -56,7 +58,7 @@ export function LocalTable({
       <ScoreTable label={label} rows={rows} onWatch={watchRecord} onRename={setRenamed} />
       {renamed && (
         <Dialog title={own().rename} onCancel={close}>
-          <NameForm initial={renamed.name} onName={rename} />
+          <NameForm initial={renamed.name} offered={offered} onName={rename} />
           {renamed.sharing === 'sent' && <p class="soft">{own().sent}</p>}
           <Button kind="quiet" label={words().close} onClick={close} />
         </Dialog>
