@@ -89,7 +89,11 @@ function KeyDialog({ intent, index, onClose }: Slot & { onClose: () => void }): 
   return (
     <Dialog title={words.pressKey} onCancel={onClose} onKeyDown={capture}>
       <p>{words.intents[intent]}</p>
-      {refusal && <p role="alert">{refusal}</p>}
+      {refusal && (
+        <p class="error" role="alert">
+          {refusal}
+        </p>
+      )}
       <Button label={words.cancel} onClick={onClose} />
     </Dialog>
   );
