@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import type { GameId } from '../src/index.ts';
+import type { GameId, Replay } from '../src/index.ts';
 import { passTicks, skipStill, stopClock } from './support/clock.ts';
 import { fingersOn } from './support/fingers.ts';
 import { listed, MINES, rows } from './support/games.ts';
@@ -12,7 +13,7 @@ import {
   openGame,
   tilePoint,
 } from './support/screen.ts';
-import { savedRun } from './support/stored.ts';
+import { openSave, savedRun } from './support/stored.ts';
 import { expect, PHONE, test } from './support/test.ts';
 
 const ROOM = { board: rows('#########', '#       #', '#@    $.#', '#       #', '#########') };
@@ -42,6 +43,14 @@ async function actionsTaken(page: Page, game: GameId) {
   return (await runSoFar(page, game)).toReplay().actions.map(([, action]) => action);
 }
 
+/** A recorded campaign, up to the end of its first level. */
+function quarryCleared(): Replay {
+  const path = new URL('../src/games/bombardero/recordings/campaign.json', import.meta.url);
+  const { result: _, ...replay } = JSON.parse(readFileSync(path, 'utf8')) as Replay;
+  const next = replay.actions.findIndex(([, action]) => action === 'next');
+  return { ...replay, actions: replay.actions.slice(0, next), tick: replay.actions[next]![0] };
+}
+
 async function centreOf(target: Locator) {
   const { x, y, width, height } = (await target.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
@@ -58,7 +67,8 @@ function sendKey(page: Page, key: KeyboardEventInit) {
 
 test.describe('a press meant for the last screen', () => {
   test('a double click on Play opens no tile, and a click after a rest does', async ({ page }) => {
-    await page.setViewportSize(PHONE.viewport);
+    // At this size the board comes to lie where the button was.
+    await page.setViewportSize({ width: 1280, height: 800 });
     await page.goto('#/zapador');
     const { x, y } = await centreOf(button(page, 'Play'));
     await page.mouse.click(x, y);
@@ -72,6 +82,24 @@ test.describe('a press meant for the last screen', () => {
       expect.stringMatching(/^open/),
     ]);
   });
+
+  for (const name of ['Play', 'Next level']) {
+    test(`a double click on ${name} plants no bomb, and a click in play does`, async ({ page }) => {
+      if (name === 'Play') await page.goto('#/bombardero');
+      else await openSave(page, quarryCleared());
+      const { x, y } = await centreOf(button(page, name));
+      await page.mouse.click(x, y);
+      await boardIsReady(page);
+      await passTicks(page, 15);
+      await page.mouse.click(x, y);
+      await passTicks(page, 100);
+      await expectPhase(page, 'waiting');
+      await perform(page, 'face down');
+      await page.mouse.click(x, y);
+      const taken = await actionsTaken(page, 'bombardero');
+      expect(taken.slice(taken.indexOf('next') + 1)).toEqual(['face down', 'stop', 'bomb', 'stop']);
+    });
+  }
 
   test('Enter twice on Play, or a click on the banner, plants no bomb', async ({ page }) => {
     await page.goto('#/bombardero');

@@ -20,6 +20,7 @@ import {
 } from './support/screen.ts';
 import { openSave, recordedRuns, savedRun, storedEntries } from './support/stored.ts';
 import { expect, test } from './support/test.ts';
+import { sample } from './support/workshop.ts';
 
 const LOCAL = 'On this device';
 const TOMORROW = '2025-06-15';
@@ -257,6 +258,13 @@ test.describe('seeds', () => {
   }) => {
     expect((await seedsOfRetry(page, '#/burbujas?mode=calm')).size).toBe(1);
     expect((await seedsOfRetry(page, '#/zapador')).size).toBe(2);
+  });
+
+  test('starting again keeps the seed of a shared level', async ({ page }) => {
+    await goTo(page, sample('level-link-1.txt'));
+    await playOn(page, 'Play');
+    await startAgain(page);
+    expect(await paramOf(page, 'seed')).toBe('7');
   });
 
   test('playing a level again keeps its seed', async ({ page }) => {

@@ -88,7 +88,7 @@ test('Z2: the form for a board of one’s own refuses what the rules refuse', as
   await page.getByRole('switch', { name: /own|custom/i }).check();
   const [size, share] = await page.getByRole('spinbutton').all();
   await size!.fill('33');
-  await expect(page.getByRole('alert')).toContainText('size');
+  await expect(page.getByRole('alert')).toContainText('from 5 to 32');
   await expect(button(page, 'Play')).toBeDisabled();
   await size!.fill('10');
   await share!.fill('35');

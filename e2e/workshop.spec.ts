@@ -282,7 +282,8 @@ test('the editor works by keyboard, and its draft, kept level and file last', as
   await boardText(page).fill('P');
   await button(page, '<b>Ñ</b>').click();
   await expect(boardText(page)).toHaveValue('##...\n.P...');
-  await button(page, 'Delete “<b>Ñ</b>”').click();
+  const kept = page.getByRole('list', { name: 'My levels' });
+  await kept.getByRole('button', { name: 'Delete “<b>Ñ</b>”' }).click();
   await button(page, 'Delete').click();
   await expect(heading(page, 'My levels')).toBeHidden();
   await boardText(page).fill('P');
