@@ -97,7 +97,7 @@ test.describe('a press meant for the last screen', () => {
       await perform(page, 'face down');
       await page.mouse.click(x, y);
       const taken = await actionsTaken(page, 'bombardero');
-      expect(taken.slice(taken.indexOf('next') + 1)).toEqual(['face down', 'stop', 'bomb', 'stop']);
+      expect(taken.slice(taken.indexOf('next') + 1)).toEqual(['face down', 'stop', 'bomb']);
     });
   }
 
