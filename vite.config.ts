@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunkOf } from './scripts/vite/chunks.ts';
+import { chunkOf, noCircularChunks } from './scripts/vite/chunks.ts';
 import { smallFont } from './scripts/vite/font.ts';
 import { oldestBrowsers } from './scripts/vite/oldest-browsers.ts';
 import { workerInSameBuild } from './scripts/vite/worker.ts';
@@ -31,6 +31,7 @@ export default defineConfig({
   plugins: [
     oldestBrowsers(),
     smallFont(),
+    noCircularChunks(),
     workerInSameBuild(),
     VitePWA({
       registerType: 'prompt',

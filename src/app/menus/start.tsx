@@ -16,7 +16,7 @@ import type { GameScreenProps } from '../shell/game-context.ts';
 import { Cast, Preview } from '../shell/preview.tsx';
 import { addressOf, HOME, rename } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
-import { loadSave } from '../storage/saves.ts';
+import { hasEnded, loadSave, type LoadedSave } from '../storage/saves.ts';
 import { Tools } from '../tools/entry.tsx';
 
 const own = dictionary({
@@ -47,7 +47,7 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
   }));
   const { run, error } = useMemo(() => tryOut(view, options), [view, options]);
   const refusal = useRefusal(error, view, options);
-  const hasSave = useMemo(() => isInProgress(loadSave(view.game)?.run), [view]);
+  const hasSave = useMemo(() => isInProgress(loadSave(view.game)), [view]);
 
   function choose(chosen: Options): void {
     setOptions(chosen);
@@ -121,8 +121,8 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
   );
 }
 
-function isInProgress(run: Run | undefined): boolean {
-  return run?.status === 'playing' || run?.status === 'cleared';
+function isInProgress(save: LoadedSave | undefined): boolean {
+  return save !== undefined && !hasEnded(save);
 }
 
 function tryOut(view: View, options: Options): { run?: Run; error?: unknown } {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { openingOf } from '../../engine/run/replay.ts';
 import type { Game } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
 import { startRun } from '../../engine/run/run.ts';
@@ -8,9 +9,11 @@ import {
   copyToHistory,
   loadSave,
   newRunInfo,
+  openSave,
   randomSeed,
   RunInfoSchema,
   writeSave,
+  type LoadedSave,
   type Playthrough,
   type RunInfo,
 } from '../storage/saves.ts';
@@ -42,7 +45,7 @@ export async function openRun(
     ? await findShown(game, shown, saved)
     : await findUnfinished(asked, params, saved);
   // Another run may first be saved as the tab closes, too late for the database.
-  if (saved && saved !== begun) copyToHistory(saved);
+  if (saved && saved.ticket !== begun?.info) copyToHistory(game, saved);
   if (begun) return { ...begun, isNew: false };
 
   const sceneId = sceneIn(asked.info.from);
@@ -74,11 +77,11 @@ function startAsked(game: Game, params: URLSearchParams, info: RunInfo): Playthr
 async function findRecorded(
   game: Game,
   id: string | null,
-  saved?: Playthrough,
+  saved?: LoadedSave,
 ): Promise<Playthrough | undefined> {
   if (id === null) return undefined;
   // The record of a run that has become the save is out of date.
-  if (saved?.info.id === id) return saved;
+  if (saved?.ticket.id === id) return openSave(game, saved);
   const { reopenRun } = await import('../storage/reopening.ts');
   const reopened = await reopenRun(game, id);
   if (reopened && !isFinished(reopened.run)) writeSave(reopened);
@@ -88,9 +91,9 @@ async function findRecorded(
 async function findShown(
   game: Game,
   info: RunInfo,
-  saved?: Playthrough,
+  saved?: LoadedSave,
 ): Promise<Playthrough | undefined> {
-  if (saved?.info.id === info.id) return saved;
+  if (saved?.ticket.id === info.id) return openSave(game, saved);
   const { reopenById } = await import('../storage/reopening.ts');
   return reopenById(game, info);
 }
@@ -98,19 +101,21 @@ async function findShown(
 async function findUnfinished(
   asked: Playthrough,
   params: URLSearchParams,
-  saved?: Playthrough,
+  saved?: LoadedSave,
 ): Promise<Playthrough | undefined> {
   if (params.has('fresh')) return undefined;
-  if (saved && (params.size === 0 || isSameGame(saved, asked))) return saved;
+  if (saved && (params.size === 0 || isSameGame(saved, asked))) {
+    return openSave(asked.run.game, saved);
+  }
   // A seed that has just been drawn has no past.
   if (!params.has('seed') && !params.has('daily')) return undefined;
   const { reopenLike } = await import('../storage/reopening.ts');
   return reopenLike(asked);
 }
 
-function isSameGame(one: Playthrough, other: Playthrough): boolean {
-  const hasSameSetup = JSON.stringify(one.run.setup) === JSON.stringify(other.run.setup);
-  return hasSameSetup && one.info.from === other.info.from;
+function isSameGame(saved: LoadedSave, { info, run }: Playthrough): boolean {
+  const { setup } = saved.run ?? openingOf(run.game, saved.replay);
+  return JSON.stringify(setup) === JSON.stringify(run.setup) && saved.ticket.from === info.from;
 }
 
 /** Lets Back and reload find this very run. A copy of the address gives its set-up and seed. */
