@@ -1,3 +1,5 @@
+import type { Plugin } from 'vite';
+
 interface Graph {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
@@ -47,7 +49,7 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
  */
 export function chunkOf(id: string, graph: Graph): string | null {
   const path = id.replaceAll('\\', '/');
-  const folders = path.endsWith('.avif') ? ['app', 'menus'] : foldersOf(path);
+  const folders = /\.avif$|\/views\/pictures\.ts$/.test(path) ? ['app', 'menus'] : foldersOf(path);
   const isForPlay = comesWith(STARTS_PLAY, id, graph);
   const isBundlers = /preload-helper|rolldown[/:]runtime/.test(path);
   if (isBundlers || folders[0] === 'engine' || folders[0] === 'games') {
@@ -60,4 +62,23 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (!id.startsWith('\0') && comesWith(STARTS_WORKER, id, graph)) return null;
   if (folders.length > 0 || isForPlay) return pageChunkOf(folders, isForPlay);
   return null;
+}
+
+/** Of two files that import each other, one runs too early, and finds the other's values missing. */
+export function noCircularChunks(): Plugin {
+  return {
+    name: 'recuadro:no-circular-chunks',
+    generateBundle(_, bundle) {
+      const importsOf = (name: string): readonly string[] => {
+        const file = bundle[name];
+        return file?.type === 'chunk' ? file.imports : [];
+      };
+      for (const name of Object.keys(bundle)) {
+        const reached = new Set(importsOf(name));
+        for (const each of reached) for (const next of importsOf(each)) reached.add(next);
+        if (reached.has(name))
+          this.error(`${name} imports itself by way of ${[...reached].join(', ')}`);
+      }
+    },
+  };
 }

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   bindings,
+  type Intent,
   INTENTS,
   intentWithKey,
   rebind,
-  type Intent,
 } from '../../stage/input/intents.ts';
 import { nameOfKey } from '../../stage/input/key-names.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -89,7 +89,11 @@ function KeyDialog({ intent, index, onClose }: Slot & { onClose: () => void }): 
   return (
     <Dialog title={words.pressKey} onCancel={onClose} onKeyDown={capture}>
       <p>{words.intents[intent]}</p>
-      {refusal && <p role="alert">{refusal}</p>}
+      {refusal && (
+        <p class="error" role="alert">
+          {refusal}
+        </p>
+      )}
       <Button label={words.cancel} onClick={onClose} />
     </Dialog>
   );

@@ -65,7 +65,8 @@ export class Playhead<K extends Kit = Kit> {
 
   /** The last action that it has taken. */
   get action(): Move | undefined {
-    return this.#cues[this.#next - 1]!.action;
+    // The cue of the end has none.
+    return this.#cues[this.#next - 1]!.action ?? this.#cues[this.#next - 2]?.action;
   }
 
   advance(beats: number): void {

@@ -1,6 +1,6 @@
 import { ArrowRight, Eye, House, RotateCcw, StepForward, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isFinished } from '../../../engine/contract/state.ts';
 import { intentOf } from '../../../stage/input/keyboard.ts';
 import { Button } from '../../../stage/ui/button.tsx';
@@ -16,7 +16,14 @@ import { Cast } from '../../shell/preview.tsx';
 import { addressOf } from '../../shell/routes.ts';
 import { words } from '../../shell/words.ts';
 import { highScores, PRACTICE, tableKeyOf } from '../../storage/high-scores.ts';
-import { historyEdition, idOf, listRuns, nameRun, type RunRecord } from '../../storage/history.ts';
+import {
+  historyEdition,
+  idOf,
+  lastName,
+  listRuns,
+  nameRun,
+  type RunRecord,
+} from '../../storage/history.ts';
 import { Tools, WayBack } from '../../tools/entry.tsx';
 import { goOnFromLevel, needsItsSeed, playAgain } from '../again.ts';
 import { showInAddress } from '../opening.ts';
@@ -37,6 +44,7 @@ interface Standing {
   readonly table: readonly RunRecord[];
   /** It came with no name. What is typed is stored at once, so the record cannot tell. */
   readonly wasUnnamed: boolean;
+  readonly offered?: string;
 }
 
 /** The cleared, lost and won screens. */
@@ -118,6 +126,7 @@ export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | 
 
 /** Follows a recorded run's place in its table. */
 function useStanding(recorded: RunRecord | undefined): Standing | undefined {
+  const offer = useMemo(async () => (recorded ? lastName() : undefined), [recorded]);
   return useLoaded(async () => {
     if (!recorded) return undefined;
     const runs = await listRuns(recorded.game);
@@ -125,7 +134,7 @@ function useStanding(recorded: RunRecord | undefined): Standing | undefined {
     // A view keeps its own records of the boards that it supplies, and asks for no name.
     const isOwn = record.ticket.from !== undefined;
     const table = isOwn ? [] : highScores(runs, tableKeyOf(record));
-    return { record, table, wasUnnamed: recorded.name === undefined };
+    return { record, table, wasUnnamed: recorded.name === undefined, offered: await offer };
   }, [recorded, historyEdition.value]);
 }
 
@@ -166,6 +175,7 @@ function HighScore({ standing, isNaming, canUndo, onNaming }: HighScoreProps): J
       {isNaming ? (
         <NameForm
           initial={record.name}
+          offered={standing.offered}
           leavesKeys={canUndo}
           onType={(typed) => void nameRun(record, typed)}
           onName={(name) => void nameRun(record, name).then(() => onNaming(false))}
