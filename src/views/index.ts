@@ -34,5 +34,10 @@ export const VIEWS: readonly Listing[] = [
   },
   { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
   { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts') },
-  { id: 'caputxeta', name: 'Caputxeta', load: () => import('./caputxeta/index.ts') },
+  {
+    id: 'caputxeta',
+    name: 'Caputxeta',
+    load: () => import('./caputxeta/index.ts'),
+    parts: { party: () => import('./caputxeta/party/index.ts') },
+  },
 ];

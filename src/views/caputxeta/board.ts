@@ -4,27 +4,20 @@ import type { Board, BoardContext, Frame } from '../../stage/board.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';
 import { isNewOrder } from '../../stage/maze/walkers.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
-import { playNotes } from '../../stage/sound/synth.ts';
 import { number } from '../../stage/words.ts';
 import { drawCharacters, PEEK_TICKS } from './art/characters.ts';
-import { drawBasket, drawClearing } from './art/clearing.ts';
+import { drawBasket, drawClearing, drawGauge } from './art/clearing.ts';
 import { FruitMotion } from './art/fruit-motion.ts';
 import { girlArt } from './art/girl.ts';
 import { CREAM, FRUIT_COLOURS, GOLD, LEAF, WOLVES } from './art/palette.ts';
 import { wolfArt } from './art/wolf.ts';
 import { drawWood } from './art/wood.ts';
+import { howl } from './howl.ts';
 import { layOut, type Layout } from './layout.ts';
 import { words } from './words/play.ts';
 
 /** The notes of the fruit climb this many steps as the basket fills. */
 const NOTES_TO_TARGET = 8;
-
-function howl(): void {
-  playNotes([
-    { step: 0, to: 5, length: 0.25, gain: 0.5 },
-    { step: 5, to: 2, after: 0.22, length: 0.6, gain: 0.5 },
-  ]);
-}
 
 export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> {
   const { effects } = context;
@@ -77,7 +70,7 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
 
   function draw(frame: Frame<Caputxeta>): boolean {
     if (frame.sight.tick !== frame.before.tick) foretellWolves(frame.sight);
-    const isGrowing = fruitMotion.drawOnPaths(frame);
+    const isGrowing = fruitMotion.drawOnPaths(frame, frame.sight.detail.fruits);
     if (!mishap.draw(frame)) drawCharacters(frame);
     return fruitMotion.drawHops(frame, layout) || isGrowing;
   }
@@ -100,8 +93,11 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
       },
       {
         key: (sight) => `${sight.level} ${inBasket(sight)}`,
-        draw: ({ paint, sight }) =>
-          drawBasket(paint.pen, layout, inBasket(sight), sight.stats.target),
+        draw({ paint, sight }) {
+          const [points, target] = [inBasket(sight), sight.stats.target];
+          drawBasket(paint.pen, layout, points / target);
+          drawGauge(paint.pen, layout, points / target, `${points} / ${target}`);
+        },
       },
     ],
     draw,

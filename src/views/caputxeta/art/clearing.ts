@@ -11,7 +11,7 @@ import {
   shape,
   variants,
 } from '../../../stage/drawing/art.ts';
-import { mix, scatter } from '../../../stage/drawing/motion.ts';
+import { clamp, mix, scatter } from '../../../stage/drawing/motion.ts';
 import type { Layout } from '../layout.ts';
 import { daylightOf } from './daylight.ts';
 import { FRUIT_SHAPES } from './fruit.ts';
@@ -114,14 +114,22 @@ export function drawClearing(pen: Pen, layout: Layout, level: number): void {
   pen.restore();
 }
 
-/** The basket, and a gauge of this level's points. */
-export function drawBasket(pen: Pen, layout: Layout, points: number, target: number): void {
-  const { basket, unit, isBeside } = layout;
-  const share = Math.min(1, points / target);
-  const fruits = points > 0 ? Math.max(1, Math.floor(share * FULL_BASKET)) : 0;
+/** The basket, filled by this share. */
+export function drawBasket(pen: Pen, { basket, unit }: Layout, share: number): void {
+  const fruits = share > 0 ? clamp(Math.floor(share * FULL_BASKET), 1, FULL_BASKET) : 0;
   oval(pen, SHADOW, basket.x, basket.y + 1.2 * unit, 1.15 * unit, 0.2 * unit);
   put(pen, basketArt(fruits), basket.x, basket.y, 2.9 * unit);
+}
 
+/** The gauge beside the basket. Its colour should be light: the text is in ink. */
+export function drawGauge(
+  pen: Pen,
+  layout: Layout,
+  share: number,
+  text: string,
+  colour: string = '#FFC247',
+): void {
+  const { basket, unit, isBeside } = layout;
   const length = isBeside ? 300 : 480;
   pen.save();
   pen.transform(unit / 100, 0, 0, unit / 100, basket.x, basket.y);
@@ -129,7 +137,7 @@ export function drawBasket(pen: Pen, layout: Layout, points: number, target: num
   box(pen, INK, 0, 0, length, 84, 42);
   box(pen, CREAM, 7, 7, length - 14, 70, 35);
   pen.clip();
-  box(pen, '#FFC247', 7, 0, (length - 14) * share, 84);
-  label(pen, INK, `${points} / ${target}`, length / 2, 42, isBeside ? 46 : 62);
+  box(pen, colour, 7, 0, (length - 14) * Math.min(1, share), 84);
+  label(pen, INK, text, length / 2, 42, isBeside ? 46 : 62);
   pen.restore();
 }

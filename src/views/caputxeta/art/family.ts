@@ -1,7 +1,7 @@
 import { box, disc, INK, line, oval, type Pen, shape } from '../../../stage/drawing/art.ts';
 import { mounted } from '../../../stage/maze/marks.ts';
 import { CREAM, GIRL, STALK } from './palette.ts';
-import { wolfHead } from './wolf.ts';
+import { coatOf, wolfHead } from './wolf.ts';
 
 const SILVER = '#DDDCE8';
 const QUILT = '#7FA8DC';
@@ -42,7 +42,7 @@ export const bedArt = mounted((pen) => {
   box(pen, CREAM, 16, 32, 68, 30, 10);
   pen.save();
   pen.transform(0.62, 0, 0, 0.62, 19, 18);
-  wolfHead(pen, 'grey');
+  wolfHead(pen, coatOf('grey'));
   for (const x of [30, 43, 57, 70]) disc(pen, '#F2B8C6', x, 22, 8);
   oval(pen, '#F2B8C6', 50, 13, 21, 13);
   pen.restore();

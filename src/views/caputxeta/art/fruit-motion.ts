@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/board/grid.ts';
-import type { Caputxeta, FruitKind } from '../../../games/caputxeta/rules/types.ts';
+import type { Kit } from '../../../engine/contract/game.ts';
+import type { FruitKind } from '../../../games/caputxeta/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
 import { mix, overshoot, progress } from '../../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../../stage/preferences.ts';
@@ -8,6 +9,8 @@ import { fruitArt } from './fruit.ts';
 
 const GROW_MS = 320;
 const HOP_MS = 620;
+
+type Canvas = Pick<Frame<Kit>, 'paint' | 'now'>;
 
 interface Moment {
   readonly at: Point;
@@ -43,9 +46,9 @@ export class FruitMotion {
   }
 
   /** Returns true while any is growing. */
-  drawOnPaths({ paint, sight, now }: Frame<Caputxeta>): boolean {
+  drawOnPaths({ paint, now }: Canvas, fruits: readonly { kind: FruitKind; at: Point }[]): boolean {
     this.#growing = this.#growing.filter(({ began }) => now - began < GROW_MS);
-    for (const { kind, at } of sight.detail.fruits) {
+    for (const { kind, at } of fruits) {
       const young = this.#growing.find((each) => each.at.x === at.x && each.at.y === at.y);
       const pose = young && { scale: overshoot(progress(now, young.began, GROW_MS)) };
       paint.stamp(fruitArt(kind), at.x, at.y, pose);
@@ -54,7 +57,7 @@ export class FruitMotion {
   }
 
   /** Returns true while any is in the air, and once more, for the basket to show it. */
-  drawHops({ paint, now }: Frame<Caputxeta>, { basket, unit, extent }: Layout): boolean {
+  drawHops({ paint, now }: Canvas, { basket, unit, extent }: Layout): boolean {
     if (this.#hops.length === 0) return false;
     this.#hops = this.#hops.filter(({ began }) => now - began < HOP_MS);
     for (const { kind, at, began } of this.#hops) {

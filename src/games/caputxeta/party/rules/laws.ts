@@ -12,7 +12,7 @@ export const LAWS = {
   roundTicks: 4500,
 
   girlSpeed: speedOf(5),
-  wolfSpeed: speedOf(4.25),
+  wolfSpeed: speedOf(4.5),
   /** The game's own wolves make them up to this many. */
   leastWolves: 2,
   /** In thousandths: the chance that one of those takes the shortest way at a junction. */

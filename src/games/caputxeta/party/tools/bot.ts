@@ -1,7 +1,7 @@
-import { tileAt } from '../../../../engine/board/grid.ts';
+import { OPPOSITE, tileAt } from '../../../../engine/board/grid.ts';
 import { createMaze, type Maze } from '../../../../engine/board/maze/maze.ts';
-import type { Dice } from '../../../../engine/board/random.ts';
-import { createHand, keysForBest, type Look } from '../../../../engine/bots/maze/pilot.ts';
+import { type Dice, randomBelow } from '../../../../engine/board/random.ts';
+import { createHand, keysForBest } from '../../../../engine/bots/maze/pilot.ts';
 import { luresOf, type Lures } from '../../../../engine/bots/maze/route.ts';
 import type { Bot, Decision, Skill } from '../../../../engine/contract/game.ts';
 import { TREES } from '../../rules/board.ts';
@@ -10,6 +10,11 @@ import { girlsRoutes } from './girl.ts';
 import { wolfsRoutes } from './wolf.ts';
 
 type Laws = CaputxetaParty['laws'];
+
+/** In ticks. Turns are on equal terms, so bots that never slip would else play them all alike, and tie. */
+const START_SPREAD = 16;
+/** A wolf that answered each of her feints at once would only shiver on the spot. */
+const TICKS_BETWEEN_TURNS_BACK = 60;
 
 export function createBot(
   _mode: CaputxetaParty['mode'],
@@ -20,17 +25,24 @@ export function createBot(
 ): Bot<CaputxetaParty> {
   const hand = createHand(skill, dice);
   const memory = new Memory(laws);
+  let turnedBackAt = -Infinity;
   return {
-    decide({ detail }): Decision<CaputxetaParty> | undefined {
+    decide({ detail, tick }): Decision<CaputxetaParty> | undefined {
       const { countdown } = detail.match;
-      if (countdown > 0) return { wait: countdown, actions: [] };
+      if (countdown > 0) return { wait: countdown + randomBelow(dice, START_SPREAD), actions: [] };
       const maze = memory.mazeOf(detail);
       const wolf = detail.wolves.find((each) => each.seat === seat);
-      return hand((look: Look) => {
-        const routes = wolf
-          ? wolfsRoutes(maze, detail, wolf, skill !== 'casual' && !look.isDistracted)
-          : girlsRoutes(maze, detail, memory.luresOf(detail), look);
-        return keysForBest(maze, wolf ?? detail.girl, look.wait, routes);
+      return hand((look) => {
+        if (!wolf) {
+          const routes = girlsRoutes(maze, detail, memory.luresOf(detail), look);
+          return keysForBest(maze, detail.girl, look.wait, routes);
+        }
+        const routes = wolfsRoutes(maze, detail, wolf, skill !== 'casual' && !look.isDistracted);
+        const keys = keysForBest(maze, wolf, look.wait, routes);
+        if (!wolf.moving || keys[0] !== OPPOSITE[wolf.heading]) return keys;
+        if (tick - turnedBackAt < TICKS_BETWEEN_TURNS_BACK) return [];
+        turnedBackAt = tick;
+        return keys;
       });
     },
   };

@@ -8,7 +8,7 @@ import { stepsTo } from '../../rules/board.ts';
 import type { ChaseDetail, WolfDetail } from '../rules/types.ts';
 
 /** In points: what she gives up so as not to be on a tile that a wolf could reach first. */
-const FEAR = 120;
+const FEAR = 18;
 /** In ticks: a wolf that comes this much later than she still catches her. */
 const NEAR = 18;
 

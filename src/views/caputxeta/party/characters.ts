@@ -1,0 +1,77 @@
+import type { Point } from '../../../engine/board/grid.ts';
+import type {
+  CaputxetaParty,
+  GirlDetail,
+  WolfDetail,
+} from '../../../games/caputxeta/party/rules/types.ts';
+import type { Frame } from '../../../stage/board.ts';
+import { disc } from '../../../stage/drawing/art.ts';
+import { drawTimeRing } from '../../../stage/maze/marks.ts';
+import { glideWalker, swingOf } from '../../../stage/maze/walkers.ts';
+import { seatBadge } from '../../../stage/party/seats.ts';
+import { GOLD } from '../art/palette.ts';
+import { NOBODY, seatGirlArt, seatWolfArt } from './art.ts';
+
+/** Of her safe moment, she spends this many ticks getting over the fright. */
+const STARTLED_TICKS = 60;
+/** In tiles. */
+const BADGE_SIZE = 0.62;
+const BADGE_LIFT = 0.78;
+
+/** Where everyone is on screen, in tiles. */
+export interface Places {
+  readonly girl: Point;
+  readonly wolves: readonly Point[];
+  readonly bySeat: readonly Point[];
+}
+
+export function placesOf({ sight, before, between }: Frame<CaputxetaParty>): Places {
+  const { detail } = sight;
+  const girl = glideWalker(before.detail.girl, detail.girl, between, detail.width);
+  const wolves = detail.wolves.map((wolf, index) =>
+    glideWalker(before.detail.wolves[index], wolf, between, detail.width),
+  );
+  const bySeat: Point[] = [];
+  bySeat[detail.girl.seat] = girl;
+  for (const [index, { seat }] of detail.wolves.entries()) {
+    if (seat !== null) bySeat[seat] = wolves[index]!;
+  }
+  return { girl, wolves, bySeat };
+}
+
+/** Each player wears his sign over his head, and the game's own wolves wear none. */
+export function drawCharacters(frame: Frame<CaputxetaParty>, places: Places): void {
+  const { paint, sight, visible } = frame;
+  const { girl, wolves, safeTicks } = sight.detail;
+  drawHalo(frame, places.girl, girl.safeFor / safeTicks);
+  wolves.forEach((wolf, index) => drawWolf(frame, wolf, places.wolves[index]!));
+  drawGirl(frame, girl, places.girl);
+  places.bySeat.forEach(({ x, y }, seat) => {
+    // Under a thin outer wall there is less room over a head.
+    const top = Math.max(y - BADGE_LIFT, visible.top - (1 - BADGE_SIZE) / 2);
+    paint.stamp(seatBadge(seat), x, top, { scale: BADGE_SIZE });
+  });
+}
+
+/** All eyes are on her, so she is always lit; while she is safe, within a ring that runs out. */
+function drawHalo({ paint }: Frame<CaputxetaParty>, at: Point, safeShare: number): void {
+  const light = safeShare > 0 ? 'rgba(255, 255, 255, 0.85)' : 'rgba(255, 255, 255, 0.45)';
+  disc(paint.pen, light, at.x + 0.5, at.y + 0.5, 0.76);
+  if (safeShare > 0) drawTimeRing(paint.pen, at, safeShare, GOLD);
+}
+
+function drawWolf({ paint }: Frame<CaputxetaParty>, wolf: WolfDetail, at: Point): void {
+  paint.stamp(seatWolfArt(wolf.seat ?? NOBODY, wolf.heading, swingOf(wolf, 3)), at.x, at.y);
+}
+
+function drawGirl({ paint, sight }: Frame<CaputxetaParty>, girl: GirlDetail, at: Point): void {
+  const isStartled = girl.safeFor > 0 && sight.detail.safeTicks - girl.safeFor < STARTLED_TICKS;
+  const heading = sight.status === 'playing' ? girl.heading : 'down';
+  const art = seatGirlArt(
+    girl.seat,
+    heading,
+    swingOf(girl, 2.5),
+    isStartled ? 'startled' : 'merry',
+  );
+  paint.stamp(art, at.x, at.y);
+}
