@@ -18,19 +18,21 @@ const TAGS_PER_SIDE = 15;
 
 /**
  * Opens a round: counts down, and points each player to his own. `places` has each seat's tile.
- * Call it last in `draw`.
+ * Call it last in `draw`. The count stands at the height `countY`.
  */
 export function drawRoundOpening<K extends PartyKit>(
   frame: Frame<K>,
   context: BoardContext<K>,
   board: Size,
   places: readonly (Point | undefined)[],
+  countY: number = board.height / 2,
 ): void {
   const { countdown, countdownTicks, elapsed } = frame.sight.detail.match;
   if (elapsed >= TAG_TICKS) return;
   const { pen } = frame.paint;
   const unit = Math.max(1, Math.max(board.width, board.height) / TAGS_PER_SIDE);
-  if (countdown > 0) drawCount(pen, board, unit, (COUNT_FROM * countdown) / countdownTicks);
+  const countAt = { x: board.width / 2, y: countY };
+  if (countdown > 0) drawCount(pen, countAt, unit, (COUNT_FROM * countdown) / countdownTicks);
   const bob = reducesMotion.value ? 0 : 0.08 * Math.sin(frame.now / 130);
   pen.save();
   pen.globalAlpha = clamp((2 * (TAG_TICKS - elapsed)) / TAG_TICKS, 0, 1);
@@ -41,12 +43,12 @@ export function drawRoundOpening<K extends PartyKit>(
   pen.restore();
 }
 
-function drawCount(pen: Pen, board: Size, unit: number, left: number): void {
+function drawCount(pen: Pen, at: Point, unit: number, left: number): void {
   const count = Math.ceil(left);
   const grown = reducesMotion.value ? 1 : overshoot(Math.min(1, 4 * (count - left)));
   const scale = (3.2 * unit * grown) / TEXT_UNITS;
   pen.save();
-  pen.translate(board.width / 2, board.height / 2);
+  pen.translate(at.x, at.y);
   pen.scale(scale, scale);
   pen.font = `900 ${TEXT_UNITS}px ${FONT}`;
   Object.assign(pen, {

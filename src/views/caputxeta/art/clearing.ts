@@ -121,14 +121,8 @@ export function drawBasket(pen: Pen, { basket, unit }: Layout, share: number): v
   put(pen, basketArt(fruits), basket.x, basket.y, 2.9 * unit);
 }
 
-/** The gauge beside the basket. Its colour should be light: the text is in ink. */
-export function drawGauge(
-  pen: Pen,
-  layout: Layout,
-  share: number,
-  text: string,
-  colour: string = '#FFC247',
-): void {
+/** The gauge beside the basket. */
+export function drawGauge(pen: Pen, layout: Layout, share: number, text: string): void {
   const { basket, unit, isBeside } = layout;
   const length = isBeside ? 300 : 480;
   pen.save();
@@ -137,7 +131,7 @@ export function drawGauge(
   box(pen, INK, 0, 0, length, 84, 42);
   box(pen, CREAM, 7, 7, length - 14, 70, 35);
   pen.clip();
-  box(pen, colour, 7, 0, (length - 14) * Math.min(1, share), 84);
+  box(pen, '#FFC247', 7, 0, (length - 14) * Math.min(1, share), 84);
   label(pen, INK, text, length / 2, 42, isBeside ? 46 : 62);
   pen.restore();
 }

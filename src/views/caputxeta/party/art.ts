@@ -1,6 +1,7 @@
 import type { Direction } from '../../../engine/board/grid.ts';
 import type { WolfColour } from '../../../games/caputxeta/rules/types.ts';
-import { type Art, disc, INK, variants } from '../../../stage/drawing/art.ts';
+import { type Art, disc, INK, line, shape, variants, WHITE } from '../../../stage/drawing/art.ts';
+import { mounted } from '../../../stage/maze/marks.ts';
 import { SEATS } from '../../../stage/party/seats.ts';
 import { girlIn, type Mood } from '../art/girl.ts';
 import { CREAM, GOLD } from '../art/palette.ts';
@@ -30,11 +31,23 @@ export const seatGirlArt = variants(
   },
 );
 
+/** A seat's sign on a white pin, which shows against any tree and in any light. */
+export const seatPinArt = variants((seat: number) =>
+  mounted((pen) => {
+    const { main, sign } = SEATS[seat]!;
+    shape(pen, WHITE, 'M38 72h24L50 90z', 1);
+    disc(pen, WHITE, 50, 46, 33);
+    pen.transform(0.56, 0, 0, 0.56, 22, 17);
+    line(pen, INK, 14, sign);
+    shape(pen, main, sign, 1);
+  }),
+);
+
 /** A print in the ground where a wolf starts, and goes back to. */
 export const seatDenArt = variants((seat: number): Art => (pen) => {
-  disc(pen, 'rgba(42, 36, 51, 0.16)', 50, 50, 44);
+  disc(pen, 'rgba(42, 36, 51, 0.24)', 50, 50, 44);
   pen.transform(0.85, 0, 0, 0.85, 7.5, 7.5);
-  pawPrint(pen, seat === NOBODY ? CREAM : SEATS[seat]!.shade);
+  pawPrint(pen, seat === NOBODY ? CREAM : SEATS[seat]!.main);
 });
 
 const DAISIES = 8;

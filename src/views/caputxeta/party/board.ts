@@ -102,7 +102,8 @@ export function createBoard(context: BoardContext<CaputxetaParty>): Board<Caputx
     const isTrailing = trails.draw(frame.paint.pen, frame.now);
     drawCharacters(frame, places);
     const isHopping = fruitMotion.drawHops(frame, layout);
-    drawRoundOpening(frame, context, detail, places.bySeat);
+    // She starts in the middle, where the count would hide her.
+    drawRoundOpening(frame, context, detail, places.bySeat, detail.height / 4);
     return isGrowing || isTrailing || isHopping;
   }
 
@@ -119,10 +120,10 @@ export function createBoard(context: BoardContext<CaputxetaParty>): Board<Caputx
       {
         key: (sight) => `${inBasket(sight)} ${secondsLeft(sight)}`,
         draw({ paint, sight }) {
-          const { girl, roundTicks } = sight.detail;
+          const { roundTicks } = sight.detail;
           const share = (secondsLeft(sight) * TICKS_PER_SECOND) / roundTicks;
           drawBasket(paint.pen, layout, inBasket(sight) / POINTS_IN_A_BASKET);
-          drawGauge(paint.pen, layout, share, timeLeft(sight), SEATS[girl.seat]!.light);
+          drawGauge(paint.pen, layout, share, timeLeft(sight));
         },
       },
     ],

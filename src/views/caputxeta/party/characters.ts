@@ -5,18 +5,16 @@ import type {
   WolfDetail,
 } from '../../../games/caputxeta/party/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
-import { disc } from '../../../stage/drawing/art.ts';
+import { disc, WHITE } from '../../../stage/drawing/art.ts';
 import { drawTimeRing } from '../../../stage/maze/marks.ts';
 import { glideWalker, swingOf } from '../../../stage/maze/walkers.ts';
-import { seatBadge } from '../../../stage/party/seats.ts';
 import { GOLD } from '../art/palette.ts';
-import { NOBODY, seatGirlArt, seatWolfArt } from './art.ts';
+import { NOBODY, seatGirlArt, seatPinArt, seatWolfArt } from './art.ts';
 
 /** Of her safe moment, she spends this many ticks getting over the fright. */
 const STARTLED_TICKS = 60;
 /** In tiles. */
-const BADGE_SIZE = 0.62;
-const BADGE_LIFT = 0.78;
+const PIN_LIFT = 0.95;
 
 /** Where everyone is on screen, in tiles. */
 export interface Places {
@@ -46,16 +44,16 @@ export function drawCharacters(frame: Frame<CaputxetaParty>, places: Places): vo
   drawHalo(frame, places.girl, girl.safeFor / safeTicks);
   wolves.forEach((wolf, index) => drawWolf(frame, wolf, places.wolves[index]!));
   drawGirl(frame, girl, places.girl);
-  places.bySeat.forEach(({ x, y }, seat) => {
-    // Under a thin outer wall there is less room over a head.
-    const top = Math.max(y - BADGE_LIFT, visible.top - (1 - BADGE_SIZE) / 2);
-    paint.stamp(seatBadge(seat), x, top, { scale: BADGE_SIZE });
-  });
+  for (const [seat, { x, y }] of places.bySeat.entries()) {
+    // Under a thin outer wall there is no room over a head, so the pin is worn beside it.
+    const short = Math.max(0, visible.top - (y - PIN_LIFT));
+    paint.stamp(seatPinArt(seat), x + short, y - PIN_LIFT + short);
+  }
 }
 
 /** All eyes are on her, so she is always lit; while she is safe, within a ring that runs out. */
 function drawHalo({ paint }: Frame<CaputxetaParty>, at: Point, safeShare: number): void {
-  const light = safeShare > 0 ? 'rgba(255, 255, 255, 0.85)' : 'rgba(255, 255, 255, 0.45)';
+  const light = safeShare > 0 ? WHITE : 'rgba(255, 255, 255, 0.65)';
   disc(paint.pen, light, at.x + 0.5, at.y + 0.5, 0.76);
   if (safeShare > 0) drawTimeRing(paint.pen, at, safeShare, GOLD);
 }
