@@ -42,13 +42,14 @@ export function drawCharacters(frame: Frame<CaputxetaParty>, places: Places): vo
   const { paint, sight, visible } = frame;
   const { girl, wolves, safeTicks } = sight.detail;
   drawHalo(frame, places.girl, girl.safeFor / safeTicks);
-  wolves.forEach((wolf, index) => drawWolf(frame, wolf, places.wolves[index]!));
-  drawGirl(frame, girl, places.girl);
   for (const [seat, { x, y }] of places.bySeat.entries()) {
     // Under a thin outer wall there is no room over a head, so the pin is worn beside it.
     const short = Math.max(0, visible.top - (y - PIN_LIFT));
     paint.stamp(seatPinArt(seat), x + short, y - PIN_LIFT + short);
   }
+  // Over the pins, one of which would else hide whoever is a step ahead.
+  wolves.forEach((wolf, index) => drawWolf(frame, wolf, places.wolves[index]!));
+  drawGirl(frame, girl, places.girl);
 }
 
 /** All eyes are on her, so she is always lit; while she is safe, within a ring that runs out. */

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { openSquares, pointsWith, rows, symmetryOf } from '../../../testing.ts';
-import { party } from '../index.ts';
+import { check } from '../tools/inspector.ts';
 import { ARENAS } from './arenas.ts';
 import { notation } from './board.ts';
 import { LAWS } from './laws.ts';
-
-const { check } = await party.load.inspector();
 
 test('P7: there are six arenas, all different', () => {
   expect(new Set(ARENAS).size).toBe(6);

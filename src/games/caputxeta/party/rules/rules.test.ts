@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { manhattan, tileAt } from '../../../../engine/board/grid.ts';
+import { createDice, pick } from '../../../../engine/board/random.ts';
 import { startRun } from '../../../../engine/run/run.ts';
 import { thrownBy } from '../../../../engine/testing.ts';
 import { botsPlayMatch, eventsOf, lines, play, startOn } from '../../../testing.ts';
@@ -41,7 +42,7 @@ test.each([2, 3, 4])(
 
 test('P3: the seed decides who is the girl first', () => {
   const first = [0, 1, 2, 3].map((seed) => girl(startRun(party, { players: 4, seed })).seat);
-  expect(first.toSorted()).toEqual([0, 1, 2, 3]);
+  expect(new Set(first).size).toBe(4);
 });
 
 test.each([
@@ -167,8 +168,9 @@ test('P3: two girls who press alike have the very same turn', () => {
   const turns = [0, 1].map(() => {
     const events = eventsOf(run);
     const { seat } = girl(run);
-    for (let press = 0; run.status === 'playing'; press++) {
-      run.act(run.legalActions(seat)[(press * press + (press >> 2)) % 4]);
+    const dice = createDice(1);
+    while (run.status === 'playing') {
+      run.act(pick(dice, run.legalActions(seat)));
       run.advance(35);
     }
     const turn = events.map((event) => ({ ...event, seat: 0 }));
