@@ -13,7 +13,7 @@ import { drawBed } from '../art/bed.ts';
 import { PILL_COLOURS, STONE } from '../art/palette.ts';
 import { drawPill, drawTimeLeft } from '../art/pill.ts';
 import { bangArt, bricksArt, drawArrow } from './art/marks.ts';
-import { drawEffects, drawWorm, type Lump } from './art/worm.ts';
+import { drawEffects, drawWorm, headOf, type Lump } from './art/worm.ts';
 import { words } from './words.ts';
 
 const LUMP_TILES_PER_MS = 0.012;
@@ -94,14 +94,7 @@ export function createBoard(context: BoardContext<WormParty>): Board<WormParty> 
     drawPills(frame);
     detail.worms.forEach(({ crash }, seat) => crash || drawWorm(frame, seat, lumpsOf(seat)));
     detail.worms.forEach((worm, seat) => drawOver(frame, worm, seat));
-    const heads = detail.worms.map(({ body }) => pointOf(detail, body[0]!));
-    drawRoundOpening(frame, context, detail, heads);
-    // Over the tags, which may lie where a player steers.
-    if (detail.match.countdown > 0) {
-      detail.worms.forEach(({ turns, heading }, seat) => {
-        drawArrow(frame.paint, heads[seat]!, turns[0] ?? heading);
-      });
-    }
+    drawOpening(frame, context);
     return swallowed.length > 0;
   }
 
@@ -112,6 +105,19 @@ export function createBoard(context: BoardContext<WormParty>): Board<WormParty> 
     draw,
     onEvent,
   };
+}
+
+/** An arrow shows the way that each worm will set off, and its tag makes room for that. */
+function drawOpening(frame: Frame<WormParty>, context: BoardContext<WormParty>): void {
+  const { detail } = frame.sight;
+  const places = detail.worms.map((worm, seat) => {
+    const head = headOf(frame, worm);
+    const way = worm.turns[0] ?? worm.heading;
+    if (detail.match.countdown > 0) drawArrow(frame.paint, seat, head, way);
+    const isTowardTag = way === (head.y < detail.height / 2 ? 'down' : 'up');
+    return worm.crash ? undefined : { x: head.x, y: head.y + (isTowardTag ? 0.8 * DY[way] : 0) };
+  });
+  drawRoundOpening(frame, context, detail, places);
 }
 
 function drawGround({ paint, sight: { detail }, visible }: Frame<WormParty>): void {

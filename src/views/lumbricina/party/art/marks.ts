@@ -39,14 +39,13 @@ export const bangArt = variants((seat: number) =>
   }),
 );
 
-const arrowArt: Art = (pen) => {
+const arrowArt = variants((seat: number): Art => (pen) => {
   const arrow = 'M38 24l26 26-26 26';
   line(pen, INK, 28, arrow);
-  line(pen, WHITE, 16, arrow);
-};
+  line(pen, SEATS[seat]!.light, 16, arrow);
+});
 
-/** Shows the way that a worm will set off. */
-export function drawArrow(paint: Painter, head: Point, dir: Direction): void {
+export function drawArrow(paint: Painter, seat: number, head: Point, dir: Direction): void {
   const turn = Math.atan2(DY[dir], DX[dir]);
-  paint.stamp(arrowArt, head.x + 1.05 * DX[dir], head.y + 1.05 * DY[dir], { turn });
+  paint.stamp(arrowArt(seat), head.x + 1.05 * DX[dir], head.y + 1.05 * DY[dir], { turn });
 }

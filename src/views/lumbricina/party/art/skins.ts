@@ -19,18 +19,20 @@ import { drawFace, type Mood } from '../../art/worm.ts';
  * alternate light on dark with dark on light, so that they differ in greyscale on small tiles.
  */
 export const PATTERNS: readonly Art[] = [
-  (pen) => disc(pen, WHITE, 50, 50, 18),
-  (pen) => line(pen, '#C9D6FF', 12, 'M39 29l21 21-21 21'),
-  (pen) => box(pen, INK, 36, 13, 28, 74, 5),
+  (pen) => disc(pen, WHITE, 50, 50, 17),
+  (pen) => line(pen, '#C9D6FF', 12, 'M40 31l19 19-19 19'),
+  (pen) => box(pen, INK, 37, 17, 26, 66, 5),
   (pen) => shape(pen, '#0F5A43', 'M16 50L50 32l34 18-34 18z', 2),
 ];
 
 /** What each wears at the back of its head, heading right. */
 const HATS: readonly Art[] = [
   (pen) => {
-    const bow = 'M8 50L-12 14l34 2zM8 50L-12 86l34-2z';
-    shape(pen, INK, bow, 8);
-    shape(pen, WHITE, bow, 3);
+    const bow = 'M-4 50L-18 16H12zM-4 50L-18 84H12z';
+    shape(pen, INK, bow, 7);
+    shape(pen, WHITE, bow, 2);
+    disc(pen, INK, -4, 50, 12);
+    disc(pen, WHITE, -4, 50, 7);
   },
   (pen) => {
     const horns = 'M18 28L-4-10l46 18zM18 72L-4 110l46-18z';
@@ -85,7 +87,7 @@ export const portraitArt = variants((seat: number) =>
     placed(pen, PATTERNS[seat]!, 16, 84, 0, 0.32);
     placed(pen, PATTERNS[seat]!, 39, 84, 0, 0.32);
     placed(pen, PATTERNS[seat]!, 61, 77, -55, 0.32);
-    placed(pen, (head) => drawSkull(head, seat), 62, 38, 90, 0.56);
+    placed(pen, (head) => drawSkull(head, seat), 62, 38, 90, 0.55);
     for (const x of [51, 73]) {
       disc(pen, INK, x, 35, 11.5);
       eye(pen, x, 35, 10, 0.3, 0.3);

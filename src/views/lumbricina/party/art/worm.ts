@@ -1,4 +1,4 @@
-import { manhattan, pointOf } from '../../../../engine/board/grid.ts';
+import { manhattan, type Point, pointOf } from '../../../../engine/board/grid.ts';
 import { isUnder } from '../../../../games/lumbricina/party/rules/board.ts';
 import type {
   ArenaDetail,
@@ -24,7 +24,7 @@ import {
 } from '../../art/worm.ts';
 import { headArt, PATTERNS } from './skins.ts';
 
-const WIDTH = 0.84;
+const WIDTH = 0.78;
 const PATTERN_GAP = 0.7;
 const HEAD_SCALE = 1.06;
 /** Over its last steps an effect's border draws in, which announces its end. */
@@ -63,6 +63,13 @@ function lieOf({ sight, between }: Frame<WormParty>, worm: Worm): Lie {
   return { track, front: LAG - stride, back: last + LAG - (tailStands ? 1 : stride) };
 }
 
+/** The tile, with its fractions, on which a worm's head is drawn. */
+export function headOf(frame: Frame<WormParty>, worm: Worm): Point {
+  const { track, front } = lieOf(frame, worm);
+  const { x, y } = track(front);
+  return { x: x - 0.5, y: y - 0.5 };
+}
+
 function moodOf(worm: Worm, detail: ArenaDetail, now: number): Mood {
   if (worm.crash) return 'dazed';
   if (isUnder(worm, 'green')) return 'dizzy';
@@ -80,14 +87,14 @@ export function drawWorm(frame: Frame<WormParty>, seat: number, lumps: readonly 
   const spine = spineOf(track, front, back);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  strokeSpine(pen, spine, SHADOW, WIDTH, 0.12);
+  strokeSpine(pen, spine, SHADOW, WIDTH, 0.1);
   const effect = worm.crash ? undefined : worm.effects.at(-1);
   if (effect) {
-    const border = 0.3 * clamp(effect.steps / WANING_STEPS, 0.3, 1);
+    const border = (1 - WIDTH) * clamp(effect.steps / WANING_STEPS, 0.3, 1);
     strokeSpine(pen, spine, PILL_COLOURS[effect.pill].face, WIDTH + border, 0);
   }
   strokeSpine(pen, spine, INK, WIDTH, 0);
-  strokeSpine(pen, spine, main, WIDTH - 0.14, 0);
+  strokeSpine(pen, spine, main, WIDTH - 0.12, 0);
   for (let behind = front + 0.95; behind < back + 0.1; behind += PATTERN_GAP) {
     stampOnTrack(paint, PATTERNS[seat]!, track, behind);
   }
@@ -106,10 +113,9 @@ export function drawWorm(frame: Frame<WormParty>, seat: number, lumps: readonly 
 /** Each effect's own pill, small, floats by the head: a border's colour alone would not tell. */
 export function drawEffects(frame: Frame<WormParty>, worm: Worm): void {
   if (worm.effects.length === 0) return;
-  const { track, front } = lieOf(frame, worm);
-  const { x, y } = track(front);
+  const { x, y } = headOf(frame, worm);
   worm.effects.forEach(({ pill }, index) => {
-    const across = 0.6 * (index - (worm.effects.length - 1) / 2);
-    frame.paint.stamp(pillArt(pill), x - 0.5 + across, y - 1.3, { scale: 0.62 });
+    const across = 0.7 * (index - (worm.effects.length - 1) / 2);
+    frame.paint.stamp(pillArt(pill), x + across, y - 0.85, { scale: 0.7 });
   });
 }
