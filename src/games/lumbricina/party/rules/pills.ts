@@ -1,4 +1,4 @@
-import { manhattan, pointOf, tilesWhere, type Tile } from '../../../../engine/board/grid.ts';
+import { manhattan, pointOf, type Tile } from '../../../../engine/board/grid.ts';
 import { chance, pick, pickWeighted } from '../../../../engine/board/random.ts';
 import type { Moment } from '../../../../engine/contract/ruleset.ts';
 import { FLOOR } from '../../rules/board.ts';
@@ -13,7 +13,11 @@ function freeTiles(arena: Arena): Tile[] {
   for (const { body, crash } of arena.worms) if (!crash) for (const tile of body) taken[tile] = 1;
   for (const tile of arena.reds) taken[tile] = 1;
   if (arena.bonus) taken[arena.bonus.tile] = 1;
-  return tilesWhere(arena, (tile) => taken[tile] === 0 && arena.ground[tile] === FLOOR);
+  const free: Tile[] = [];
+  for (let tile = 0; tile < taken.length; tile++) {
+    if (taken[tile] === 0 && arena.ground[tile] === FLOOR) free.push(tile);
+  }
+  return free;
 }
 
 /** P5: a red pill for each seat, dead or alive, as far as there is room. */

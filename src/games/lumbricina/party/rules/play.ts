@@ -68,9 +68,8 @@ function dangerFor(
   const ground = arena.ground[to];
   if (ground === OBSTACLE && !isUnder(worm, 'white')) return 'obstacle';
   if (ground !== OBSTACLE && ground !== FLOOR) return 'wall';
-  const swapsWith = (other: Step): boolean =>
-    other.to === worm.body[0] && other.worm.body[0] === to;
-  if (steps.some(swapsWith)) return 'head-on';
+  const swaps = steps.some((other) => other.to === worm.body[0] && other.worm.body[0] === to);
+  if (swaps) return 'head-on';
   const owner = arena.worms.find(({ body, crash }) => !crash && body.includes(to));
   if (owner && !isLeaving(owner, to, steps)) return owner === worm ? 'self' : 'worm';
   return steps.some((other) => other.worm !== worm && other.to === to) ? 'head-on' : undefined;

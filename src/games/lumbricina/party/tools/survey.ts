@@ -4,6 +4,8 @@ import { FLOOR, OBSTACLE } from '../../rules/board.ts';
 import type { ArenaDetail, Worm } from '../rules/types.ts';
 
 export const NEVER = 10_000;
+/** A worm may eat meanwhile, and then its tail leaves a tile this many steps later. */
+const GROWTH_MARGIN = 3;
 
 /** What lies beyond one first step. */
 export interface Outlook {
@@ -100,7 +102,8 @@ export class Survey {
         ((body.length - index + growth) * TICKS_PER_SECOND - progress) / speed,
       );
       const stepsBefore = Math.floor((own.progress + (ticks - 1) * own.speed) / TICKS_PER_SECOND);
-      this.#opensAt[tile] = Math.min(NEVER, stepsBefore + 1);
+      const margin = stepsBefore > 0 ? GROWTH_MARGIN : 0;
+      this.#opensAt[tile] = Math.min(NEVER, stepsBefore + 1 + margin);
     });
   }
 
