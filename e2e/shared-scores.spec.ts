@@ -28,7 +28,7 @@ async function onServer(page: Page) {
   return ((await answer.json()) as { scores: object[] }).scores;
 }
 
-test('a score is sent only on request, and then a friend sees and watches it', async ({
+test('a score is sent only on request, and then a friend sees, watches and races it', async ({
   page,
   freshPage,
 }) => {
@@ -49,6 +49,12 @@ test('a score is sent only on request, and then a friend sees and watches it', a
   await button(friend, 'Watch 1').click();
   await expect(friend).toHaveURL(/#\/lumbricina\/watch/);
   await expect(friend.locator('.surface[data-view]')).toBeVisible();
+  await friend.goBack();
+  await button(friend, 'Race 1').click();
+  await expect(heading(friend, 'You against <b>Ñ</b>')).toBeVisible();
+  await friend.reload();
+  await button(friend, 'Start the race').click();
+  await expect(friend.getByRole('group', { name: 'Race' })).toContainText('<b>Ñ</b>');
 });
 
 test('a score that is sent offline waits, and goes when the network is back', async ({

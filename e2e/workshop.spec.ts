@@ -168,18 +168,6 @@ test('a file of another game opens, plays, is saved again and is taken over', as
   expect((await recordedRuns(page))[0]!.observe()).toMatchObject({ status: 'won', assisted: true });
 });
 
-test('a challenge opens the same game with the score to beat', async ({ page, freshPage }) => {
-  const { options, script } = listed('zapador').clear;
-  await openGame(page, 'zapador', { ...options, seed: 77 });
-  await perform(page, script);
-  await outcome(page);
-  await useTool(page, 'Challenge a friend');
-  const friend = await freshPage();
-  await friend.goto(await takeLink(page, 'Challenge a friend'));
-  await expect(friend.getByText('Score to beat: 6,400')).toBeVisible();
-  expect(friend.url()).toContain('seed=77');
-});
-
 test('one’s own run is watched from its end screen and the history, and counts once', async ({
   page,
 }) => {

@@ -35,7 +35,7 @@ export async function useTool(page: Page, name: string) {
 
 export async function takeLink(page: Page, title: string) {
   const dialog = page.getByRole('dialog', { name: title });
-  const link = await dialog.getByRole('textbox').inputValue();
+  const link = await dialog.getByRole('textbox', { name: title }).inputValue();
   await dialog.getByRole('button', { name: 'Close' }).click();
   return link;
 }

@@ -38,6 +38,7 @@ const FEATURES = [
   'history',
   'test-panel',
   'tools',
+  'race',
   'play',
   'party',
   'replay',

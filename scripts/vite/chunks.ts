@@ -37,6 +37,7 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer, folder] = folders;
   if (layer !== 'app' && folders.includes('party'))
     return `${layer === 'views' ? folder : layer}-party`;
+  if (folder === 'race') return 'race';
   const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');
   if (isForPlay) return isOfSomeGames ? folder : 'app';
   return `${layer === 'app' || isOfSomeGames ? (folder ?? layer) : 'stage'}-extras`;

@@ -20,6 +20,8 @@ const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams
   ['settings', lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen)],
 ]);
 
+const RaceScreen = lazy(async () => (await import('./race/race-screen.tsx')).RaceScreen);
+
 /** The screens that every game has, besides those of play. */
 const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['', StartScreen],
@@ -31,7 +33,8 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['scenes', lazy(async () => (await import('./test-panel/scenes-screen.tsx')).ScenesScreen)],
   ['editor', lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen)],
   ['level', lazy(async () => (await import('./sharing/shared-screens.tsx')).LevelScreen)],
-  ['challenge', lazy(async () => (await import('./sharing/shared-screens.tsx')).ChallengeScreen)],
+  ['race', RaceScreen],
+  ['challenge', RaceScreen],
 ]);
 
 const MatchScreen = lazy(async () => (await import('./party/match-screen.tsx')).MatchScreen);

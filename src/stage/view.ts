@@ -3,7 +3,7 @@ import type { Size } from '../engine/board/grid.ts';
 import type { Game, Kit, Options, Setup, Sight } from '../engine/contract/game.ts';
 import type { RecuadroError } from '../engine/errors.ts';
 import type { Run } from '../engine/run/run.ts';
-import type { AskOptions, Board, BoardContext } from './board.ts';
+import type { AskOptions, Board, BoardContext, Frame } from './board.ts';
 import type { Art } from './drawing/art.ts';
 import type { Device } from './preferences.ts';
 
@@ -150,6 +150,14 @@ export interface ViewTools<K extends Kit = Kit> {
   readonly Verdict?: ComponentType<{ readonly board: string; readonly host: Host<K> }>;
 }
 
+/** What a race needs of a view. It is loaded only with one. */
+export interface RaceView<K extends Kit = Kit> {
+  /** An amount of its judge's progress, such as "3 crates". Without it, progress is points. */
+  amount?(progress: number): string;
+  /** Draws the walker of a rival's sight, with a pen that is faint already. True while it glides. */
+  createRival?(): (frame: Frame<K>) => boolean;
+}
+
 /** One game's art, drawing, controls and words. */
 export interface View<K extends Kit = Kit> {
   readonly game: Game<K>;
@@ -205,5 +213,6 @@ export interface View<K extends Kit = Kit> {
   readonly headings?: Readonly<Partial<Record<'cleared' | 'lost', { text: string; lang: string }>>>;
   /** Screens of its own, at `#/<id>/<name>`. */
   readonly screens?: Readonly<Record<string, () => Promise<OwnScreen<K>>>>;
+  loadRace?(): Promise<RaceView<K>>;
   loadTools(): Promise<ViewTools<K>>;
 }

@@ -35,9 +35,9 @@ export function goOnFromLevel(played: Played): void {
   playAnother(played, { ...setup, daily: undefined, level });
 }
 
-/** A friend's challenge is one only on its own seed, and a level's seed is part of the level. */
+/** A challenge or a race is one only on its own seed, and a level's seed is part of the level. */
 export function needsItsSeed({ info, run }: Playthrough): boolean {
-  return info.beat !== undefined || run.setup.board !== undefined;
+  return info.beat !== undefined || info.ghost !== undefined || run.setup.board !== undefined;
 }
 
 /** The address of a new game with the set-up and seed of one that has been watched or played. */
@@ -54,9 +54,9 @@ export function sameSeedAddress(view: View, run: Run, notes: object = {}): strin
 }
 
 function repeat({ context, info, run }: Played): void {
-  const { from, beat, isChosen } = info;
+  const { from, beat, ghost, isChosen } = info;
   const chosen = isChosen ? 1 : undefined;
-  go(sameSeedAddress(context.view, run, { from, beat, chosen }), 'replace');
+  go(sameSeedAddress(context.view, run, { from, beat, ghost, chosen }), 'replace');
 }
 
 function playAnother({ context, info }: Played, like: Options): void {

@@ -24,7 +24,7 @@ export interface Opening extends Playthrough {
 }
 
 /** What an address of play may carry besides the game's options. */
-const NOTES = ['run', 'from', 'beat', 'fresh', 'chosen', 'known'];
+const NOTES = ['run', 'from', 'beat', 'ghost', 'fresh', 'chosen', 'known'];
 
 /**
  * The run that an address of play means: one of the history (`run`); else the one that this entry
@@ -60,6 +60,7 @@ function runInfoFor(params: URLSearchParams): RunInfo {
   return newRunInfo({
     from: params.get('from') ?? undefined,
     beat: Number.isSafeInteger(beat) && beat > 0 ? beat : undefined,
+    ghost: params.get('ghost') ?? undefined,
     isChosen: params.has('seed') || params.has('chosen') || undefined,
     isKnown: params.has('known') || undefined,
   });
@@ -116,15 +117,16 @@ async function findUnfinished(
 
 function isSameGame(saved: LoadedSave, { info, run }: Playthrough): boolean {
   const { setup } = saved.run ?? openingOf(run.game, saved.replay);
-  return JSON.stringify(setup) === JSON.stringify(run.setup) && saved.ticket.from === info.from;
+  const hasSameOrigin = saved.ticket.from === info.from && saved.ticket.ghost === info.ghost;
+  return hasSameOrigin && JSON.stringify(setup) === JSON.stringify(run.setup);
 }
 
 /** Lets Back and reload find this very run. A copy of the address gives its set-up and seed. */
 export function showInAddress(screen: string, { info, run }: Playthrough, id?: string): void {
-  const { from, beat } = info;
+  const { from, beat, ghost } = info;
   const options = optionsOf(run.setup);
   const rules = olderRulesOf(run.game, run.setup);
-  const params = { ...options, rules, from, beat, run: id };
+  const params = { ...options, rules, from, beat, ghost, run: id };
   rename(addressOf(partIdOfGame(run.game), screen, params), info);
 }
 

@@ -2,10 +2,12 @@ import { Pause, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { notePlayEnded } from '../../stage/input/spill.ts';
+import type { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
+import type { RaceInPlay } from '../race/race-in-play.tsx';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { entryState } from '../shell/routes.ts';
 import { Beside } from '../tools/entry.tsx';
@@ -25,11 +27,23 @@ const Outcome = lazy(async () => (await import('./result/outcome.tsx')).Outcome)
 
 export function PlayScreen({ context, params }: GameScreenProps): JSX.Element | null {
   useTitle(context.name);
-  const opening = useLoaded(() => openRun(context.view.game, params, entryState()), []);
-  return opening ? <PlayArea context={context} opening={opening} /> : null;
+  const opened = useLoaded(() => openPlay(context, params), []);
+  return opened ? <PlayArea context={context} {...opened} /> : null;
 }
 
-function PlayArea({ context, opening }: { context: GameContext; opening: Opening }): JSX.Element {
+interface Opened {
+  readonly opening: Opening;
+  readonly showRace?: (stage: Stage) => RaceInPlay;
+}
+
+async function openPlay(context: GameContext, params: URLSearchParams): Promise<Opened> {
+  const opening = await openRun(context.view.game, params, entryState());
+  if (opening.info.ghost === undefined) return { opening };
+  const { openRace } = await import('../race/race-in-play.tsx');
+  return { opening, showRace: await openRace(context, opening) };
+}
+
+function PlayArea({ context, opening, showRace }: Opened & { context: GameContext }): JSX.Element {
   const play = useMemo(() => {
     const opened = new Play(context, opening);
     opened.session.open(opening.isNew);
@@ -37,6 +51,7 @@ function PlayArea({ context, opening }: { context: GameContext; opening: Opening
   }, [context, opening]);
   const root = useRef<HTMLElement>(null);
   const { stage } = play;
+  const race = useMemo(() => showRace?.(stage), [showRace, stage]);
   const { Aside } = stage.board.value;
   const phase = play.session.phase.value;
   const isOver = phase === 'frozen' || phase === 'ended';
@@ -76,6 +91,7 @@ function PlayArea({ context, opening }: { context: GameContext; opening: Opening
         />
         <Strip stage={stage} />
         <BoardName context={context} from={play.info.from} />
+        {race && <race.Bar />}
       </header>
       <div class="board">
         <StageArea stage={stage} />
@@ -92,6 +108,7 @@ function PlayArea({ context, opening }: { context: GameContext; opening: Opening
       {isOver && (
         <Outcome
           play={play}
+          race={race}
           isShown={phase === 'ended' && !play.session.isLookingAtBoard.value}
           onHide={() => (play.session.isLookingAtBoard.value = true)}
         />

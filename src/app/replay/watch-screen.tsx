@@ -1,4 +1,4 @@
-import { Dices, Download, FolderOpen, Link } from 'lucide-preact';
+import { Dices, Download, Flag, FolderOpen, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toReplay } from '../../engine/run/replay.ts';
@@ -10,13 +10,13 @@ import { Page } from '../../stage/ui/page.tsx';
 import { withProgress } from '../../stage/ui/progress.ts';
 import { sameSeedAddress } from '../play/again.ts';
 import { Strip } from '../play/strip.tsx';
-import { openFile, saveReplay } from '../sharing/files.ts';
+import { openFile, raceAgainst, saveReplay } from '../sharing/files.ts';
 import { watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
 import { toolWords } from '../sharing/words.ts';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
-import { addressOf } from '../shell/routes.ts';
+import { addressOf, go } from '../shell/routes.ts';
 import { cancelled } from '../shell/slices.ts';
 import { Player } from './player.ts';
 import { ReplayBoard } from './replay-board.tsx';
@@ -95,8 +95,17 @@ function Theatre({
   const title = scene?.title ?? (params.has('bot') ? watchWords().bot : watchWords().replay);
   const shareIt = (): void =>
     share(shareReplay, watchAddress(toReplay(showing.played)), replayAbout);
+  function race(): void {
+    const run = params.get('run');
+    const name = params.has('bot') ? 'Bot' : undefined;
+    if (run === null) raceAgainst({ replay: toReplay(showing.played), name }, true);
+    else go(addressOf(id, 'race', { run }));
+  }
   const tools = (
     <>
+      {!sceneId && showing.played.seatCount === 1 && (
+        <Button kind="icon" icon={Flag} label={watchWords().race} onClick={race} />
+      )}
       {!sceneId && (
         <Button
           kind="icon"

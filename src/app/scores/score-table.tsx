@@ -1,4 +1,4 @@
-import { Eye, Pencil } from 'lucide-preact';
+import { Eye, Flag, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cleanName } from '../../engine/names.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -11,6 +11,7 @@ const own = dictionary({
     place: 'Place',
     name: 'Name',
     watch: 'Watch',
+    race: 'Race',
     rename: 'Change name',
     empty: 'No scores yet.',
   },
@@ -18,6 +19,7 @@ const own = dictionary({
     place: 'Puesto',
     name: 'Nombre',
     watch: 'Ver',
+    race: 'Correr contra',
     rename: 'Cambiar el nombre',
     empty: 'Todavía no hay puntuaciones.',
   },
@@ -25,6 +27,7 @@ const own = dictionary({
     place: 'Lloc',
     name: 'Nom',
     watch: 'Mira',
+    race: 'Corre contra',
     rename: 'Canvia el nom',
     empty: 'Encara no hi ha puntuacions.',
   },
@@ -41,15 +44,21 @@ interface ScoreTableProps<T extends Row> {
   readonly rows: readonly T[];
   /** The row that stands out. */
   readonly mine?: string;
-  readonly onWatch?: (row: T) => void;
+  /** Where a row's replay can be had. */
+  readonly replays?: { watch(row: T): void; race(row: T): void };
   /** Offered on the row that stands out, or on all if none does. */
   readonly onRename?: (row: T) => void;
 }
 
 export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Element {
-  const { label, rows, mine, onWatch, onRename } = props;
+  const { label, rows, mine, replays, onRename } = props;
   if (rows.length === 0) return <p class="soft">{own().empty}</p>;
-  const headings = [own().place, own().name, words().score, ...(onWatch ? [own().watch] : [])];
+  const headings = [
+    own().place,
+    own().name,
+    words().score,
+    ...(replays ? [own().watch, own().race] : []),
+  ];
   return (
     <table class="scores" aria-label={label}>
       <thead>
@@ -71,15 +80,25 @@ export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Elemen
               <Name row={row} onRename={(mine ?? row.id) === row.id ? onRename : undefined} />
             </td>
             <td>{number(row.score)}</td>
-            {onWatch && (
-              <td>
-                <Button
-                  kind="icon"
-                  icon={Eye}
-                  label={`${own().watch} ${index + 1}`}
-                  onClick={() => onWatch(row)}
-                />
-              </td>
+            {replays && (
+              <>
+                <td>
+                  <Button
+                    kind="icon"
+                    icon={Eye}
+                    label={`${own().watch} ${index + 1}`}
+                    onClick={() => replays.watch(row)}
+                  />
+                </td>
+                <td>
+                  <Button
+                    kind="icon"
+                    icon={Flag}
+                    label={`${own().race} ${index + 1}`}
+                    onClick={() => replays.race(row)}
+                  />
+                </td>
+              </>
             )}
           </tr>
         ))}

@@ -1,3 +1,4 @@
+import { Flag } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setup } from '../../engine/contract/game.ts';
@@ -17,16 +18,19 @@ import { SharedTable } from './shared/shared-table.tsx';
 const own = dictionary({
   en: {
     local: 'On this device',
+    raceBest: 'Race your best',
     rename: 'Change name',
     sent: 'The shared table keeps the name that was sent.',
   },
   es: {
     local: 'En este dispositivo',
+    raceBest: 'Correr contra tu récord',
     rename: 'Cambiar el nombre',
     sent: 'La tabla compartida conserva el nombre que se envió.',
   },
   ca: {
     local: 'En este dispositiu',
+    raceBest: 'Corre contra el teu rècord',
     rename: 'Canvia el nom',
     sent: 'La taula compartida conserva el nom que es va enviar.',
   },
@@ -36,7 +40,11 @@ export function watchRecord({ game, id }: RunRecord): void {
   go(addressOf(game, 'watch', { run: id }));
 }
 
-/** A table of this device: its games can be watched, and its names changed. */
+function raceRecord({ game, id }: RunRecord): void {
+  go(addressOf(game, 'race', { run: id }));
+}
+
+/** A table of this device: its games can be watched or raced, and its names changed. */
 export function LocalTable({
   label,
   rows,
@@ -55,7 +63,12 @@ export function LocalTable({
 
   return (
     <>
-      <ScoreTable label={label} rows={rows} onWatch={watchRecord} onRename={setRenamed} />
+      <ScoreTable
+        label={label}
+        rows={rows}
+        replays={{ watch: watchRecord, race: raceRecord }}
+        onRename={setRenamed}
+      />
       {renamed && (
         <Dialog title={own().rename} onCancel={close}>
           <NameForm initial={renamed.name} offered={offered} onName={rename} />
@@ -78,12 +91,15 @@ interface TablesProps {
 
 /** One set-up's high scores: those of this device, and beside them the shared ones. */
 export function Tables({ gameId, setup, table, runs, children }: TablesProps): JSX.Element {
+  const rows = highScores(runs, table);
+  const [best] = rows;
   return (
     <div class="tables" data-shared={SCORES_API !== ''}>
       <div class="stack">
         <section class="card">
           <h2>{own().local}</h2>
-          <LocalTable label={own().local} rows={highScores(runs, table)} />
+          <LocalTable label={own().local} rows={rows} />
+          {best && <Button icon={Flag} label={own().raceBest} onClick={() => raceRecord(best)} />}
         </section>
         {children}
       </div>

@@ -10,7 +10,7 @@ import { loadView } from '../../views/index.ts';
 import type { GameContext } from '../shell/game-context.ts';
 import { findPart, type Part, partId, partIdOfReplay } from '../shell/parts.ts';
 import { addressOf, go } from '../shell/routes.ts';
-import { type Level, parseJson, readLevel, settleLevel } from './formats.ts';
+import { type Level, parseJson, readLevel, type Rival, settleLevel } from './formats.ts';
 import { levelAddress } from './links.ts';
 
 const JSON_TYPE = 'application/json';
@@ -28,6 +28,11 @@ export function saveLevel(level: Level): void {
 /** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
 export function watchReplay(replay: Replay, trusted: boolean): void {
   go(addressOf(partIdOfReplay(replay), 'watch'), 'push', { replay, trusted });
+}
+
+/** Offers a race against a replay, which the tab's history holds in the same way. */
+export function raceAgainst(rival: Rival, trusted: boolean): void {
+  go(addressOf(rival.replay.game, 'race'), 'push', { ...rival, trusted });
 }
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */

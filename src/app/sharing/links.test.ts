@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { paramsOf, refusalOf, sample } from './testing.ts';
 import { parseReplay, resumeRun } from '../../engine/run/replay.ts';
 import { startRun } from '../../engine/run/run.ts';
 import { findGame } from '../../games/index.ts';
-import { challengeOf, parseJson, readLevel, settleLevel } from './formats.ts';
+import { challengeOf, ghostChallengeOf, parseJson, readLevel, settleLevel } from './formats.ts';
 import {
   challengeAddress,
   challengeInLink,
+  ghostLink,
   levelAddress,
   levelInLink,
   linkTo,
@@ -14,7 +16,6 @@ import {
   watchAddress,
 } from './links.ts';
 import { pack } from './packing.ts';
-import { paramsOf, refusalOf, sample } from './testing.ts';
 
 const zapador = findGame('zapador');
 const BOARD = ['...*.', '.....', '.....', '*....', '.....'];
@@ -24,6 +25,7 @@ const WON = { status: 'won', score: 6400, tick: 250 };
 const level = readLevel(parseJson(sample('level-1.level.json')));
 const replay = parseReplay(sample('replay-1.replay.json'));
 const challenge = challengeOf(resumeRun(zapador, replay));
+const withGhost = ghostChallengeOf(resumeRun(zapador, replay), 'Ana');
 const holding = (name: string, value: unknown) =>
   new URLSearchParams({ [name]: pack(JSON.stringify(value)) });
 
@@ -37,6 +39,24 @@ test('the samples of format 1 open', () => {
     options: { seed: 7, board: BOARD.join('\n') },
     beat: 6400,
   });
+});
+
+test('the sample of a challenge with a ghost opens', () => {
+  const opened = challengeInLink(zapador, paramsOf(sample('challenge-link-2.txt')));
+  expect(opened).toMatchObject({ name: '<b>Ñ</b>', replay });
+});
+
+test('a challenger’s name is cleaned like any other', () => {
+  const params = holding('data', { ...withGhost, name: `\u202e${'n'.repeat(5000)}` });
+  expect(challengeInLink(zapador, params)).toMatchObject({ name: 'n'.repeat(30) });
+});
+
+test('a ghost gets a link only if a friend’s page would take it', () => {
+  const run = startRun(zapador);
+  for (let marks = 0; marks < 200_000; marks++) run.act({ type: 'mark', x: 0, y: 0 });
+  expect(challengeInLink(zapador, paramsOf(ghostLink(run, 'Ana')!))).toMatchObject({ name: 'Ana' });
+  run.act({ type: 'mark', x: 0, y: 0 });
+  expect(ghostLink(run, 'Ana')).toBeUndefined();
 });
 
 test('each address gives back what it was made of', () => {
@@ -67,6 +87,9 @@ test.each([
   [{ options: { rules: 99 } }, 'newer-version'],
   [{ options: { colour: 'red' } }, 'unknown-option'],
   [{ beat: -1 }, 'link-altered'],
+  [{ format: 2, name: 'Ana' }, 'link-altered'],
+  [{ format: 2, name: 'Ana', replay: 7 }, 'replay-malformed'],
+  [{ format: 3 }, 'newer-version'],
 ])('a challenge with %o is refused as %s', (change, code) => {
   const params = holding('data', { ...challenge, ...change });
   expect(refusalOf(() => challengeInLink(zapador, params))).toBe(code);

@@ -1,11 +1,14 @@
 import type { Game } from '../../engine/contract/game.ts';
 import { RecuadroError } from '../../engine/errors.ts';
-import { parseReplay, type Replay } from '../../engine/run/replay.ts';
+import { MAX_REPLAY_BYTES } from '../../engine/limits.ts';
+import { checkLength, parseReplay, type Replay } from '../../engine/run/replay.ts';
+import type { Run } from '../../engine/run/run.ts';
 import { partId, partIdOfReplay } from '../shell/parts.ts';
 import { addressOf } from '../shell/routes.ts';
 import {
   type Challenge,
   type Level,
+  ghostChallengeOf,
   parseJson,
   readChallenge,
   readLevel,
@@ -14,6 +17,9 @@ import {
 import { altered, linkTooLarge, MAX_LINK_LENGTH, pack, unpack } from './packing.ts';
 
 // Each address holds the whole of what it shows, and so needs no server.
+
+/** Chat programs begin to cut links at about this length. */
+export const LONG_LINK = 2000;
 
 /** The address that shows a replay: from its start, or stopped at its end. */
 export function watchAddress(replay: Replay, at?: 'end'): string {
@@ -33,6 +39,19 @@ export function linkTo(address: string): string {
   const link = new URL(address, location.href).href;
   if (link.length > MAX_LINK_LENGTH) throw linkTooLarge();
   return link;
+}
+
+/** A challenge with the run's ghost; nothing, if that is more than a friend's page would open. */
+export function ghostLink(run: Run, name: string): string | undefined {
+  const challenge = ghostChallengeOf(run, name);
+  try {
+    checkLength(challenge.replay, run.mode.realTime);
+    const isTooLarge = new Blob([JSON.stringify(challenge)]).size > MAX_REPLAY_BYTES;
+    return isTooLarge ? undefined : linkTo(challengeAddress(challenge));
+  } catch (error) {
+    if (error instanceof RecuadroError) return undefined;
+    throw error;
+  }
 }
 
 export function replayInLink(params: URLSearchParams): Replay {

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ShareDialog } from '../../stage/ui/share.tsx';
-import { linkTo } from './links.ts';
+import { linkTo, LONG_LINK } from './links.ts';
 import { toolWords } from './words.ts';
-
-/** Chat programs begin to cut links at about this length. */
-const LONG_LINK = 2000;
 
 interface Sharing {
   /** Throws if the address is too long for a link. */

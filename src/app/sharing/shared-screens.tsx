@@ -1,15 +1,15 @@
 import { PencilRuler, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { startRun } from '../../engine/run/run.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { type GameScreenProps, playAddress } from '../shell/game-context.ts';
 import { Preview } from '../shell/preview.tsx';
-import { addressOf, go } from '../shell/routes.ts';
+import { addressOf } from '../shell/routes.ts';
 import { nameOfSetup, words } from '../shell/words.ts';
 import { optionsOfLevel } from './formats.ts';
-import { challengeInLink, levelAddress, levelInLink } from './links.ts';
+import { levelAddress, levelInLink } from './links.ts';
 import { toolWords } from './words.ts';
 import './sharing.css';
 
@@ -33,12 +33,4 @@ export function LevelScreen({ context, params }: GameScreenProps): JSX.Element {
       </div>
     </Page>
   );
-}
-
-/** Checks a challenge's link, and goes on to play, which shows the score to beat. */
-export function ChallengeScreen({ context, params }: GameScreenProps): null {
-  const { id, view } = context;
-  const { options, beat } = useMemo(() => challengeInLink(view.game, params), [view, params]);
-  useEffect(() => go(playAddress(id, options, { beat, fresh: 1 }), 'replace'), [id, options, beat]);
-  return null;
 }

@@ -1,4 +1,4 @@
-import { dictionary, number } from '../../stage/words.ts';
+import { dictionary } from '../../stage/words.ts';
 
 export const toolWords = dictionary({
   en: {
@@ -8,8 +8,6 @@ export const toolWords = dictionary({
     saveReplay: 'Save the replay',
     replayAbout: 'The link holds the whole game.',
     longLink: 'It is long, and some chat programs may cut it: a file is safer.',
-    challenge: 'Challenge a friend',
-    challengeAbout: (score: number) => `The very same game, with your ${number(score)} to beat.`,
     testPanel: 'Test panel',
     scenes: 'Scenes',
     scenesAbout: 'Each scene sets up one rule and says what should happen.',
@@ -29,8 +27,6 @@ export const toolWords = dictionary({
     saveReplay: 'Guardar la repetición',
     replayAbout: 'El enlace contiene toda la partida.',
     longLink: 'Es largo y algunos chats pueden cortarlo: un archivo es más seguro.',
-    challenge: 'Retar a alguien',
-    challengeAbout: (score) => `La misma partida, con tu marca de ${number(score)} por batir.`,
     testPanel: 'Panel de pruebas',
     scenes: 'Escenas',
     scenesAbout: 'Cada escena prepara una regla y dice qué debe pasar.',
@@ -50,9 +46,6 @@ export const toolWords = dictionary({
     saveReplay: 'Guarda la repetició',
     replayAbout: 'L’enllaç conté tota la partida.',
     longLink: 'És llarg i alguns xats el poden tallar: un fitxer és més segur.',
-    challenge: 'Repta algú',
-    challengeAbout: (score) =>
-      `La mateixa partida, amb la teua marca de ${number(score)} per superar.`,
     testPanel: 'Panell de proves',
     scenes: 'Escenes',
     scenesAbout: 'Cada escena prepara una regla i diu què ha de passar.',

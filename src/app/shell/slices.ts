@@ -49,18 +49,22 @@ export function giveWay(): Promise<void> {
   });
 }
 
-/** A replay's run. A slow one shows its progress, and throws `cancelled` if that is given up. */
-export async function resumeFromOutside<K extends Kit>(
+/** A replay's run. */
+export function resumeFromOutside<K extends Kit>(
   game: Game<K>,
   replay: Replay,
   options?: ResumeOptions,
 ): Promise<Run<K>> {
-  const task = resuming(game, replay, options);
+  return withoutFreezing(resuming(game, replay, options));
+}
+
+/** Work on a replay. If slow it shows its progress, and throws `cancelled` when that is given up. */
+export async function withoutFreezing<T extends object>(task: Task<T>): Promise<T> {
   const first = slice(task);
   if (first.done) return first.value;
-  const run = await withProgress(words().opening, (asking) => inSlices(task, asking));
-  if (!run) throw cancelled();
-  return run;
+  const done = await withProgress(words().opening, (asking) => inSlices(task, asking));
+  if (!done) throw cancelled();
+  return done;
 }
 
 export function cancelled(): RecuadroError {

@@ -34,7 +34,10 @@ export async function reopenLike<K extends Kit>({
   const { board, ...options } = toReplay(run).options;
   const wanted = JSON.stringify(options);
   const alike = (await listRuns(partIdOfGame(run.game))).filter(
-    (record) => record.ticket.from === info.from && JSON.stringify(record.options) === wanted,
+    ({ ticket, options }) =>
+      ticket.from === info.from &&
+      ticket.ghost === info.ghost &&
+      JSON.stringify(options) === wanted,
   );
   for (const record of alike.reverse()) {
     const replay = await replayOf(record.id).catch(() => undefined);

@@ -27,6 +27,8 @@ export const RunInfoSchema = v.object({
   from: v.optional(v.string()),
   /** A friend's score to beat. */
   beat: v.optional(v.number()),
+  /** The key of the ghost that it races, on the game's shelf. */
+  ghost: v.optional(v.string()),
   /** The player asked for this very seed, so starting again keeps it. */
   isChosen: v.optional(v.boolean()),
   /** The player had seen what this seed hides. */

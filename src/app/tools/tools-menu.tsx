@@ -7,18 +7,15 @@ import {
   FolderOpen,
   Link,
   PencilRuler,
-  Swords,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Options } from '../../engine/contract/game.ts';
-import { isFinished } from '../../engine/contract/state.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { openFile, saveReplay, watchReplay } from '../sharing/files.ts';
-import { challengeOf } from '../sharing/formats.ts';
-import { challengeAddress, watchAddress } from '../sharing/links.ts';
+import { watchAddress } from '../sharing/links.ts';
 import { useSharing } from '../sharing/share-link.tsx';
 import { toolWords } from '../sharing/words.ts';
 import type { GameContext } from '../shell/game-context.ts';
@@ -84,8 +81,6 @@ function RunTools({ run }: { readonly run: Run }): JSX.Element {
   const { share, dialog } = useSharing();
   const shareReplay = (): void =>
     share(own.shareReplay, watchAddress(toReplay(run)), own.replayAbout);
-  const challenge = (): void =>
-    share(own.challenge, challengeAddress(challengeOf(run)), own.challengeAbout(run.score));
   return (
     <>
       <Button
@@ -93,9 +88,6 @@ function RunTools({ run }: { readonly run: Run }): JSX.Element {
         label={own.watchReplay}
         onClick={attempt(() => watchReplay(toReplay(run), true))}
       />
-      {isFinished(run) && (
-        <Button icon={Swords} label={own.challenge} onClick={attempt(challenge)} />
-      )}
       <Button icon={Link} label={own.shareReplay} onClick={attempt(shareReplay)} />
       <Button icon={Download} label={own.saveReplay} onClick={() => saveReplay(run)} />
       {dialog}

@@ -124,7 +124,8 @@ function actionsOf(replay: Replay, moves: MoveSchema): TimedAction[] {
   });
 }
 
-function checkLength(replay: Replay, realTime: boolean): void {
+/** Throws for a replay that is too long to be taken from outside. */
+export function checkLength(replay: Replay, realTime: boolean): void {
   if (replay.actions.length > MAX_REPLAY_ACTIONS) throw tooLong('actions', MAX_REPLAY_ACTIONS);
   if (realTime && replay.tick > MAX_REPLAY_TICKS) throw tooLong('ticks', MAX_REPLAY_TICKS);
 }

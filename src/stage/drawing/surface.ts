@@ -27,6 +27,8 @@ export const CAN_DESYNCHRONIZE = !MAY_BE_ANDROID && !/Android|CrOS/.test(navigat
  */
 export class Surface<K extends Kit> {
   readonly element: HTMLElement = document.createElement('div');
+  /** Drawn over the board, under its effects. It returns true while it needs another frame. */
+  overlay: ((frame: Frame<K>) => boolean) | undefined;
   readonly #desynchronized: boolean;
   /** One for each layer, and last the one that is shown. */
   #pens: Pen[] = [];
@@ -63,8 +65,11 @@ export class Surface<K extends Kit> {
     const stillKey = board.stillKey?.(instant.sight);
     if (stillKey !== undefined && stillKey === this.#keys.at(-1) && effects.isEmpty) return false;
     const pen = this.#pens.at(-1)!;
-    const boardIsBusy = board.draw(frameOn(layers.length));
-    const isBusy = effects.draw(pen, instant.now, visible, camera.tileCss) || boardIsBusy;
+    const frame = frameOn(layers.length);
+    const boardIsBusy = board.draw(frame);
+    const overlayIsBusy = this.overlay?.(frame) ?? false;
+    const isBusy =
+      effects.draw(pen, instant.now, visible, camera.tileCss) || boardIsBusy || overlayIsBusy;
     this.#keys[layers.length] = isBusy ? NEVER_DRAWN : stillKey;
     return isBusy;
   }

@@ -1,5 +1,5 @@
 import { Check, Copy } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { dictionary } from '../words.ts';
 import { Button } from './button.tsx';
@@ -16,26 +16,31 @@ interface ShareDialogProps {
   readonly text: string;
   readonly about?: string;
   readonly onClose: () => void;
+  /** Fields that change the text. */
+  readonly children?: ComponentChildren;
 }
 
-/** HeldKeys over a link or a text. It is shown too, since plain http has no clipboard to rely on. */
-export function ShareDialog({ title, text, about, onClose }: ShareDialogProps): JSX.Element {
+/** Hands over a link or a text. It is shown too, since plain http has no clipboard to rely on. */
+export function ShareDialog(props: ShareDialogProps): JSX.Element {
+  const { title, text, about, onClose, children } = props;
   const field = useRef<HTMLTextAreaElement>(null);
-  const [isCopied, setCopied] = useState(false);
+  const [copied, setCopied] = useState<string>();
+  const isCopied = copied === text;
 
   async function copy(): Promise<void> {
     field.current!.select();
     try {
       await navigator.clipboard.writeText(text);
-      setCopied(true);
+      setCopied(text);
     } catch {
-      setCopied(document.execCommand('copy'));
+      if (document.execCommand('copy')) setCopied(text);
     }
   }
 
   return (
     <Dialog title={title} onCancel={onClose}>
       {about && <p class="soft">{about}</p>}
+      {children}
       <textarea ref={field} readOnly rows={4} aria-label={title} value={text} />
       <div class="row">
         <Button

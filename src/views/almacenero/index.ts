@@ -61,5 +61,6 @@ export const view: View<Almacenero> = {
     collection: () => import('./screens/library/collection.tsx'),
     puzzle: () => import('./screens/library/level.tsx'),
   },
+  loadRace: async () => (await import('./race.ts')).race,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -50,5 +50,6 @@ export const view: View<Bombardero> = {
   optionWords,
   Setup,
   Summary,
+  loadRace: async () => (await import('./race.ts')).race,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

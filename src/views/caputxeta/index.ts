@@ -58,5 +58,6 @@ export const view: View<Caputxeta> = {
     lost: { text: 'HAS PERDUT', lang: 'ca' },
   },
   screens: { story: () => import('./screens/story.tsx') },
+  loadRace: async () => (await import('./race.ts')).race,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -46,5 +46,6 @@ export const view: View<Gloton> = {
     { label: words().foodLeft, value: stats.food, art: biscuitPortrait },
   ],
   createBoard,
+  loadRace: async () => (await import('./race.ts')).race,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -90,7 +90,7 @@ export function createBoard(context: BoardContext<Lumbricina>): Board<Lumbricina
   };
 }
 
-function leadsOf(
+export function leadsOf(
   { sight, between }: Frame<Lumbricina>,
   hasEaten: boolean,
 ): Pick<WormLook, 'lead' | 'tailLead'> {

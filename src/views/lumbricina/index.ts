@@ -32,5 +32,6 @@ export const view: View<Lumbricina> = {
     { label: words().stats.length, value: stats.length },
   ],
   createBoard,
+  loadRace: async () => (await import('./race.ts')).race,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

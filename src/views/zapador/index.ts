@@ -68,5 +68,6 @@ export const view: View<Zapador> = {
   Lesson: lazy(async () => (await import('./screens/lesson.tsx')).Lesson),
   Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
   screens: { times: () => import('./screens/times.tsx'), open: () => import('./screens/open.tsx') },
+  loadRace: async () => (await import('./race.ts')).race,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

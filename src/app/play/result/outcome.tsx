@@ -1,13 +1,14 @@
-import { ArrowRight, Eye, House, RotateCcw, StepForward, Undo2 } from 'lucide-preact';
+import { ArrowRight, Eye, House, RotateCcw, StepForward, Swords, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isFinished } from '../../../engine/contract/state.ts';
 import { intentOf } from '../../../stage/input/keyboard.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';
-import { useLoaded } from '../../../stage/ui/loading.tsx';
+import { lazy, useLoaded } from '../../../stage/ui/loading.tsx';
 import { language, number } from '../../../stage/words.ts';
 import { ShareResult } from '../../daily/share-result.tsx';
+import type { RaceInPlay } from '../../race/race-in-play.tsx';
 import { NameForm } from '../../scores/name-form.tsx';
 import { ScoreTable } from '../../scores/score-table.tsx';
 import { SendButton } from '../../scores/shared/send-button.tsx';
@@ -32,8 +33,13 @@ import { playWords } from '../words.ts';
 import { outcomeWords } from './words.ts';
 import './outcome.css';
 
+const ChallengeDialog = lazy(
+  async () => (await import('../../race/challenge-dialog.tsx')).ChallengeDialog,
+);
+
 interface OutcomeProps {
   readonly play: Play;
+  readonly race: RaceInPlay | undefined;
   /** It is there unseen while the board is frozen, so that its code and its table are ready. */
   readonly isShown: boolean;
   readonly onHide: () => void;
@@ -48,7 +54,7 @@ interface Standing {
 }
 
 /** The cleared, lost and won screens. */
-export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | null {
+export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Element | null {
   const { run, context } = play;
   const { view, host } = context;
   const standing = useStanding(play.session.result.value);
@@ -71,7 +77,8 @@ export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | 
 
   const { title, lang, beneath } = headingOf(play, run.status);
   const { cause } = run.look();
-  const { from } = play.info;
+  const { from, beat } = play.info;
+  const isReply = race?.isChallenge ?? beat !== undefined;
   const leadsOn = run.status === 'won' && (from !== undefined || view.leadsOn?.(run.setup));
   const isListed = standing?.table.some(({ id }) => id === standing.record.id) ?? false;
   const isNaming = isListed && (wantsField ?? standing!.wasUnnamed);
@@ -97,9 +104,11 @@ export function Outcome({ play, isShown, onHide }: OutcomeProps): JSX.Element | 
         <p class="points">
           <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
         </p>
-        {isOver && <Challenge score={run.score} beat={play.info.beat} />}
+        {isOver && <ScoreToBeat score={run.score} beat={beat} />}
+        {race && <race.Result />}
         {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
+        {standing && <ChallengeButton play={play} isReply={isReply} name={standing.record.name} />}
         {standing && <ShareResult context={context} record={standing.record} />}
       </div>
       <div class="onward">
@@ -152,7 +161,28 @@ function headingOf(
   };
 }
 
-function Challenge({ score, beat }: { score: number; beat?: number }): JSX.Element | null {
+function ChallengeButton({
+  play,
+  isReply,
+  name,
+}: {
+  play: Play;
+  isReply: boolean;
+  name?: string;
+}): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const label = isReply ? outcomeWords().challengeBack : outcomeWords().challenge;
+  return (
+    <>
+      <Button icon={Swords} label={label} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <ChallengeDialog title={label} run={play.run} name={name} onClose={() => setOpen(false)} />
+      )}
+    </>
+  );
+}
+
+function ScoreToBeat({ score, beat }: { score: number; beat?: number }): JSX.Element | null {
   if (beat === undefined) return null;
   return <p>{score > beat ? outcomeWords().beaten(beat) : outcomeWords().notBeaten(beat)}</p>;
 }

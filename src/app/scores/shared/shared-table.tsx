@@ -1,21 +1,36 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setup } from '../../../engine/contract/game.ts';
+import type { Replay } from '../../../engine/run/replay.ts';
+import { isStillSecret } from '../../../session/secrecy.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { useToday } from '../../shell/days.ts';
 import { notify } from '../../shell/notices.tsx';
-import { go } from '../../shell/routes.ts';
+import { go, route } from '../../shell/routes.ts';
 import { historyEdition } from '../../storage/history.ts';
 import { ScoreTable } from '../score-table.tsx';
 import { fetchReplay, fetchTable, type SharedPage, type SharedScore } from './api.ts';
 import { sharedWords } from './words.ts';
 
-async function watchShared({ id }: SharedScore): Promise<void> {
+/** Nothing while the server is away, or if a second press or Back has left this screen meanwhile. */
+async function replayToOpen({ id }: SharedScore): Promise<Replay | undefined> {
+  const here = route.peek();
   const replay = await fetchReplay(id);
+  if (!replay) notify(sharedWords().away);
+  return route.peek() === here ? replay : undefined;
+}
+
+async function watchShared(row: SharedScore): Promise<void> {
   const { watchAddress } = await import('../../sharing/links.ts');
+  const replay = await replayToOpen(row);
   if (replay) go(watchAddress(replay));
-  else notify(sharedWords().away);
+}
+
+async function raceShared(row: SharedScore): Promise<void> {
+  const { raceAgainst } = await import('../../sharing/files.ts');
+  const replay = await replayToOpen(row);
+  if (replay) raceAgainst({ replay, name: row.name }, false);
 }
 
 interface Fetched extends SharedPage {
@@ -50,7 +65,7 @@ export function SharedTable({
   );
   if (!table) return null;
   const { scores: rows, isAway } = table;
-  const isSecret = setup.daily !== undefined && setup.daily >= day;
+  const isSecret = isStillSecret(setup, day);
   return (
     <section class="card">
       <h2>{sharedWords().table}</h2>
@@ -58,7 +73,11 @@ export function SharedTable({
         <ScoreTable
           label={sharedWords().table}
           rows={rows}
-          onWatch={isSecret ? undefined : (row) => void watchShared(row)}
+          replays={
+            isSecret
+              ? undefined
+              : { watch: (row) => void watchShared(row), race: (row) => void raceShared(row) }
+          }
         />
       )}
       {isSecret && rows.length > 0 && <p class="soft">{sharedWords().notYet}</p>}

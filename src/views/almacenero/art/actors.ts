@@ -11,7 +11,7 @@ import { RED } from './palette.ts';
 import { porterArt, type Stance } from './porter.ts';
 import { isVisible } from './warehouse.ts';
 
-const GLIDE_MS = 110;
+export const GLIDE_MS = 110;
 const SEAL_MS = 220;
 const FALL_MS = 380;
 const BUMP_MS = 160;
@@ -19,13 +19,13 @@ const BUMP_MS = 160;
 const LEAN = 0.12;
 const PORTER = -1;
 
-interface Glide {
+export interface Glide {
   readonly from: Point;
   readonly to: Point;
   readonly began: number;
 }
 
-function placeOn({ from, to, began }: Glide, now: number): Point {
+export function placeOn({ from, to, began }: Glide, now: number): Point {
   const share = progress(now, began, GLIDE_MS);
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
