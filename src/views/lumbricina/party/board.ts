@@ -148,12 +148,10 @@ function drawOver(frame: Frame<WormParty>, worm: Worm, seat: number): void {
     if (detail.ground[tile] === CLOSED) paint.stamp(bricksArt, x, y);
   }
   if (!worm.crash) return drawEffects(frame, worm);
-  const { at, cause, elapsed } = worm.crash;
-  const left = BANG_TICKS - (detail.match.elapsed - elapsed);
+  const left = BANG_TICKS - (detail.match.elapsed - worm.crash.elapsed);
   if (left <= 0) return;
   // Just ahead of the face, which then still shows.
-  const ahead = cause === 'crushed' ? 0.7 : -0.05;
-  const alpha = clamp((4 * left) / BANG_TICKS, 0, 1);
-  const { heading } = worm;
-  paint.stamp(bangArt(seat), at.x + ahead * DX[heading], at.y + ahead * DY[heading], { alpha });
+  const { x, y } = headOf(frame, worm);
+  const pose = { scale: 0.85, alpha: clamp((4 * left) / BANG_TICKS, 0, 1) };
+  paint.stamp(bangArt(seat), x + 0.7 * DX[worm.heading], y + 0.7 * DY[worm.heading], pose);
 }

@@ -41,7 +41,7 @@ const STYLES: Readonly<Record<Skill, Style>> = {
   good: {
     horizon: 24,
     roomWanted: 30,
-    greed: 400,
+    greed: 300,
     ambition: 0.1,
     lapses: 4,
     rashness: 20,
@@ -67,8 +67,10 @@ const BONUS_WORTH: Readonly<Record<BonusPill, number>> = {
   gold: 0.5,
 };
 
-const TRAPPED = 1000;
-const HEAD_ON = 500;
+/** A worm is the keener on pills the further it is from this length. */
+const WANTED_LENGTH = 20;
+const TRAPPED = 10_000;
+const HEAD_ON = 5000;
 /** People go straight on where they can, and do not zigzag to a pill. */
 const STRAIGHT_ON = 1.5;
 const PULL_TO_CENTRE = 8;
@@ -127,7 +129,8 @@ class WormBot implements Bot<WormParty> {
     const { room, territory, lure } = this.#survey!.beyond(tile, horizon);
     const needed = Math.min(roomWanted, worm.body.length + worm.growth + 2);
     if (room < needed) return (room / needed - 2) * TRAPPED;
-    return greed * lure + ambition * territory;
+    const hunger = Math.max(1, WANTED_LENGTH / (worm.body.length + worm.growth));
+    return hunger * greed * lure + ambition * territory;
   }
 
   /** How far out a tile lies, once the wall is due. */

@@ -48,12 +48,9 @@ function lieOf({ sight, between }: Frame<WormParty>, worm: Worm): Lie {
   const body = worm.body.map((tile) => pointOf(detail, tile));
   const track = trackOf({ ...worm, body, trail: pointOf(detail, worm.trail) });
   const last = body.length - 1;
+  if (worm.crash) return { track, front: 0, back: last };
   const isMoving = status === 'playing' && detail.match.countdown === 0;
   const stride = Math.min(1, (worm.progress + (isMoving ? between * worm.speed : 0)) / 100);
-  if (worm.crash) {
-    const lead = worm.crash.cause === 'crushed' ? 0 : 1 - LAG;
-    return { track, front: -lead, back: last - lead };
-  }
   // Before its first step there is no tile behind a worm for it to be coming from.
   if (detail.match.elapsed * worm.speed < 100) {
     const lead = stride * (1 - LAG);
@@ -114,8 +111,9 @@ export function drawWorm(frame: Frame<WormParty>, seat: number, lumps: readonly 
 export function drawEffects(frame: Frame<WormParty>, worm: Worm): void {
   if (worm.effects.length === 0) return;
   const { x, y } = headOf(frame, worm);
+  const top = Math.max(y - 0.85, frame.visible.top - 0.2);
   worm.effects.forEach(({ pill }, index) => {
     const across = 0.7 * (index - (worm.effects.length - 1) / 2);
-    frame.paint.stamp(pillArt(pill), x + across, y - 0.85, { scale: 0.7 });
+    frame.paint.stamp(pillArt(pill), x + across, top, { scale: 0.7 });
   });
 }
