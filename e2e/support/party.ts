@@ -20,7 +20,7 @@ export async function plugInPads(page: Page, count: number) {
       (to) => Object.assign(navigator.getGamepads()[to.pad]!.buttons[to.button]!, { pressed: to.pressed }),
       { pad, button: BUTTONS[name], pressed },
     );
-    await passTicks(page, FRAME_TICKS);
+    await passTicks(page, 2 * FRAME_TICKS);
   }
 
   async function press(pad: number, name: keyof typeof BUTTONS) {
