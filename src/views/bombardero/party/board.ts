@@ -10,10 +10,16 @@ import { colourOfSeat, SEATS } from '../../../stage/party/seats.ts';
 import { sounds } from '../../../stage/sound/sounds.ts';
 import { FLAME, MINER, ROCKS, TIMBER } from '../art/palette.ts';
 import { rockOf } from '../art/quarry.ts';
-import { drawBombs, drawFlames } from '../art/scene.ts';
+import { drawFlames } from '../art/scene.ts';
 import { drawArena } from './art/arena.ts';
-import { drawFinds, drawGroundMarks, drawMiners, placesOfMiners } from './art/scene.ts';
-import { seatBombArt } from './art/things.ts';
+import {
+  drawFinds,
+  drawGroundMarks,
+  drawMiners,
+  drawRoundEnd,
+  drawSeatBombs,
+  placesOfMiners,
+} from './art/scene.ts';
 import { words } from './words.ts';
 
 type Context = BoardContext<BombarderoParty>;
@@ -41,10 +47,11 @@ function draw(frame: Frame<BombarderoParty>, context: Context): boolean {
   const { paint } = frame;
   const { detail } = frame.sight;
   const places = placesOfMiners(frame);
-  drawGroundMarks(frame, places);
+  drawGroundMarks(frame);
   drawFinds(frame);
-  drawBombs(paint, detail, (stage, seconds, { seat }) => seatBombArt(seat, stage, seconds === 1));
+  drawSeatBombs(frame);
   drawFlames(paint, detail.blasts);
+  drawRoundEnd(frame);
   drawMiners(frame, places);
   drawRoundOpening(frame, context, detail, places);
   return false;

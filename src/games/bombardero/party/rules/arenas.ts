@@ -53,7 +53,7 @@ export const ARENAS: readonly string[] = [
   X..#...#...#..X
   X#XXX#XXX#XXX#X
   X.#..#.r.#..#.X
-  X#X#XX.X.XX#X#X
+  X#X#XX...XX#X#X
   X.#..#.r.#..#.X
   X#XXX#XXX#XXX#X
   X..#...#...#..X
@@ -68,7 +68,7 @@ export const ARENAS: readonly string[] = [
   XX1.X.###.X.3XX
   X..X.#X.X#.X..X
   X#.#X#...#X#.#X
-  X##.#..X..#.##X
+  X##.#..#..#.##X
   X#.#X#...#X#.#X
   X..X.#X.X#.X..X
   XX4.X.###.X.2XX
@@ -128,7 +128,7 @@ export const ARENAS: readonly string[] = [
   X##...#...##X
   X.X.X.X.X.X.X
   X#...1#3...#X
-  X.X#X#X#X#X.X
+  X.X#X###X#X.X
   X#...4#2...#X
   X.X.X.X.X.X.X
   X##...#...##X

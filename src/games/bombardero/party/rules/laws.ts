@@ -11,7 +11,7 @@ export const LAWS = {
   ...MATCH_LAWS,
   ...WALL_LAWS,
   /** P4 */
-  ticksPerClosing: 100,
+  ticksPerClosing: 150,
   /** P6 */
   ...FIND_LAWS,
   arenas: ARENAS,

@@ -3,7 +3,8 @@ import { TILE_UNITS } from '../../../../engine/board/maze/walker.ts';
 import { chance, type Dice, randomBelow } from '../../../../engine/board/random.ts';
 import type { Bot, Decision, Sight, Skill } from '../../../../engine/contract/game.ts';
 import type { BombarderoParty, Laws, MinerDetail } from '../rules/types.ts';
-import { type Forecast, HORIZON, type Threat } from './forecast.ts';
+import { bestBomb } from './bombing.ts';
+import { HORIZON_TICKS } from './forecast.ts';
 import { worthOfSteps } from './goals.ts';
 import { type Chart, chartOf, Outlook } from './outlook.ts';
 
@@ -17,47 +18,45 @@ interface Habits {
   readonly ditherTicks: number;
   /** In how many of a hundred he takes a shot that is open to him. */
   readonly shoots: number;
-  /** Whether he sees that a bomb would leave a rival no way out, and that one would leave him none. */
   readonly setsTraps: boolean;
-  readonly avoidsTraps: boolean;
+  /** In how many of a hundred he thinks of a rival's next bomb: as he plants, and as he walks. */
+  readonly plantsWarily: number;
+  readonly walksWarily: number;
 }
 
 const HABITS: Readonly<Record<Skill, Habits>> = {
   casual: {
     noticeTicks: 90,
-    dithers: 30,
-    ditherTicks: 70,
+    dithers: 32,
+    ditherTicks: 100,
     shoots: 35,
     setsTraps: false,
-    avoidsTraps: false,
+    plantsWarily: 0,
+    walksWarily: 0,
   },
   good: {
-    noticeTicks: 45,
-    dithers: 12,
-    ditherTicks: 40,
-    shoots: 70,
+    noticeTicks: 50,
+    dithers: 14,
+    ditherTicks: 75,
+    shoots: 85,
     setsTraps: true,
-    avoidsTraps: false,
+    plantsWarily: 90,
+    walksWarily: 0,
   },
   best: {
-    noticeTicks: 0,
-    dithers: 0,
-    ditherTicks: 1,
-    shoots: 90,
+    noticeTicks: 15,
+    dithers: 4,
+    ditherTicks: 25,
+    shoots: 100,
     setsTraps: true,
-    avoidsTraps: true,
+    plantsWarily: 100,
+    walksWarily: 100,
   },
 };
 
 const IDLE_TICKS = 12;
-/** He plants only if he could still get away with the fuse this much shorter. */
-const SPARE_TICKS = 70;
-/** A rival this near may trap him, or be trapped. */
-const NEAR_STEPS = 4;
 /** His wish to fight grows over this much of a round. */
-const WARMING_TICKS = 2000;
-const TRAP_WORTH = 20;
-const SHOT_WORTH = 3;
+const WARMING_TICKS = 1500;
 
 export function createBot(
   _mode: string,
@@ -87,67 +86,60 @@ class MinerBot implements Bot<BombarderoParty> {
   }
 
   decide({ detail }: Sight<BombarderoParty>): Choice {
-    const { noticeTicks, dithers, ditherTicks } = this.#habits;
     const me = detail.miners[this.#seat]!;
     const wait = detail.match.countdown || ticksToCentre(me);
     if (wait > 0 || me.fall) return { wait: wait || IDLE_TICKS, actions: [] };
-    if (chance(this.#dice, dithers, 100)) {
-      return { wait: 1 + randomBelow(this.#dice, ditherTicks), actions: [] };
-    }
     if (this.#chart?.unbroken !== detail.unbroken) this.#chart = chartOf(detail, this.#laws);
     if (this.#spent.ground !== detail.ground) {
       this.#spent = { ground: detail.ground, tiles: new Set() };
     }
-    const outlook = new Outlook(detail, this.#chart, this.#laws, this.#seat, noticeTicks);
-    return this.#plant(outlook) ?? this.#step(outlook);
+    const outlook = new Outlook(detail, this.#chart, this.#laws, this.#seat);
+    return this.#dither(outlook) ?? this.#plant(outlook) ?? this.#step(outlook);
+  }
+
+  #happens(timesInAHundred: number): boolean {
+    return chance(this.#dice, timesInAHundred, 100);
+  }
+
+  /** A rival near him flusters him. Alone, he seldom waits long enough to blow himself up. */
+  #dither(outlook: Outlook): Choice | undefined {
+    const { dithers, ditherTicks } = this.#habits;
+    if (!this.#happens(dithers)) return undefined;
+    const isAlone = outlook.rivalsNear(outlook.me.tile).length === 0;
+    const longest = isAlone ? Math.ceil(ditherTicks / 3) : ditherTicks;
+    return { wait: 1 + randomBelow(this.#dice, longest), actions: [] };
   }
 
   #plant(outlook: Outlook): Choice | undefined {
-    const { me } = outlook;
-    if (me.bombsLeft === 0) return undefined;
-    const shoots = chance(this.#dice, this.#habits.shoots, 100);
-    const best = outlook
-      .tilesToPlant(me)
-      .map((tile) => outlook.bombOf(me, tile))
-      .map((bomb) => ({ bomb, worth: this.#worthOfBomb(outlook, bomb, shoots) }))
-      .filter(({ worth }) => worth > 0)
-      .sort((one, other) => other.worth - one.worth)
-      .find(({ bomb }) => canOutlive(outlook, bomb));
-    if (!best) {
-      if (outlook.bombs.length === 0) this.#spent.tiles.add(me.tile);
+    if (outlook.me.bombsLeft === 0) return undefined;
+    const { shoots, setsTraps, plantsWarily } = this.#habits;
+    const intent = {
+      shoots: this.#happens(shoots),
+      setsTraps,
+      isWary: this.#happens(plantsWarily),
+    };
+    const bomb = bestBomb(outlook, intent);
+    if (!bomb) {
+      if (outlook.bombs.length === 0) this.#spent.tiles.add(outlook.me.tile);
       return undefined;
     }
-    const dir = wayTo(outlook, best.bomb.tile);
-    // He stands for a tick, in which the bomb is planted, and then sees it.
+    const dir = wayTo(outlook, bomb.tile);
     return { wait: 0, actions: [{ type: 'face', dir }, { type: 'bomb' }] };
-  }
-
-  #worthOfBomb(outlook: Outlook, bomb: Threat, shoots: boolean): number {
-    const burnt = outlook.detail.finds.filter(({ at }) => bomb.hits.includes(outlook.tileOf(at)));
-    let worth = outlook.wallsBrokenBy(bomb) - 2 * burnt.length;
-    for (const rival of outlook.rivals) {
-      if (shoots && bomb.hits.includes(rival.tile)) worth += SHOT_WORTH;
-      if (!this.#habits.setsTraps || outlook.stepsBetween(rival.tile, bomb.tile) > NEAR_STEPS) {
-        continue;
-      }
-      const lifeWith = (extra?: Threat): number =>
-        outlook.forecast(rival, 0, extra).lifeFrom(rival.tile, 0);
-      if (lifeWith(bomb) < lifeWith()) worth += TRAP_WORTH;
-    }
-    return worth;
   }
 
   #step(outlook: Outlook): Choice {
     const { me, chart, detail } = outlook;
-    const forecast = outlook.forecast(me, 0);
+    const bombs = outlook.bombsNoticed(this.#habits.noticeTicks);
+    const forecast = outlook.forecast(me, bombs);
     const appetite = Math.min(1, detail.match.elapsed / WARMING_TICKS);
     const worths = worthOfSteps(outlook, forecast, appetite, this.#spent.tiles);
-    const ambushes = this.#habits.avoidsTraps ? ambushesOf(outlook) : [];
+    const feared = this.#happens(this.#habits.walksWarily) ? outlook.ambushes() : [];
+    const ambushes = feared.map((bomb) => outlook.forecast(me, [...bombs, bomb]));
     const [best] = [me.tile, ...chart.sides[me.tile]!.filter((tile) => forecast.isOpen(tile))]
       .map((tile) => ({
         tile,
         life: forecast.lifeFrom(tile, 1),
-        traps: ambushes.filter((ambush) => ambush.lifeFrom(tile, 1) < HORIZON).length,
+        traps: ambushes.filter((ambush) => ambush.lifeFrom(tile, 1) < HORIZON_TICKS).length,
         // A little chance parts equal ways, and two bots that would mirror each other.
         worth: (worths.get(tile) ?? -1000) + randomBelow(this.#dice, 50) / 100,
       }))
@@ -166,22 +158,4 @@ function ticksToCentre({ x, y, heading, speed }: MinerDetail): number {
 
 function wayTo({ detail, me }: Outlook, tile: Tile): Direction {
   return DIRECTIONS.find((dir) => neighbour(detail, me.tile, dir) === tile)!;
-}
-
-/** Whether a bomb of his own leaves him as long to live as he had. */
-function canOutlive(outlook: Outlook, bomb: Threat): boolean {
-  const { me } = outlook;
-  const life = outlook.forecast(me, SPARE_TICKS, bomb).lifeFrom(me.tile, 0);
-  return life >= outlook.forecast(me, 0).lifeFrom(me.tile, 0);
-}
-
-/** What would be coming after each bomb that a rival near him could plant now. */
-function ambushesOf(outlook: Outlook): Forecast[] {
-  const { me, rivals } = outlook;
-  return rivals
-    .filter(
-      ({ tile, bombsLeft }) => bombsLeft > 0 && outlook.stepsBetween(tile, me.tile) <= NEAR_STEPS,
-    )
-    .flatMap((rival) => outlook.tilesToPlant(rival).map((tile) => outlook.bombOf(rival, tile)))
-    .map((bomb) => outlook.forecast(me, 0, bomb));
 }

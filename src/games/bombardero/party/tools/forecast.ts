@@ -6,8 +6,10 @@ import {
   type Tile,
 } from '../../../../engine/board/grid.ts';
 
-/** How many steps ahead a miner looks. A fuse and its flames fit in it, at any speed. */
-export const HORIZON = 20;
+/** How far ahead a miner looks: a fuse and its flames fit in it. */
+export const HORIZON_TICKS = 450;
+/** Steps are the bits of one number. */
+const MOST_STEPS = 29;
 
 /** A bomb, real or imagined. */
 export interface Threat {
@@ -29,6 +31,7 @@ export function sidesOf(size: Size): Sides {
 export class Forecast {
   readonly #sides: Sides;
   readonly #stepTicks: number;
+  readonly #lastStep: number;
   /** For each tile, a bit for each step. */
   readonly #deadly: Int32Array;
   readonly #isOpen: Uint8Array;
@@ -36,6 +39,7 @@ export class Forecast {
   constructor(sides: Sides, isOpen: Uint8Array, stepTicks: number) {
     this.#sides = sides;
     this.#stepTicks = stepTicks;
+    this.#lastStep = Math.min(MOST_STEPS, Math.ceil(HORIZON_TICKS / stepTicks));
     this.#isOpen = isOpen.slice();
     this.#deadly = new Int32Array(isOpen.length);
   }
@@ -43,7 +47,7 @@ export class Forecast {
   /** A miner is on a tile from half a step before its centre to half a step after. */
   addDanger(tile: Tile, fromTick: number, untilTick: number): void {
     const first = Math.max(0, Math.round((fromTick - 2) / this.#stepTicks));
-    const last = Math.min(HORIZON, Math.round((untilTick + 1) / this.#stepTicks));
+    const last = Math.min(this.#lastStep, Math.round((untilTick + 1) / this.#stepTicks));
     if (first <= last) this.#deadly[tile]! |= (2 << last) - (1 << first);
   }
 
@@ -72,24 +76,25 @@ export class Forecast {
   }
 
   isDeadly(tile: Tile, step: number): boolean {
-    return step <= HORIZON && ((this.#deadly[tile]! >> step) & 1) === 1;
+    return step <= this.#lastStep && ((this.#deadly[tile]! >> step) & 1) === 1;
   }
 
-  /** For how many steps from now one can live who is on this tile at that step; at most `HORIZON`. */
+  /** For how many ticks from now one can live who is on this tile at that step, up to the horizon. */
   lifeFrom(tile: Tile, step: number): number {
-    return this.#search(tile, step, new Set());
+    const steps = this.#search(tile, step, new Set());
+    return steps === this.#lastStep ? HORIZON_TICKS : steps * this.#stepTicks;
   }
 
   #search(tile: Tile, step: number, tried: Set<number>): number {
     if (this.isDeadly(tile, step)) return step - 1;
-    if (step === HORIZON || this.#deadly[tile]! >> step === 0) return HORIZON;
+    if (step === this.#lastStep || this.#deadly[tile]! >> step === 0) return this.#lastStep;
     const key = step * this.#deadly.length + tile;
     if (tried.has(key)) return step;
     tried.add(key);
     let longest = step;
     for (const next of this.#sides[tile]!) {
       if (this.isOpen(next)) longest = Math.max(longest, this.#search(next, step + 1, tried));
-      if (longest === HORIZON) return HORIZON;
+      if (longest === this.#lastStep) return this.#lastStep;
     }
     return Math.max(longest, this.#search(tile, step + 1, tried));
   }

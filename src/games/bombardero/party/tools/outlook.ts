@@ -6,6 +6,9 @@ import { ROCK } from '../rules/board.ts';
 import type { Laws, MinerDetail, PartyDetail } from '../rules/types.ts';
 import { Forecast, type Sides, sidesOf, type Threat } from './forecast.ts';
 
+/** A rival this near may trap a miner, or be trapped. */
+const NEAR_STEPS = 4;
+
 /** What a bot works out once for an arena. */
 export interface Chart {
   readonly unbroken: string;
@@ -27,17 +30,18 @@ export interface Figure extends MinerDetail {
   readonly tile: Tile;
 }
 
-/** The round as one seat sees it at one moment. Rivals' bombs are seen `noticeTicks` late. */
+/** The round as one seat sees it at one moment. */
 export class Outlook {
   readonly detail: PartyDetail;
   readonly chart: Chart;
   readonly laws: Laws;
   readonly me: Figure;
   readonly rivals: readonly Figure[];
-  readonly bombs: readonly Threat[];
+  readonly bombs: readonly (Threat & { readonly isOwn: boolean })[];
+  readonly finds: readonly Tile[];
   readonly #isOpen: Uint8Array;
 
-  constructor(detail: PartyDetail, chart: Chart, laws: Laws, seat: number, noticeTicks: number) {
+  constructor(detail: PartyDetail, chart: Chart, laws: Laws, seat: number) {
     this.detail = detail;
     this.chart = chart;
     this.laws = laws;
@@ -47,13 +51,13 @@ export class Outlook {
     });
     this.me = figures[seat]!;
     this.rivals = figures.filter((figure) => figure !== this.me && !figure.fall);
-    this.bombs = detail.bombs
-      .filter((bomb) => bomb.seat === seat || detail.fuseTicks - bomb.fuse >= noticeTicks)
-      .map(({ at, fuse, hits }) => ({
-        tile: this.tileOf(at),
-        fuse,
-        hits: hits.map((hit) => this.tileOf(hit)),
-      }));
+    this.bombs = detail.bombs.map(({ at, fuse, hits, seat: owner }) => ({
+      tile: this.tileOf(at),
+      fuse,
+      hits: hits.map((hit) => this.tileOf(hit)),
+      isOwn: owner === seat,
+    }));
+    this.finds = detail.finds.map(({ at }) => this.tileOf(at));
     this.#isOpen = new Uint8Array(detail.ground.length);
     for (let tile = 0; tile < detail.ground.length; tile++) {
       if (detail.ground[tile] === PATH) this.#isOpen[tile] = 1;
@@ -88,11 +92,28 @@ export class Outlook {
     return hits.filter((tile) => this.detail.ground[tile] === WALL && !isDoomed(tile)).length;
   }
 
-  /** What is coming for this miner, perhaps with one bomb more. */
-  forecast(miner: Figure, margin: number, extra?: Threat): Forecast {
+  /** The bombs that he knows of, if he takes this long to notice a rival's. */
+  bombsNoticed(noticeTicks: number): Threat[] {
+    const { fuseTicks } = this.laws;
+    return this.bombs.filter(({ isOwn, fuse }) => isOwn || fuseTicks - fuse >= noticeTicks);
+  }
+
+  /** Each bomb that a rival near him could plant now. */
+  ambushes(): Threat[] {
+    return this.rivalsNear(this.me.tile)
+      .filter(({ bombsLeft }) => bombsLeft > 0)
+      .flatMap((rival) => this.tilesToPlant(rival).map((tile) => this.bombOf(rival, tile)));
+  }
+
+  rivalsNear(tile: Tile): Figure[] {
+    return this.rivals.filter((rival) => this.stepsBetween(rival.tile, tile) <= NEAR_STEPS);
+  }
+
+  /** What is coming for this miner, with these bombs. */
+  forecast(miner: Figure, bombs: readonly Threat[], margin: number = 0): Forecast {
     const { detail, chart, laws } = this;
     const forecast = new Forecast(chart.sides, this.#isOpen, Math.ceil(TILE_UNITS / miner.speed));
-    forecast.addBombs(extra ? [...this.bombs, extra] : this.bombs, laws.flameTicks, margin);
+    forecast.addBombs(bombs, laws.flameTicks, margin);
     for (const { flames, left } of detail.blasts) {
       for (const at of flames) forecast.addDanger(this.tileOf(at), 0, left);
     }

@@ -5,7 +5,7 @@ import { box, cutOut, disc, line, SHADOW, variants } from '../../../../stage/dra
 import { scatter } from '../../../../stage/drawing/motion.ts';
 import type { Painter } from '../../../../stage/drawing/painter.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls } from '../../../../stage/maze/walls.ts';
-import { BEDROCK, ROCKS, TIMBER } from '../../art/palette.ts';
+import { BEDROCK, ROCKS, SAND, TIMBER } from '../../art/palette.ts';
 import { drawFloor, lanternArt, stoneArt } from '../../art/quarry.ts';
 
 const STONE_KINDS = 8;
@@ -49,6 +49,8 @@ export const closedArt = cutOut((pen) => {
 export function drawArena(paint: Painter, arena: PartyDetail, stone: number): void {
   const rocks = traceWalls(arena, (x, y) => symbolAt(arena, x, y) === ROCK);
   drawFloor(paint, arena, stone);
+  // Most walls break in a round, and their rubble must not compete with bombs and finds.
+  box(paint.pen, `${SAND.base}99`, 0, 0, arena.width, arena.height);
   fillWalls(paint.pen, SHADOW, rocks, { inset: 0.02, radius: 0.26, down: 0.11 });
   fillWalls(paint.pen, BEDROCK.side, rocks, { inset: 0.04, radius: 0.26 });
   eachTile(arena, (x, y) => {

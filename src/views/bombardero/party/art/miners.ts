@@ -9,6 +9,7 @@ import {
   shape,
   variants,
 } from '../../../../stage/drawing/art.ts';
+import { mounted } from '../../../../stage/maze/marks.ts';
 import { SEATS } from '../../../../stage/party/seats.ts';
 import { minerIn, type Mood } from '../../art/miner.ts';
 import { HORN, MINER } from '../../art/palette.ts';
@@ -41,7 +42,7 @@ const HATS: readonly ((pen: Pen, colours: Colours) => void)[] = [
   },
 ];
 
-const BEARDS = [MINER.beard, '#F4F1EA', '#3A3040', '#8A5E35'];
+const BEARDS = ['#E8A23C', '#F4F1EA', '#3A3040', '#8A5E35'];
 
 function drawLamp(pen: Pen, heading: Direction, isProfile: boolean): void {
   if (isProfile) {
@@ -60,17 +61,18 @@ export const seatMinerArt = variants(
       HATS[seat]!(pen, colours);
       drawLamp(pen, heading, isProfile);
     };
-    const outfit = { overalls: colours.main, shirt: colours.shade, beard: BEARDS[seat]!, hat };
+    const outfit = { overalls: colours.main, shirt: colours.light, beard: BEARDS[seat]!, hat };
     return minerIn(outfit, heading, swing, mood);
   },
 );
 
 /** What stays where a miner fell. */
-export const lostHatArt = variants((seat: number) => (pen) => {
-  oval(pen, 'rgba(42, 36, 51, 0.3)', 50, 66, 40, 22);
-  pen.translate(50, 56);
-  pen.rotate(-0.3);
-  pen.scale(0.7, 0.7);
-  pen.translate(-50, -14);
-  HATS[seat]!(pen, SEATS[seat]!);
-});
+export const lostHatArt = variants((seat: number) =>
+  mounted((pen) => {
+    pen.translate(50, 54);
+    pen.rotate(-0.3);
+    pen.scale(0.72, 0.72);
+    pen.translate(-50, -14);
+    HATS[seat]!(pen, SEATS[seat]!);
+  }),
+);

@@ -6,11 +6,12 @@ import type {
 import { PATH } from '../../../../games/bombardero/rules/board.ts';
 import type { Frame } from '../../../../stage/board.ts';
 import { clamp } from '../../../../stage/drawing/motion.ts';
-import { glideWalker, swingOf } from '../../../../stage/maze/walkers.ts';
+import { glideWalker, placeOf, swingOf } from '../../../../stage/maze/walkers.ts';
 import { symbolAt } from '../../../../stage/maze/walls.ts';
 import { drawWallWarning } from '../../../../stage/party/round.ts';
 import { reducesMotion } from '../../../../stage/preferences.ts';
 import { aimArt, FUSE_STAGES } from '../../art/bomb.ts';
+import { drawBombs } from '../../art/scene.ts';
 import { lostHatArt, seatMinerArt } from './miners.ts';
 import { findArt, seatBombArt } from './things.ts';
 
@@ -20,14 +21,17 @@ type Scene = Frame<BombarderoParty>;
 const FALLEN_TICKS = 170;
 const FADING_TICKS = 30;
 /** In tiles: how far apart miners on one spot are drawn, so that none is hidden. */
-const ELBOW_ROOM = 0.22;
+const ELBOW_ROOM = 0.28;
 
 /** Where each seat's miner is on screen, in tiles. */
 export function placesOfMiners({ sight, before, between }: Scene): Point[] {
   const { miners, width } = sight.detail;
-  const exact = miners.map((miner, seat) =>
-    glideWalker(before.detail.miners[seat], miner, between, width),
-  );
+  const exact = miners.map((miner, seat) => {
+    // One who fell between two tiles is shown on the one that killed him.
+    return miner.fall
+      ? tileUnder(miner)
+      : glideWalker(before.detail.miners[seat], miner, between, width);
+  });
   return exact.map(({ x, y }, seat) => {
     let aside = 0;
     for (const [other, at] of exact.entries()) {
@@ -39,19 +43,27 @@ export function placesOfMiners({ sight, before, between }: Scene): Point[] {
   });
 }
 
+/** A4: half way between two tiles, he is on the one that he enters. */
+function tileUnder({ x, y, heading }: MinerDetail): Point {
+  const place = placeOf({ x: x + DX[heading], y: y + DY[heading] });
+  return { x: Math.round(place.x), y: Math.round(place.y) };
+}
+
 function isInSight({ fall }: MinerDetail): boolean {
   return !fall || fall.ago < FALLEN_TICKS;
 }
 
 /** What lies flat: hats, the tile that each standing miner aims at, and the wall's warnings. */
-export function drawGroundMarks(frame: Scene, places: readonly Point[]): void {
+export function drawGroundMarks(frame: Scene): void {
   const { paint, sight } = frame;
   const { detail } = sight;
-  for (const [seat, { fall, moving, facing, bombsLeft }] of detail.miners.entries()) {
-    const [x, y] = [Math.round(places[seat]!.x), Math.round(places[seat]!.y)];
+  for (const [seat, miner] of detail.miners.entries()) {
+    const { fall, moving, facing, bombsLeft } = miner;
+    const { x, y } = tileUnder(miner);
     const [aimX, aimY] = [x + DX[facing], y + DY[facing]];
     if (fall) {
-      if (symbolAt(detail, x, y) === PATH) paint.stamp(lostHatArt(seat), x, y);
+      const isLeft = fall.ago > FALLEN_TICKS - FADING_TICKS && symbolAt(detail, x, y) === PATH;
+      if (isLeft) paint.stamp(lostHatArt(seat), x, y);
     } else if (!moving && bombsLeft > 0 && symbolAt(detail, aimX, aimY) === PATH) {
       paint.stamp(aimArt, aimX, aimY);
     }
@@ -59,6 +71,17 @@ export function drawGroundMarks(frame: Scene, places: readonly Point[]): void {
   for (const { at, left } of detail.marked) {
     drawWallWarning(frame, at, 1 - left / detail.wallWarningTicks);
   }
+}
+
+/** Walls that a bomb will break are left unmarked, since with stripes they would pass for paths. */
+export function drawSeatBombs({ paint, sight: { detail } }: Scene): void {
+  const bombs = detail.bombs.map((bomb) => ({
+    ...bomb,
+    hits: bomb.hits.filter(({ x, y }) => symbolAt(detail, x, y) === PATH),
+  }));
+  drawBombs(paint, { bombs, fuseTicks: detail.fuseTicks }, (stage, seconds, { seat }) =>
+    seatBombArt(seat, stage, seconds === 1),
+  );
 }
 
 export function drawFinds({ paint, sight }: Scene): void {
@@ -91,6 +114,20 @@ function drawStanding({ paint, sight }: Scene, seat: number, { x, y }: Point): v
   if (!bombWaits) return;
   const bomb = seatBombArt(seat, FUSE_STAGES, false);
   paint.stamp(bomb, x + 0.4 * DX[way], y + 0.1 + 0.3 * DY[way], { scale: 0.6 });
+}
+
+/** Once the round is over, dims all but the flames that ended it. The miners are drawn after. */
+export function drawRoundEnd({ paint: { pen }, sight, visible }: Scene): void {
+  if (sight.status === 'playing') return;
+  const lit = sight.detail.miners.flatMap(({ fall }) =>
+    fall?.ago === 0 ? fall.blasts.flatMap(({ flames }) => flames) : [],
+  );
+  const tiles = new Map(lit.map((at) => [`${at.x} ${at.y}`, at]));
+  pen.beginPath();
+  pen.rect(visible.left - 1, visible.top - 1, visible.width + 2, visible.height + 2);
+  for (const { x, y } of tiles.values()) pen.rect(x, y, 1, 1);
+  pen.fillStyle = 'rgba(29, 26, 36, 0.4)';
+  pen.fill('evenodd');
 }
 
 /** Sooty, with the bomb that did it shown where it burst; or flattened by the wall. */

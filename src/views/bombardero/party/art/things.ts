@@ -17,10 +17,11 @@ import { BOMB, FLAME } from '../../art/palette.ts';
 /** A bomb wears its owner's colour and sign. */
 export const seatBombArt = variants((seat: number, stage: number, throbs: boolean) =>
   mounted((pen) => {
-    const { main, light, text, sign } = SEATS[seat]!;
+    const { main, light, sign } = SEATS[seat]!;
     drawBomb(pen, stage, main, light, throbs);
-    pen.transform(0.5, 0, 0, 0.5, 26, 34);
-    shape(pen, text, sign, 3);
+    pen.transform(0.46, 0, 0, 0.46, 27, 35);
+    line(pen, INK, 16, sign);
+    shape(pen, WHITE, sign);
   }),
 );
 
