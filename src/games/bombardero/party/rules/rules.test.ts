@@ -269,8 +269,8 @@ describe('the closing wall', () => {
 
 describe('arenas', async () => {
   const [{ laws, notation }] = party.rulesets.party;
-  const { check } = await party.load.inspector();
-  const codesOf = (board) => check(notation.parse(board), laws).map(({ code }) => code);
+  const inspector = await party.load.inspector();
+  const codesOf = (board) => inspector.check(notation.parse(board), laws).map(({ code }) => code);
 
   test('P6: there are at least 8, all different', () => {
     expect(new Set(laws.arenas).size).toBeGreaterThanOrEqual(8);

@@ -5,13 +5,14 @@ import type {
 } from '../../../../games/bombardero/party/rules/types.ts';
 import { PATH } from '../../../../games/bombardero/rules/board.ts';
 import type { Frame } from '../../../../stage/board.ts';
+import { box } from '../../../../stage/drawing/art.ts';
 import { clamp } from '../../../../stage/drawing/motion.ts';
 import { glideWalker, placeOf, swingOf } from '../../../../stage/maze/walkers.ts';
 import { symbolAt } from '../../../../stage/maze/walls.ts';
 import { drawWallWarning } from '../../../../stage/party/round.ts';
 import { reducesMotion } from '../../../../stage/preferences.ts';
 import { aimArt, FUSE_STAGES } from '../../art/bomb.ts';
-import { drawBombs } from '../../art/scene.ts';
+import { drawBombs, drawFlames } from '../../art/scene.ts';
 import { lostHatArt, seatMinerArt } from './miners.ts';
 import { findArt, seatBombArt } from './things.ts';
 
@@ -57,6 +58,7 @@ function isInSight({ fall }: MinerDetail): boolean {
 export function drawGroundMarks(frame: Scene): void {
   const { paint, sight } = frame;
   const { detail } = sight;
+  const isPlaying = sight.status === 'playing';
   for (const [seat, miner] of detail.miners.entries()) {
     const { fall, moving, facing, bombsLeft } = miner;
     const { x, y } = tileUnder(miner);
@@ -64,7 +66,7 @@ export function drawGroundMarks(frame: Scene): void {
     if (fall) {
       const isLeft = fall.ago > FALLEN_TICKS - FADING_TICKS && symbolAt(detail, x, y) === PATH;
       if (isLeft) paint.stamp(lostHatArt(seat), x, y);
-    } else if (!moving && bombsLeft > 0 && symbolAt(detail, aimX, aimY) === PATH) {
+    } else if (isPlaying && !moving && bombsLeft > 0 && symbolAt(detail, aimX, aimY) === PATH) {
       paint.stamp(aimArt, aimX, aimY);
     }
   }
@@ -117,17 +119,14 @@ function drawStanding({ paint, sight }: Scene, seat: number, { x, y }: Point): v
 }
 
 /** Once the round is over, dims all but the flames that ended it. The miners are drawn after. */
-export function drawRoundEnd({ paint: { pen }, sight, visible }: Scene): void {
+export function drawRoundEnd({ paint, sight }: Scene): void {
   if (sight.status === 'playing') return;
-  const lit = sight.detail.miners.flatMap(({ fall }) =>
-    fall?.ago === 0 ? fall.blasts.flatMap(({ flames }) => flames) : [],
+  const { miners, width, height } = sight.detail;
+  box(paint.pen, 'rgba(29, 26, 36, 0.35)', 0, 0, width, height);
+  drawFlames(
+    paint,
+    miners.flatMap(({ fall }) => (fall?.ago === 0 ? fall.blasts : [])),
   );
-  const tiles = new Map(lit.map((at) => [`${at.x} ${at.y}`, at]));
-  pen.beginPath();
-  pen.rect(visible.left - 1, visible.top - 1, visible.width + 2, visible.height + 2);
-  for (const { x, y } of tiles.values()) pen.rect(x, y, 1, 1);
-  pen.fillStyle = 'rgba(29, 26, 36, 0.4)';
-  pen.fill('evenodd');
 }
 
 /** Sooty, with the bomb that did it shown where it burst; or flattened by the wall. */
