@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ROOT, scratch } from './cli/testing.ts';
 import { thrownBy } from './engine/testing.ts';
 import * as library from './index.ts';
 
@@ -22,14 +24,14 @@ test('the library offers these names and no others', () => {
 
 test('it has these games, modes and levels', () => {
   expect(games.map(({ id, levels }) => [id, levels])).toEqual([
-    ['lumbricina', { original: 5, marathon: 5 }],
+    ['lumbricina', { original: 5, marathon: 5, party: 8 }],
     ['block-puzzle', { original: 3, tray: 3 }],
     ['zapador', { original: 4, classic: 3 }],
     ['burbujas', { original: 5, calm: 5 }],
-    ['bombardero', { original: 3 }],
+    ['bombardero', { original: 3, party: 9 }],
     ['gloton', { original: 2 }],
     ['almacenero', { original: 5, classic: 5 }],
-    ['caputxeta', { original: 20 }],
+    ['caputxeta', { original: 20, party: 6 }],
   ]);
   for (const { modes, levels } of games) expect(modes).toEqual(Object.keys(levels));
 });
@@ -69,6 +71,86 @@ test('a run goes through JSON and back, and a clone leaves it alone', () => {
   expect(resumed.observe()).toEqual(run.observe());
   expect(resumed.observe()).toMatchObject({ tick: 50, stats: { steps: 1 } });
 });
+
+test('P1: a match has seats, and a solo run refuses any but the first', () => {
+  const match = start('bombardero', { mode: 'party', players: 3, wins: 2, seed: 7 });
+  expect(match.act({ type: 'move', dir: 'up', seat: 2 })).toBe(true);
+  expect(new Set(match.legalActions(2).map(({ seat }) => seat))).toEqual(new Set([2]));
+  expect(match.observe().seats).toEqual(Array(3).fill({ wins: 0, score: 0, alive: true }));
+  expect(match.toReplay()).toMatchObject({ format: 2, actions: [[0, '@2 move up']] });
+
+  const run = start('caputxeta');
+  expect([1, 0].map((seat) => run.act({ type: 'move', dir: 'up', seat }))).toEqual([false, true]);
+  expect(run.toReplay()).toMatchObject({ format: 1, actions: [[0, 'move up']] });
+});
+
+test('P2: a match names its winner once it is won, and goes through JSON and back', () => {
+  const match = start('caputxeta', { mode: 'party', seed: 0, board: 'C4#W#11111' });
+  match.act({ type: 'move', dir: 'right', seat: 1 });
+  match.advance(10_000);
+  expect(match.observe()).not.toHaveProperty('winner');
+  match.act({ type: 'next' });
+  match.advance(10_000);
+  const resumed = resume(JSON.parse(JSON.stringify(match.toReplay())));
+  expect(resumed.observe()).toMatchObject({ status: 'won', winner: 1, ranked: false });
+  expect(resumed.hash()).toBe(match.hash());
+});
+
+const PROGRAM_FOR_THE_FIRST_RELEASE = `
+  const stored = JSON.parse('{}');
+  start('lumbricina', stored).observe().stats.length;
+  start('caputxeta', { mode: 'original' }).observe().stats.lives;
+  resume<'caputxeta'>(stored).observe().stats.lives;
+  resume(start('bombardero').toReplay()).observe().stats.monsters;
+  const anyRun: Run = resume(stored);
+  const runs: Run[] = games.map(({ id }) => start(id, { seed: 1 }));
+  const typed: ReturnType<typeof start<'gloton'>> = start('gloton');
+  const again: ReturnType<typeof resume<'gloton'>> = typed;
+  function generic<Id extends GameId>(id: Id, options: Options<Id>, replay: Replay<Id>): Run<Id>[] {
+    return [start(id, options), resume(replay)];
+  }`;
+
+const PROGRAM_WITH_MATCHES = `
+  const match = start('bombardero', { mode: 'party', players: 3, wins: 2, seed: 7 });
+  match.act({ type: 'bomb', seat: 2 });
+  match.act(match.legalActions(2)[0]!);
+  const wins: number = match.observe().seats[0]!.wins;
+  const winner: number | undefined = match.observe().winner;
+  const resumed: Match<'bombardero'> = resume(match.clone().toReplay());
+  resume(JSON.parse('{}') as MatchReplay<'caputxeta'>).observe().detail.girl.seat;
+  const anyMatch = (id: PartyId): Match => start(id, { mode: 'party' });
+  // @ts-expect-error Zapador has no party.
+  start('zapador', { mode: 'party' });
+  // @ts-expect-error A solo game has no players.
+  start('caputxeta', { players: 3 });
+  // @ts-expect-error Wolves have no bombs.
+  start('caputxeta', { mode: 'party' }).act({ type: 'bomb' });`;
+
+test(
+  'programs compile: those from before matches, and those with them',
+  { timeout: 60_000 },
+  () => {
+    const library = JSON.stringify(`${ROOT}/src/index.ts`);
+    const imports = `import { games, resume, start } from ${library};
+    import type { GameId, Match, MatchReplay, Options, PartyId, Replay, Run } from ${library};`;
+    const path = scratch({
+      'tsconfig.json': JSON.stringify({
+        extends: `${ROOT}/tsconfig.base.json`,
+        compilerOptions: {
+          module: 'preserve',
+          noEmit: true,
+          types: [],
+          rewriteRelativeImportExtensions: false,
+        },
+      }),
+      'first.ts': imports + PROGRAM_FOR_THE_FIRST_RELEASE,
+      'matches.ts': imports + PROGRAM_WITH_MATCHES,
+    });
+    const tsc = [`${ROOT}/node_modules/typescript/bin/tsc`, '-p', path('tsconfig.json')];
+    const { stdout, status } = spawnSync(process.execPath, tsc, { encoding: 'utf8' });
+    expect([stdout, status]).toEqual(['', 0]);
+  },
+);
 
 test('an unknown game is refused with the known ones', () => {
   const error = thrownBy(() => start('chess'));

@@ -33,15 +33,25 @@ type PartyKit<Id extends PartyId> = Extract<PartyKits[Id], contract.Kit>;
 
 /** The games that have mode `party`. */
 export type PartyId = keyof PartyKits;
+export type MatchOptions<Id extends PartyId = PartyId> = Id extends PartyId
+  ? contract.Options<PartyKit<Id>> & { mode: 'party' }
+  : never;
+export type MatchAction<Id extends PartyId = PartyId> = contract.Action<PartyKit<Id>>;
+export type MatchObservation<Id extends PartyId = PartyId> = Id extends PartyId
+  ? contract.Observation<PartyKit<Id>> & contract.Standing
+  : never;
+export type MatchReplay<Id extends PartyId = PartyId> = Replay<Id> & {
+  options: { mode: 'party'; players: number };
+};
 
 /** A run of mode `party`, which has several seats. */
 export interface Match<Id extends PartyId = PartyId> extends Pick<Run, 'advance' | 'hash'> {
   /** For the seat that the action names; without one, seat 0. */
-  act(action: contract.Action<PartyKit<Id>>): boolean;
+  act(action: MatchAction<Id>): boolean;
   /** That seat's, each carrying it. */
   legalActions(seat?: number): contract.LegalAction<PartyKit<Id>>[];
-  observe(): contract.Observation<PartyKit<Id>> & contract.Standing;
-  toReplay(): Replay<Id>;
+  observe(): MatchObservation<Id>;
+  toReplay(): MatchReplay<Id>;
   clone(): Match<Id>;
 }
 
@@ -76,11 +86,17 @@ export const games: readonly GameInfo[] = GAMES.map(({ id }) => {
   return { id, modes: Object.keys(modes), levels: Object.fromEntries(levels) };
 });
 
+// In `start` and `resume` the solo signature comes first, since an argument of type `any` takes the
+// first; and last, since `ReturnType` and `map` take that. Programs from before matches rely on both.
+
 /** Starts a game. Bad or unknown options throw a `RecuadroError`. */
-export function start<Id extends PartyId>(
+export function start<Id extends GameId>(id: Id, options: NoInfer<Options<Id>>): Run<Id>;
+/** Starts a match. */
+export function start<Id extends GameId>(
   id: Id,
-  options: NoInfer<contract.Options<PartyKit<Id>>> & { mode: 'party' },
-): Match<Id>;
+  options: NoInfer<MatchOptions<Id & PartyId>>,
+): Match<Id & PartyId>;
+/** Starts a game. Bad or unknown options throw a `RecuadroError`. */
 export function start<Id extends GameId>(id: Id, options?: NoInfer<Options<Id>>): Run<Id>;
 export function start(id: GameId, options?: contract.Options): Run | Match {
   return publish(startRun(findGame(id), options));
@@ -88,14 +104,25 @@ export function start(id: GameId, options?: contract.Options): Run | Match {
 
 /** The run that a replay records, at its last tick. A bad replay throws a `RecuadroError`. */
 export function resume<Id extends GameId = GameId>(
+  replay: Replay<Id> & { options: { players?: never } },
+  options?: ResumeOptions,
+): Run<Id>;
+/** The match that a replay records, at its last tick. */
+export function resume<Id extends GameId = GameId>(
+  replay: Replay<Id> & MatchReplay,
+  options?: ResumeOptions,
+): Match<Id & PartyId>;
+/** The run that a replay records, at its last tick. A bad replay throws a `RecuadroError`. */
+export function resume<Id extends GameId = GameId>(
   replay: Replay<Id>,
   options?: ResumeOptions,
-): Run<Id> {
+): Run<Id>;
+export function resume(replay: Replay, options?: ResumeOptions): Run | Match {
   const checked = readReplay(replay);
   return publish(resumeRun(findGame(checked.game), checked, options));
 }
 
-/** HeldKeys out only what is promised, so that the engine's own run stays free to change. */
+/** Hands out only what is promised, so that the engine's own run stays free to change. */
 function publish<Id extends GameId>(run: EngineRun): Run<Id> {
   return {
     act: (action) => run.act(action),

@@ -71,7 +71,18 @@ export function reportRun(command: Command, seen: Observation): void {
     '',
     `${seen.game}: ${status}, score ${seen.score}, level ${seen.level}, tick ${seen.tick}, ${standing.join(', ')}`,
     stats.join(', '),
+    ...describeSeats(seen),
   ]);
+}
+
+function describeSeats({ seats, status, winner }: Observation): string[] {
+  if (!seats) return [];
+  const lines = seats.map(
+    ({ wins, score, alive }, seat) =>
+      `seat ${seat}: wins ${wins}, score ${score}${alive ? '' : ', out'}`,
+  );
+  if (status !== 'won') return lines;
+  return [...lines, winner === undefined ? 'the match is drawn' : `seat ${winner} wins the match`];
 }
 
 /** Text from a file must not be able to steer the terminal. */

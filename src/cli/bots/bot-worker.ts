@@ -1,8 +1,10 @@
 import { Console } from 'node:console';
 import { join } from 'node:path';
 import { createDice, type Dice, seedFromText } from '../../engine/board/random.ts';
+import { loadSeatBots } from '../../engine/bots/seats.ts';
 import type { Options, Skill } from '../../engine/contract/game.ts';
 import type { Status } from '../../engine/contract/state.ts';
+import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import { findGame } from '../../games/index.ts';
 import { checkIsNoInput, writeText } from '../files.ts';
@@ -17,6 +19,8 @@ export interface Series {
   readonly skill: Skill;
   /** The path of the user's bot; without it, ours plays. */
   readonly module: string | undefined;
+  /** The seat of the user's bot. In a match ours take the others. */
+  readonly seat: number;
   /** The path that the board in `options` was read from. */
   readonly board: string | undefined;
   readonly pace: PaceFlags;
@@ -29,6 +33,8 @@ export interface Result {
   readonly seed: number;
   readonly status: Status;
   readonly score: number;
+  /** Of a match, unless it is unfinished or drawn. */
+  readonly winner: number | undefined;
   readonly warnings: readonly string[];
 }
 
@@ -73,14 +79,37 @@ async function playSeries(series: Series, watch: Stopwatch): Promise<Result[]> {
     const episode = new CheckedEpisode(game, withSeed(series.options, seed), series.pace);
     // The bot's dice follow from the seed alone, never from the thread or the games before.
     const dice = createDice(seedFromText(`bot ${seed}`));
-    if (userBot) await playUserBot(episode, userBot, dice, watch);
+    if (episode.isMatch) await seatOurBots(episode, series.skill, userBot && series.seat);
+    if (userBot) await playUserBot(episode, userBot, series.seat, dice, watch);
+    else if (episode.isMatch) playOurMatch(episode, watch);
     else await playOurBot(episode, series.skill, dice, watch);
 
     const { run, warnings } = episode;
-    results.push({ seed, status: run.status, score: run.score, warnings: [...warnings] });
+    const { status, score, winner } = run.look();
+    results.push({ seed, status, score, winner, warnings: [...warnings] });
     if (file !== undefined) await writeText(file, JSON.stringify(toReplay(run)));
   }
   return results;
+}
+
+async function seatOurBots(
+  { run, bots }: CheckedEpisode,
+  skill: Skill,
+  usersSeat: number | undefined,
+): Promise<void> {
+  const makeBot = await loadSeatBots(run);
+  for (let seat = 0; seat < run.seatCount; seat++) {
+    if (seat !== usersSeat) bots.set(seat, makeBot(seat, skill));
+  }
+}
+
+/** Seated bots play as time passes, so a step only has to let it. */
+function playOurMatch(episode: CheckedEpisode, watch: Stopwatch): void {
+  for (const run of episode.turns()) {
+    watch.start(run);
+    episode.step(null, TICKS_PER_SECOND);
+    watch.stop();
+  }
 }
 
 async function playOurBot(

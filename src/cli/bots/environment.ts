@@ -12,6 +12,8 @@ const FIELDS = new Map([
   ['replay', ['type']],
 ]);
 
+const FIELDS_IN_A_MATCH = new Map([...FIELDS, ['step', ['type', 'actions', 'ticks']]]);
+
 type Request = Readonly<Record<string, unknown>>;
 
 /** One game in Gymnasium's terms. A bad request gets an error for an answer and changes nothing. */
@@ -36,7 +38,8 @@ export class Environment {
 
   answer(text: string, line: number): object {
     try {
-      const request = readRequest(text);
+      const isMatch = this.#episode?.isMatch ?? this.#options.mode === 'party';
+      const request = readRequest(text, isMatch ? FIELDS_IN_A_MATCH : FIELDS);
       if (request.type === 'reset') return this.#reset(request);
       if (request.type === 'step') return this.#step(request);
       return { replay: toReplay(this.#current().run) };
@@ -56,12 +59,15 @@ export class Environment {
     const episode = new CheckedEpisode(this.#game, complete, this.#pace);
     this.#episode = episode;
     this.#nextSeed = episode.run.setup.seed + 1;
-    return describe(episode, 0, { seed: episode.run.setup.seed });
+    const info = { seed: episode.run.setup.seed };
+    if (!episode.isMatch) return describe(episode, 0, info);
+    return describeMatch(episode, winsIn(episode), info);
   }
 
-  #step({ action, ticks }: Request): object {
+  #step({ action, actions, ticks }: Request): object {
     const episode = this.#current();
     if (episode.isOver) throw new Failure('reset-needed', 'The game is over: send a reset');
+    if (episode.isMatch) return stepMatch(episode, actions, ticks ?? undefined);
     const before = episode.run.score;
     const taken = episode.step(action, ticks ?? undefined);
     return describe(episode, episode.run.score - before, { taken });
@@ -79,14 +85,39 @@ function describe(episode: CheckedEpisode, reward: number, info: object): object
   return { observation: run.observe(), reward, terminated, truncated, legalActions, info };
 }
 
-function readRequest(text: string): Request {
+function stepMatch(episode: CheckedEpisode, actions: unknown, ticks: unknown): object {
+  const { seatCount } = episode.run;
+  const given: unknown = actions ?? Array<null>(seatCount).fill(null);
+  if (!Array.isArray(given) || given.length !== seatCount) {
+    const message = `"actions" must be a list of ${seatCount}: an action or null for each seat`;
+    throw new Failure('invalid-request', message);
+  }
+  const before = winsIn(episode);
+  const taken = episode.stepSeats(given, ticks);
+  return describeMatch(episode, before, { taken });
+}
+
+function winsIn({ run }: CheckedEpisode): number[] {
+  return run.look().seats!.map(({ wins }) => wins);
+}
+
+/** A seat's reward is the wins that it took, since in most parties points decide nothing. */
+function describeMatch(episode: CheckedEpisode, winsBefore: number[], info: object): object {
+  const { run, terminated, truncated } = episode;
+  const observation = run.observe();
+  const rewards = observation.seats!.map(({ wins }, seat) => wins - winsBefore[seat]!);
+  const legalActions = rewards.map((_, seat) => (episode.isOver ? [] : run.legalActions(seat)));
+  return { observation, rewards, terminated, truncated, legalActions, info };
+}
+
+function readRequest(text: string, fieldsByType: typeof FIELDS): Request {
   let request: unknown;
   try {
     request = JSON.parse(text.trim());
   } catch {
     throw new Failure('invalid-request', `${quote(text)} is not JSON`);
   }
-  const fields = isObject(request) ? FIELDS.get(request.type as string) : undefined;
+  const fields = isObject(request) ? fieldsByType.get(request.type as string) : undefined;
   if (!isObject(request) || !fields) {
     const message = 'A request is an object whose "type" is "reset", "step" or "replay"';
     throw new Failure('invalid-request', message);

@@ -22,6 +22,8 @@ const NEEDS_TSX = [
 interface Kept {
   readonly memory: Record<string, unknown>;
   readonly random: () => number;
+  /** The one that it plays: 0, but in a match. */
+  readonly seat: number;
 }
 
 type UserBot = (observation: Observation, legalActions: LegalAction[], kept: Kept) => unknown;
@@ -37,29 +39,37 @@ export function loadUserBot(path: string): Promise<UserBot> {
 export async function playUserBot(
   episode: CheckedEpisode,
   bot: UserBot,
+  seat: number,
   dice: Dice,
   watch: Stopwatch,
 ): Promise<void> {
   const { run } = episode;
-  const kept = { memory: {}, random: () => randomBelow(dice, RANDOM_STEPS) / RANDOM_STEPS };
+  const kept = { memory: {}, random: () => randomBelow(dice, RANDOM_STEPS) / RANDOM_STEPS, seat };
   try {
     for (const _ of episode.turns()) {
       watch.start(run);
-      const answer = (await bot(run.observe(), run.legalActions(), kept)) ?? null;
+      const answer = (await bot(run.observe(), run.legalActions(seat), kept)) ?? null;
       watch.stop();
       // Where nothing moves by itself, a bot that does nothing has given up.
       if (answer === null && !run.mode.realTime) return;
       if (isTimed(answer)) {
         episode.noteUnknownFields(answer, ['action', 'ticks'], "the bot's { action, ticks }");
-        episode.step(answer.action, answer.ticks);
+        stepIn(episode, seat, answer.action, answer.ticks);
       } else {
-        episode.step(answer);
+        stepIn(episode, seat, answer);
       }
     }
   } catch (error) {
     const message = `The bot failed on seed ${run.setup.seed} at tick ${run.tick}: ${explain(error)}`;
     throw new Failure('bot-failed', message);
   }
+}
+
+function stepIn(episode: CheckedEpisode, seat: number, action: unknown, ticks?: unknown): void {
+  if (!episode.isMatch) return void episode.step(action, ticks);
+  const length = episode.run.seatCount;
+  const actions = Array.from({ length }, (_, each) => (each === seat ? action : null));
+  episode.stepSeats(actions, ticks);
 }
 
 function isTimed(answer: unknown): answer is { action?: unknown; ticks?: unknown } {

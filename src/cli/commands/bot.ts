@@ -1,11 +1,15 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Skill } from '../../engine/contract/game.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { MAX_SEED } from '../../engine/limits.ts';
+import { MAX_SEATS } from '../../engine/party/match.ts';
+import { settleOptions } from '../../engine/run/setup.ts';
 import { findGame } from '../../games/index.ts';
 import { Failure } from '../../server/failure.ts';
 import type { Result, Series, work } from '../bots/bot-worker.ts';
 import type { PaceFlags } from '../bots/episode.ts';
+import { summariseGames, summariseMatches } from '../bots/summary.ts';
 import { watched } from '../bots/watchdog.ts';
 import {
   choiceFlag,
@@ -30,6 +34,7 @@ const LARGEST_BATCH = 50;
 interface BotFlags extends GameFlags, PaceFlags {
   readonly games: number;
   readonly bot?: string;
+  readonly seat?: number;
   readonly skill: Skill;
   readonly jobs: number;
   readonly save?: string;
@@ -42,7 +47,12 @@ export function addBotCommand(program: Command): void {
     .description('let our bot or yours play, on seeds from --seed upward')
     .option('--games <number>', 'how many games to play', wholeNumber(1, MAX_GAMES), 1)
     .option('--bot <module>', 'your bot: a JavaScript or TypeScript file')
-    .addOption(skill.default('best').conflicts('bot'))
+    .option(
+      '--seat <number>',
+      "your bot's seat in a match, from 0 (default: 0)",
+      wholeNumber(0, MAX_SEATS - 1),
+    )
+    .addOption(skill.default('best'))
     .addOption(jobsFlag())
     .option(
       '--time-limit <seconds>',
@@ -56,7 +66,9 @@ export function addBotCommand(program: Command): void {
 async function letBotPlay(id: string, flags: BotFlags, command: Command): Promise<void> {
   const game = findGame(id);
   const options = await optionsFromFlags(game, flags);
-  const { games, skill, ticks, maxTicks, maxSteps, board, save } = flags;
+  const seats = rulesetOf(game, options).seatCount?.(settleOptions(game, options)) ?? 1;
+  checkSeating(flags, seats, command);
+  const { games, skill, seat = 0, ticks, maxTicks, maxSteps, board, save } = flags;
   const first = options.seed ?? 0;
   if (first + games - 1 > MAX_SEED) {
     const message = `${games} games from seed ${first} would pass the last seed, ${MAX_SEED}`;
@@ -64,15 +76,32 @@ async function letBotPlay(id: string, flags: BotFlags, command: Command): Promis
   }
   const module = flags.bot === undefined ? undefined : resolve(flags.bot);
   const pace = { ticks, maxTicks, maxSteps };
-  const series = { game: game.id, options, skill, module, board, pace, save, first, games };
-  const summary = summarise(await playAll(series, flags, command));
+  const series = { game: game.id, options, skill, module, seat, board, pace, save, first, games };
+  const results = await playAll(series, flags, command);
 
-  const share = ((100 * summary.won) / games).toFixed(1);
-  report(command, { game: game.id, ...summary }, [
+  const players = Array.from({ length: seats }, (_, each) =>
+    module && each === seat ? 'yours' : skill,
+  );
+  const { data, lines } = seats > 1 ? summariseMatches(results, players) : summariseGames(results);
+  report(command, { game: game.id, ...data }, [
     `${game.id}: ${games === 1 ? `seed ${first}` : `${games} games, seeds ${first} to ${first + games - 1}`}`,
-    `won ${summary.won} (${share} %), lost ${summary.lost}, unfinished ${summary.unfinished}`,
-    `mean score ${summary.meanScore.toFixed(1)}, best ${summary.bestScore} on seed ${summary.bestSeed}`,
+    ...lines,
   ]);
+}
+
+/** Only in a match does a user's bot meet ours, and have a seat to choose. */
+function checkSeating({ bot, seat }: BotFlags, seats: number, command: Command): void {
+  if (seats === 1 && bot !== undefined && command.getOptionValueSource('skill') === 'cli') {
+    command.error("option '--skill <skill>' cannot be used with option '--bot <module>'");
+  }
+  if (seat === undefined) return;
+  if (seats === 1 || bot === undefined) {
+    command.error("option '--seat <number>' needs '--bot <module>' and '--mode party'");
+  }
+  if (seat >= seats) {
+    const message = `There is no seat ${seat}: a match of ${seats} players has seats 0 to ${seats - 1}`;
+    throw new Failure('invalid-option', message);
+  }
 }
 
 async function playAll(series: Series, flags: BotFlags, command: Command): Promise<Result[]> {
@@ -117,31 +146,4 @@ async function playAll(series: Series, flags: BotFlags, command: Command): Promi
     progress.stop();
     await pool.close();
   }
-}
-
-interface Summary {
-  readonly games: number;
-  readonly won: number;
-  readonly lost: number;
-  readonly unfinished: number;
-  readonly meanScore: number;
-  readonly bestScore: number;
-  readonly bestSeed: number;
-}
-
-/** The results come in the order of their seeds, so even the rounding is the same on any cores. */
-function summarise(results: readonly Result[]): Summary {
-  const games = results.length;
-  const won = results.filter(({ status }) => status === 'won').length;
-  const lost = results.filter(({ status }) => status === 'lost').length;
-  const best = results.reduce((leader, result) => (result.score > leader.score ? result : leader));
-  return {
-    games,
-    won,
-    lost,
-    unfinished: games - won - lost,
-    meanScore: results.reduce((sum, { score }) => sum + score, 0) / games,
-    bestScore: best.score,
-    bestSeed: best.seed,
-  };
 }

@@ -17,7 +17,9 @@ export function addEnvCommand(program: Command): void {
 Write one request a line to stdin, and read one answer a line from stdout:
   {"type":"reset","seed":7}
   {"type":"step","action":{"type":"move","dir":"up"},"ticks":10}
-  {"type":"replay"}`,
+  {"type":"replay"}
+In mode party a step has an action, or null, for each seat:
+  {"type":"step","actions":["move up",null]}`,
     )
     .action(speak);
 }

@@ -47,12 +47,20 @@ export class Episode<K extends Kit = Kit> {
 
   /** Tries an action, if one is given, and lets time pass. True if the action was taken. */
   step(action: Action<K> | undefined, ticks: number): boolean {
-    // A test control could win the game at a stroke.
-    const isPlay = action !== undefined && action.type !== 'control' && action.type !== 'assist';
-    const taken = isPlay && this.run.act(action);
-    this.run.advance(Math.min(ticks, this.#ticksLeft));
+    const taken = this.attempt(action);
+    this.letPass(Math.min(ticks, this.#ticksLeft));
     this.#steps++;
     return taken;
+  }
+
+  protected attempt(action: Action<K> | undefined): boolean {
+    // A test control could win the game at a stroke.
+    const isPlay = action !== undefined && action.type !== 'control' && action.type !== 'assist';
+    return isPlay && this.run.act(action);
+  }
+
+  protected letPass(ticks: number): void {
+    this.run.advance(ticks);
   }
 
   /** One of our bots gets what a player sees, and never the run, whose clone knows the future. */

@@ -114,6 +114,7 @@ onEachDatabase('the score routes', (newDatabase) => {
       ['unfinished', playUpTo(100, {}).toReplay()],
       ['unfinished', playUpTo(500, { seed: 1 }).toReplay()],
       ['unranked', runScoring(100, { level: 2 })],
+      ['unranked', start('lumbricina', { mode: 'party' }).toReplay()],
       ['assisted', finish(helped)],
       ['zero-score', runScoring(0)],
       ['invalid', { ...good, game: 'pong' }],
@@ -182,6 +183,7 @@ onEachDatabase('the score routes', (newDatabase) => {
     ['scores/lumbricina?level=1&level=2', 400, 'conflicting-options'],
     ['scores/lumbricina?__proto__=1', 400, 'unknown-option'],
     ['scores/lumbricina?level=2', 422, 'unranked'],
+    ['scores/lumbricina?mode=party', 422, 'unranked'],
     ['replays/999999999999999', 404, 'not-found'],
     ['replays/1e3', 404, 'not-found'],
   ] as const)('%s is %i', async ([path, status, code]) => {
