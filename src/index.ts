@@ -87,7 +87,7 @@ export const games: readonly GameInfo[] = GAMES.map(({ id }) => {
 });
 
 // In `start` and `resume` the solo signature comes first, since an argument of type `any` takes the
-// first; and last, since `ReturnType` and `map` take that. Programs from before matches rely on both.
+// first; and last, since `ReturnType` takes that. Programs from before matches rely on both.
 
 /** Starts a game. Bad or unknown options throw a `RecuadroError`. */
 export function start<Id extends GameId>(id: Id, options: NoInfer<Options<Id>>): Run<Id>;
