@@ -134,8 +134,14 @@ test('a bad step of a match changes nothing, and a solo game takes no list of ac
     ],
   );
   expect(answers.map(({ error }) => error?.code)).toEqual([
-    'invalid-request', 'invalid-request', 'invalid-action', 'invalid-action', 'invalid-ticks',
-    undefined, undefined, 'invalid-request',
+    'invalid-request',
+    'invalid-request',
+    'invalid-action',
+    'invalid-action',
+    'invalid-ticks',
+    undefined,
+    undefined,
+    'invalid-request',
   ]);
   expect(answers[5].replay).toMatchObject({ tick: 0, actions: [[0, 'assist bot']] });
 });
