@@ -11,7 +11,7 @@ import type { Laws } from './laws.ts';
 export type { FindKind, Laws };
 
 /** How a miner left the round. */
-export interface Fall {
+interface Fall {
   readonly cause: 'blast' | 'wall';
   /** The round's `elapsed` as he fell. */
   readonly when: number;
@@ -35,7 +35,7 @@ export interface Miner {
   fall: Fall | undefined;
 }
 
-export interface Bomb {
+interface Bomb {
   readonly seat: number;
   readonly tile: Tile;
   readonly reach: number;
