@@ -87,11 +87,11 @@ export function createBoard(context: BoardContext<WormParty>): Board<WormParty> 
         .filter((pill) => pill.seat === seat)
         .map(({ at, colour }) => ({ behind: behind(at), colour }));
 
+    detail.worms.forEach(({ crash }, seat) => crash && drawDeadWorm(frame, seat, crash));
+    drawPills(frame);
     for (const { tile, left } of detail.marked) {
       drawWallWarning(frame, pointOf(detail, tile), 1 - left / detail.warningTicks);
     }
-    detail.worms.forEach(({ crash }, seat) => crash && drawDeadWorm(frame, seat, crash));
-    drawPills(frame);
     detail.worms.forEach(({ crash }, seat) => crash || drawWorm(frame, seat, lumpsOf(seat)));
     detail.worms.forEach((worm, seat) => drawOver(frame, worm, seat));
     drawOpening(frame, context);
