@@ -29,7 +29,7 @@ const SECONDS_HEARD = 5;
 type PartySight = Sight<CaputxetaParty>;
 
 /** Rounded up, so that it shows 0:00 only once the round is over. */
-export function secondsLeft({ stats }: PartySight): number {
+function secondsLeft({ stats }: PartySight): number {
   return Math.ceil(stats.ticksLeft / TICKS_PER_SECOND);
 }
 

@@ -7,7 +7,7 @@ import type { MatchDetail, MatchOptions, MatchState } from '../../../../engine/p
 import type { FruitKind, Layout } from '../../rules/types.ts';
 import type { Laws } from './laws.ts';
 
-export interface Girl extends Runner {
+interface Girl extends Runner {
   readonly seat: number;
   /** Ticks for which she is still safe. */
   safeFor: number;
