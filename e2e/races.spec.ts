@@ -137,7 +137,8 @@ test.describe('on a phone', () => {
 test('a replay and one’s best are raced, and the race enters only the practice table', async ({
   page,
 }) => {
-  await finishAs(page, 'Ana', runScoring(200));
+  const best = runScoring(100);
+  await finishAs(page, 'Ana', best);
   await goTo(page, '#/lumbricina/scores');
   await button(page, 'Watch 1').first().click();
   await button(page, 'Race this').click();
@@ -145,7 +146,7 @@ test('a replay and one’s best are raced, and the race enters only the practice
   await goTo(page, '#/lumbricina/scores');
   await button(page, 'Race your best').click();
   await startRace(page);
-  await perform(page, scriptOf(runScoring(200)));
+  await perform(page, scriptOf(best));
   await expect(await outcome(page)).toContainText(/You tie with .Ana/);
   await expect(heading(page, 'You enter the practice table')).toBeVisible();
   await button(page, 'Play again').click();

@@ -103,9 +103,6 @@ function Theatre({
   }
   const tools = (
     <>
-      {!sceneId && showing.played.seatCount === 1 && (
-        <Button kind="icon" icon={Flag} label={watchWords().race} onClick={race} />
-      )}
       {!sceneId && (
         <Button
           kind="icon"
@@ -130,6 +127,11 @@ function Theatre({
         </div>
         <ReplayBoard player={player} />
         {scene && <p class="says">{scene.says}</p>}
+        {!sceneId && showing.played.seatCount === 1 && (
+          <div class="says">
+            <Button icon={Flag} label={watchWords().race} onClick={race} />
+          </div>
+        )}
         <Transport player={player} />
       </div>
       {dialog}

@@ -44,21 +44,20 @@ interface ScoreTableProps<T extends Row> {
   readonly rows: readonly T[];
   /** The row that stands out. */
   readonly mine?: string;
-  /** Where a row's replay can be had. */
-  readonly replays?: { watch(row: T): void; race(row: T): void };
+  readonly onWatch?: (row: T) => void;
+  readonly onRace?: (row: T) => void;
   /** Offered on the row that stands out, or on all if none does. */
   readonly onRename?: (row: T) => void;
 }
 
 export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Element {
-  const { label, rows, mine, replays, onRename } = props;
+  const { label, rows, mine, onWatch, onRace, onRename } = props;
   if (rows.length === 0) return <p class="soft">{own().empty}</p>;
-  const headings = [
-    own().place,
-    own().name,
-    words().score,
-    ...(replays ? [own().watch, own().race] : []),
-  ];
+  const actions = [
+    { icon: Eye, name: own().watch, onPress: onWatch },
+    { icon: Flag, name: own().race, onPress: onRace },
+  ].filter(({ onPress }) => onPress);
+  const headings = [own().place, own().name, words().score, ...actions.map(({ name }) => name)];
   return (
     <table class="scores" aria-label={label}>
       <thead>
@@ -80,26 +79,16 @@ export function ScoreTable<T extends Row>(props: ScoreTableProps<T>): JSX.Elemen
               <Name row={row} onRename={(mine ?? row.id) === row.id ? onRename : undefined} />
             </td>
             <td>{number(row.score)}</td>
-            {replays && (
-              <>
-                <td>
-                  <Button
-                    kind="icon"
-                    icon={Eye}
-                    label={`${own().watch} ${index + 1}`}
-                    onClick={() => replays.watch(row)}
-                  />
-                </td>
-                <td>
-                  <Button
-                    kind="icon"
-                    icon={Flag}
-                    label={`${own().race} ${index + 1}`}
-                    onClick={() => replays.race(row)}
-                  />
-                </td>
-              </>
-            )}
+            {actions.map(({ icon, name, onPress }) => (
+              <td key={name}>
+                <Button
+                  kind="icon"
+                  icon={icon}
+                  label={`${name} ${index + 1}`}
+                  onClick={() => onPress!(row)}
+                />
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>

@@ -44,7 +44,7 @@ function raceRecord({ game, id }: RunRecord): void {
   go(addressOf(game, 'race', { run: id }));
 }
 
-/** A table of this device: its games can be watched or raced, and its names changed. */
+/** A table of this device: its games can be watched, and its names changed. */
 export function LocalTable({
   label,
   rows,
@@ -63,12 +63,7 @@ export function LocalTable({
 
   return (
     <>
-      <ScoreTable
-        label={label}
-        rows={rows}
-        replays={{ watch: watchRecord, race: raceRecord }}
-        onRename={setRenamed}
-      />
+      <ScoreTable label={label} rows={rows} onWatch={watchRecord} onRename={setRenamed} />
       {renamed && (
         <Dialog title={own().rename} onCancel={close}>
           <NameForm initial={renamed.name} offered={offered} onName={rename} />

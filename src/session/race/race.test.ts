@@ -160,6 +160,7 @@ test('a race for score is lost to points that the ghost had still to make', asyn
   expect(run.status).toBe('lost');
   expect(race.rival!.sight.score).toBeLessThan(theirs.score);
   expect(race.result).toEqual({ by: 'progress', amount: run.score - theirs.score });
+  expect(race.standings.value!.lead).toEqual(race.result);
 });
 
 test('a ghost with too much to do at once does it between frames', async () => {

@@ -120,25 +120,23 @@ export class GhostRace<K extends Kit = Kit> {
     });
   }
 
+  /** Once the run is over, it is measured against all that the ghost came to. */
   #measure(lap: Lap<K> | undefined): Standings {
     const { judge, end } = this.ghost;
+    const isOver = isFinished(this.#loop.run);
     const mine = this.#position();
-    const theirs = this.rival?.position ?? end;
-    const lead = leadOf(judge.goal, mine, theirs);
-    const isDone = this.rival?.isDone ?? true;
-    if (!lap && judge.goal === 'finish') return { lead, mine: 1, theirs: 0, isOut: true };
-
-    const hasFinished = lap !== undefined && theirs.hasFinished;
-    const full =
-      (lap && judge.target?.(lap.start)) ?? Math.max(mine.progress, (lap?.end ?? end).progress);
-    const shareOf = ({ progress }: Position): number => Math.min(1, progress / Math.max(1, full));
-    return {
-      lead,
-      mine: shareOf(mine),
-      theirs: shareOf(theirs),
-      finishedIn: hasFinished && judge.goal === 'finish' ? theirs.ticks : undefined,
-      isOut: isDone && !hasFinished,
-    };
+    const theirs = isOver ? end : (this.rival?.position ?? end);
+    const lead = isOver ? this.result : leadOf(judge.goal, mine, theirs);
+    const isOut = !lap || (!lap.end.hasFinished && this.rival!.isDone);
+    if (judge.goal === 'score') {
+      const best = Math.max(mine.progress, end.progress);
+      return { lead, isOut, mine: shareOf(mine, best), theirs: shareOf(theirs, best) };
+    }
+    if (!lap) return { lead, isOut, mine: 1, theirs: 0 };
+    const full = judge.target?.(lap.start) ?? Math.max(mine.progress, lap.end.progress);
+    const here = isOver ? lap.end : theirs;
+    const finishedIn = here.hasFinished ? here.ticks : undefined;
+    return { lead, isOut, finishedIn, mine: shareOf(mine, full), theirs: shareOf(here, full) };
   }
 
   /** Most frames change nothing of it, and then nothing is drawn again. */
@@ -146,4 +144,8 @@ export class GhostRace<K extends Kit = Kit> {
     const isSame = JSON.stringify(standings) === JSON.stringify(this.standings.peek());
     if (!isSame) this.standings.value = standings;
   }
+}
+
+function shareOf({ progress }: Position, full: number): number {
+  return Math.min(1, progress / Math.max(1, full));
 }

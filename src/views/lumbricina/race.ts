@@ -6,7 +6,7 @@ import { drawWorm } from './art/worm.ts';
 import { leadsOf } from './board.ts';
 
 /** A worm is several strokes, one over another, so each must be fainter than a single stamp. */
-const STROKE_ALPHA = 0.45;
+const STROKE_ALPHA = 0.62;
 
 function drawRival(frame: Frame<Lumbricina>): boolean {
   const { paint, sight } = frame;

@@ -73,11 +73,8 @@ export function SharedTable({
         <ScoreTable
           label={sharedWords().table}
           rows={rows}
-          replays={
-            isSecret
-              ? undefined
-              : { watch: (row) => void watchShared(row), race: (row) => void raceShared(row) }
-          }
+          onWatch={isSecret ? undefined : (row) => void watchShared(row)}
+          onRace={isSecret ? undefined : (row) => void raceShared(row)}
         />
       )}
       {isSecret && rows.length > 0 && <p class="soft">{sharedWords().notYet}</p>}
