@@ -103,7 +103,7 @@ test('the samples of both formats of challenge open', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the rival walks on the board, and is still there after Back and Forward', async ({
+  test('the rival walks on the board, and is there in a second tab and after Back', async ({
     page,
   }) => {
     const picture = () =>
@@ -124,6 +124,13 @@ test.describe('on a phone', () => {
     expect(await picture()).not.toBe(before);
     await perform(page, 'move right; move right', await touch(page));
     expect(await misfits(page)).toEqual([]);
+    await passTicks(page, 30);
+
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await expectPhase(tab, 'paused');
+    await expect(tab.locator('.race-bar')).toContainText('Ana');
+    await tab.close();
 
     await page.goBack();
     await expect(heading(page, 'Ana challenges you')).toBeVisible();
