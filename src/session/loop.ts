@@ -108,6 +108,15 @@ export class GameLoop<K extends Kit = Kit> {
     this.#tell('onReplace');
   }
 
+  /**
+   * For a feed that predicts: goes on with a corrected run of the same game, and the events that are
+   * new in it. Unlike `replace`, it keeps the board and its animations.
+   */
+  correct(run: Run<K>, events: readonly { event: GameEvent<K>; tick: number }[]): void {
+    this.run = run;
+    for (const timed of events) this.#events.push(timed);
+  }
+
   /** Brings `sight` up to this very tick. */
   publish(): void {
     this.#publishedAt = this.#clock.now();

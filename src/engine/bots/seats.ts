@@ -1,5 +1,5 @@
 import { createDice, seedFromText } from '../board/random.ts';
-import type { Bot, Decision, Kit, Sight, Skill } from '../contract/game.ts';
+import type { Bot, Decision, Kit, LegalAction, Sight, Skill } from '../contract/game.ts';
 import type { Run } from '../run/run.ts';
 
 interface Sitter<K extends Kit> {
@@ -8,6 +8,8 @@ interface Sitter<K extends Kit> {
   dueAt: number;
   actions: Decision<K>['actions'];
 }
+
+type Act<K extends Kit> = (action: LegalAction<K>) => void;
 
 /** Makes one of our bots for a seat. Its dice follow from the run's seed and the seat. */
 export type SeatBotMaker<K extends Kit = Kit> = (seat: number, skill: Skill) => Bot<K>;
@@ -41,12 +43,16 @@ export class BotSeats<K extends Kit = Kit> {
 
   /** In place of the run's own `advance`. Like that, it stops as the round ends. */
   advance(run: Run<K>, ticks: number): void {
-    if (run.level !== this.#level) this.#beginRound(run);
     const until = run.tick + ticks;
     while (run.tick < until && run.status === 'playing') {
-      const nextDue = this.#playDue(run);
+      const nextDue = this.playDue(run);
       run.advance(Math.min(until, nextDue) - run.tick);
     }
+  }
+
+  /** After a rollback, a seat that was out may be in again. */
+  wakeIdle(): void {
+    for (const sitter of this.#sitters.values()) if (sitter.dueAt === Infinity) sitter.dueAt = 0;
   }
 
   /** What was decided in the last round means nothing in this one. */
@@ -55,10 +61,11 @@ export class BotSeats<K extends Kit = Kit> {
     for (const sitter of this.#sitters.values()) Object.assign(sitter, { dueAt: 0, actions: [] });
   }
 
-  /** Gives the tick at which a bot is next due. */
-  #playDue(run: Run<K>): number {
+  /** Gives the tick at which a bot is next due. `act` must pass each action on to the run. */
+  playDue(run: Run<K>, act: Act<K> = (action) => run.act(action)): number {
+    if (run.level !== this.#level) this.#beginRound(run);
     const due = [...this.#sitters].filter(([, { dueAt }]) => dueAt <= run.tick);
-    for (const [seat, sitter] of due) takeActions(run, seat, sitter);
+    for (const [seat, sitter] of due) takeActions(act, seat, sitter);
     // P3: all decide from one sight, so that none sees what another has just decided.
     let sight: Sight<K> | undefined;
     for (const [seat, sitter] of due) {
@@ -67,13 +74,13 @@ export class BotSeats<K extends Kit = Kit> {
       const decision = isIn ? sitter.bot.decide(sight, () => run.legalActions(seat)) : undefined;
       sitter.actions = decision?.actions ?? [];
       sitter.dueAt = decision ? run.tick + Math.max(1, decision.wait) : Infinity;
-      if (decision?.wait === 0) takeActions(run, seat, sitter);
+      if (decision?.wait === 0) takeActions(act, seat, sitter);
     }
     return Math.min(...Array.from(this.#sitters.values(), ({ dueAt }) => dueAt));
   }
 }
 
-function takeActions<K extends Kit>(run: Run<K>, seat: number, sitter: Sitter<K>): void {
-  for (const action of sitter.actions) run.act({ ...action, seat });
+function takeActions<K extends Kit>(act: Act<K>, seat: number, sitter: Sitter<K>): void {
+  for (const action of sitter.actions) act({ ...action, seat });
   sitter.actions = [];
 }
