@@ -16,6 +16,8 @@ test.each([
   ['app/worker/worker.ts', 'index.ts'],
   ['server/api.ts', 'games/gloton/index.ts'],
   ['server/api.ts', 'cli/main.ts'],
+  ['server/rooms/room.ts', 'session/rooms/room.ts'],
+  ['protocol/messages.ts', 'server/rooms/room.ts'],
   ['cli/main.ts', 'stage/words.ts'],
   ['session/session.ts', 'stage/stage.ts'],
   ['session/session.ts', 'app/storage/saves.ts'],

@@ -12,18 +12,22 @@ const MAY_IMPORT = {
   engine: [],
   'games/<id>': ['engine'],
   'the list of games': ['games/<id>', 'engine'],
-  session: ['engine'],
+  protocol: ['engine'],
+  session: ['protocol', 'engine'],
   stage: ['session', 'engine'],
   'views/<id>': ['stage', 'games/<id>', 'engine'],
   'the list of views': ['views/<id>', 'stage', 'engine'],
-  app: ['the list of views', 'stage', 'session', 'engine'],
-  server: ['the list of games', 'engine'],
+  app: ['the list of views', 'stage', 'session', 'protocol', 'engine'],
+  server: ['protocol', 'the list of games', 'engine'],
   cli: ['server', 'the list of games', 'games/<id>', 'engine'],
   'index.ts': ['the list of games', 'engine'],
 };
 
 /** The page loads one game when asked. Only its worker has them all. */
 const WORKER_JOBS = 'app/worker/worker.ts';
+
+/** Rooms are handed their time as a session is, so one test can turn the clocks of both. */
+const CLOCK = 'session/clock.ts';
 
 /** The folders of app/. Each may import only those before it, and app/'s own files any of them. */
 const FEATURES = [
@@ -91,5 +95,6 @@ export function objectionTo(importer, imported) {
     return objectionWithinGame(importer, imported);
   }
   if (importer === WORKER_JOBS && to.name === 'the list of games') return undefined;
+  if (from.name === 'server' && imported === CLOCK) return undefined;
   return `Imports go one way, and not from ${from.name} to ${to.name}: see docs/architecture.md.`;
 }

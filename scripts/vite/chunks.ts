@@ -38,6 +38,7 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   if (layer !== 'app' && folders.includes('party'))
     return `${layer === 'views' ? folder : layer}-party`;
   if (folder === 'race') return 'race';
+  if (folder === 'rooms' || layer === 'protocol') return 'rooms';
   const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');
   if (isForPlay) return isOfSomeGames ? folder : 'app';
   return `${layer === 'app' || isOfSomeGames ? (folder ?? layer) : 'stage'}-extras`;
