@@ -2,8 +2,9 @@
 // or with `--git` from this repository's last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -65,7 +66,9 @@ async function checkServe() {
   const closed = once(server, 'close');
   try {
     const { value } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    await checkSite(JSON.parse(value).url);
+    const { url } = JSON.parse(value);
+    await checkSite(url);
+    await checkRoom(url);
   } finally {
     server.kill();
     await closed;
@@ -83,6 +86,31 @@ async function checkSite(url) {
   // A refusal with this code comes from the threads that play replays.
   const answer = await fetch(new URL('api/v1/scores', url), { method: 'POST', body: '{}' });
   assert.equal((await answer.json()).code, 'invalid');
+}
+
+/** Opens a room, and starts a match in which the server's bot presses something. */
+async function checkRoom(url) {
+  const page = await (await fetch(url)).text();
+  const [, rooms] = /<meta name="recuadro-rooms" content="([^"]+)"/.exec(page);
+  const limits = pathToFileURL(join(installed, 'dist', 'node', 'protocol', 'limits.js'));
+  const { PROTOCOL_VERSION: version } = await import(limits.href);
+  const WebSocket = createRequire(join(installed, 'package.json'))('ws');
+  const socket = new WebSocket(`${url}${rooms}123456`);
+  await once(socket, 'open');
+  const plan = { kind: 'match', game: 'bombardero', options: {}, skill: 'good' };
+  for (const message of [
+    { type: 'hello', version, creates: true, names: ['Ana'] },
+    { type: 'plan', plan },
+    { type: 'start' },
+  ]) {
+    socket.send(JSON.stringify(message));
+  }
+  for await (const [data] of on(socket, 'message', { signal: AbortSignal.timeout(60_000) })) {
+    const { type } = JSON.parse(data);
+    assert.ok(type !== 'refused' && type !== 'goodbye', String(data));
+    if (type === 'presses') break;
+  }
+  socket.close();
 }
 
 function checkSolve() {
@@ -107,7 +135,7 @@ try {
   await checkServe();
   checkLibrary();
   checkSolve();
-  console.log('The installed package serves, solves, and compiles as a library.');
+  console.log('The installed package serves scores and a room, solves, and compiles as a library.');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

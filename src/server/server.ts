@@ -1,14 +1,18 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, IncomingMessage, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
+import { createAdaptorServer, getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
+import type { WebSocketServer } from 'ws';
 import { codeOf, Failure, reasonOf } from './failure.ts';
 import { loadAppFiles } from './http/app-files.ts';
+import { urlsOf } from './http/origins.ts';
 import { COMMON_HEADERS, createRoutes } from './http/routes.ts';
 import { Uploads } from './http/uploads.ts';
+import type { RoomLimits } from './rooms/limits.ts';
+import { createRooms } from './rooms/sockets.ts';
 import { Checker, type CheckLimits } from './scores/checker.ts';
 import { ScoreStore } from './scores/store/store.ts';
 import { openDatabase } from './scores/store/location.ts';
@@ -30,13 +34,16 @@ export interface ServerSettings {
   readonly appFolder?: string;
   readonly now?: () => Date;
   readonly checkLimits?: Partial<CheckLimits>;
+  readonly roomLimits?: Partial<RoomLimits>;
 }
 
 interface RunningServer {
   readonly address: AddressInfo;
+  /** This machine's own way in, then those of the network. */
+  readonly urls: string[];
   readonly databaseLabel: string;
   readonly sharesScores: boolean;
-  /** Takes no more requests, and lets those under way finish. */
+  /** Says goodbye in every room, takes no more requests, and lets those under way finish. */
   close(): Promise<void>;
 }
 
@@ -53,13 +60,19 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     if (!files.has('/')) log(`There is no app in ${appFolder}, so only scores are served`);
 
     const services = { ...settings, scores, checker, uploads: new Uploads(), now };
-    const server = createHttpServer(createRoutes(services, files, log));
+    // Asked each time, since a laptop changes networks.
+    const urls = (): string[] => urlsOf(server.address() as AddressInfo);
+    const rooms = createRooms({ ...settings, networkUrls: () => urls().slice(1) });
+    const routes = createRoutes(services, rooms.routes, files, log);
+    const server = createHttpServer(routes, rooms.sockets);
     await listen(server, settings);
     return {
       address: server.address() as AddressInfo,
+      urls: urls(),
       databaseLabel: database.label,
       sharesScores,
       async close(): Promise<void> {
+        rooms.close();
         await drain(server);
         await endThreads();
       },
@@ -75,17 +88,34 @@ function builtApp(): string {
   return join(manifest, '..', 'dist', 'app');
 }
 
-function createHttpServer(routes: Hono): Server {
+/**
+ * Node hands every request with `Upgrade` to whoever takes WebSockets. But some clients offer
+ * HTTP/2 that way on each request, and expect an ordinary answer.
+ */
+class Incoming extends IncomingMessage {
+  get upgrade(): boolean {
+    const wantsSocket = this.headers.upgrade?.toLowerCase() === 'websocket';
+    return this.method === 'CONNECT' || (this.method === 'GET' && wantsSocket);
+  }
+
+  set upgrade(_: boolean) {}
+}
+
+function createHttpServer(routes: Hono, sockets: WebSocketServer): Server {
   const answer = getRequestListener(routes.fetch, {
     // The routes answer their own errors. These come before them.
     errorHandler: () =>
       Response.json({ code: 'bad-address', message: 'The address is malformed' }, { status: 400 }),
   });
   const options = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS };
-  return createServer(options, (request, response) => {
+  const server = createServer({ ...options, IncomingMessage: Incoming }, (request, response) => {
     response.setHeaders(COMMON_HEADERS);
     void answer(request, response);
   });
+  // Hono takes upgrades only on a server that passes through its hands.
+  const websocket = { server: sockets };
+  createAdaptorServer({ fetch: routes.fetch, createServer: () => server, websocket });
+  return server;
 }
 
 async function listen(server: Server, { host, port }: ServerSettings): Promise<void> {

@@ -1,5 +1,3 @@
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { Option, type Command } from 'commander';
 import { databaseFlag, wholeNumber } from '../flags.ts';
 import { report, warn } from '../output.ts';
@@ -28,7 +26,7 @@ export function addServeCommand(program: Command): void {
     .default(LOOPBACK);
   program
     .command('serve')
-    .description('serve the arcade and its shared scores')
+    .description('serve the arcade, its shared scores and its rooms')
     .addOption(port)
     .addOption(host)
     .addOption(databaseFlag())
@@ -61,7 +59,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   // The listeners stay, since Ctrl+C arrives once more from each parent that passes it on.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
-  const [url, ...networkUrls] = urlsOf(server.address);
+  const [url, ...networkUrls] = server.urls;
   report(command, { url, networkUrls, database: server.databaseLabel }, [
     `Recuadro is at ${url}`,
     ...networkUrls.map((each) => `Phones on this network: ${each}`),
@@ -70,15 +68,4 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   ]);
   await stopped;
   await server.close();
-}
-
-/** This machine's own way in, then those of the network. */
-function urlsOf({ address, port }: AddressInfo): string[] {
-  const urlAt = (host: string): string =>
-    `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
-  if (address !== '0.0.0.0' && address !== '::') return [urlAt(address)];
-  const outer = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
-  return [LOOPBACK, ...outer.map((each) => each.address)].map(urlAt);
 }

@@ -15,7 +15,8 @@ async function request(path: string, headers = {}) {
   started ??= startTestServer({
     appFolder: scratch({
       'secret.txt': 'secret',
-      'app/index.html': '<meta name="recuadro-scores" content="" />',
+      'app/index.html':
+        '<meta name="recuadro-scores" content="" /><meta name="recuadro-rooms" content>',
       'app/assets/main-a1b2.js': SCRIPT,
       'app/assets/font-a1b2.woff2': 'font',
       'app/sw.js': SCRIPT,
@@ -30,7 +31,9 @@ async function request(path: string, headers = {}) {
 test('the page tells the app where the scores are, by a relative address', async () => {
   for (const path of ['/', '/index.html?x=1']) {
     const { body, headers } = await request(path);
-    expect(String(body)).toBe('<meta name="recuadro-scores" content="api/v1/" />');
+    expect(String(body)).toBe(
+      '<meta name="recuadro-scores" content="api/v1/" /><meta name="recuadro-rooms" content="api/v1/rooms/">',
+    );
     expect(headers['content-type']).toBe('text/html; charset=utf-8');
   }
 });

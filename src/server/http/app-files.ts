@@ -8,9 +8,9 @@ import { accepts } from 'hono/accepts';
 import { getMimeType } from 'hono/utils/mime';
 import { codeOf } from '../failure.ts';
 
-/** Its content is empty as built, which on a static host means that no scores are shared. */
-const SCORES_TAG = /(<meta name="recuadro-scores" content)(?:="")?/;
-const SCORES_ADDRESS = 'api/v1/';
+/** Their content is empty as built, which on a static host means that there is no such service. */
+const SERVICE_TAGS = /(<meta name="recuadro-(scores|rooms)" content)(?:="")?/g;
+const SERVICE_ADDRESSES = { scores: 'api/v1/', rooms: 'api/v1/rooms/' };
 
 const COMPRESSIBLE = /^text\/|json|xml/;
 /** Their names change with their content. */
@@ -51,7 +51,7 @@ export async function loadAppFiles(
     const path = join(item.parentPath, item.name);
     const address = `/${relative(folder, path).replaceAll(sep, '/')}`;
     const built = await readFile(path);
-    const bytes = sharesScores && address === '/index.html' ? announceScores(built) : built;
+    const bytes = address === '/index.html' ? announceServices(built, sharesScores) : built;
     files.set(address, describeFile(address, bytes));
   }
   const page = files.get('/index.html');
@@ -88,6 +88,8 @@ function describeFile(address: string, bytes: Buffer): AppFile {
   };
 }
 
-function announceScores(page: Buffer): Buffer {
-  return Buffer.from(page.toString().replace(SCORES_TAG, `$1="${SCORES_ADDRESS}"`));
+function announceServices(page: Buffer, sharesScores: boolean): Buffer {
+  const announce = (tag: string, opening: string, service: 'scores' | 'rooms'): string =>
+    service === 'scores' && !sharesScores ? tag : `${opening}="${SERVICE_ADDRESSES[service]}"`;
+  return Buffer.from(page.toString().replace(SERVICE_TAGS, announce));
 }

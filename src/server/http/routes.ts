@@ -10,6 +10,7 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self'",
+  // It covers a WebSocket to the same host, in every browser that the app supports.
   "connect-src 'self'",
   "worker-src 'self'",
   "manifest-src 'self'",
@@ -28,6 +29,7 @@ export const COMMON_HEADERS = new Map([
 
 export function createRoutes(
   services: Services,
+  rooms: Hono,
   files: ReadonlyMap<string, AppFile>,
   log: (message: string) => void,
 ): Hono {
@@ -44,6 +46,7 @@ export function createRoutes(
         context.json({ status: 'ok', database: services.scores.health }),
       )
       .route('/api/v1', createApi(services))
+      .route('/api/v1/rooms', rooms)
       .get('*', (context) => {
         const file = files.get(context.req.path);
         return file ? sendAppFile(context, file) : notFound(context);

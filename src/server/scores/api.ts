@@ -4,6 +4,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { MAX_REPLAY_BYTES } from '../../engine/limits.ts';
 import { acceptsEncoding } from '../http/app-files.ts';
+import { isOwnOrigin } from '../http/origins.ts';
 import { clientOf, limitRate } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Uploads } from '../http/uploads.ts';
@@ -60,17 +61,15 @@ async function submit(context: Context, services: Services): Promise<Response> {
   return context.json({ id, score, rank }, isNew ? 201 : 200);
 }
 
-function isFromAnotherSite({ req }: Context): boolean {
+function isFromAnotherSite(context: Context): boolean {
+  const { req } = context;
   const site = req.header('sec-fetch-site');
   if (site !== undefined) return site === 'cross-site';
-  // Over plain http a browser tells only the page's origin. Other programs tell neither.
-  const origin = req.header('origin');
-  if (origin === undefined) return false;
   // Another site needs a preflight to send this type, and we grant none. So the app gets through
   // a proxy that hides the host.
   if (/^application\/json\s*(;|$)/i.test(req.header('content-type') ?? '')) return false;
-  const host = req.header('x-forwarded-host') ?? req.header('host');
-  return origin !== `http://${host}` && origin !== `https://${host}`;
+  // Over plain http a browser tells only the page's origin. Other programs tell neither.
+  return !isOwnOrigin(context);
 }
 
 async function showTable(context: Context, { scores }: Services): Promise<Response> {
