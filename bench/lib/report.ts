@@ -31,3 +31,8 @@ export function timed(work: () => unknown): number {
   work();
   return performance.now() - began;
 }
+
+export function percentile(values: readonly number[], percent: number): number {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.ceil((sorted.length * percent) / 100) - 1] ?? NaN;
+}

@@ -15,9 +15,16 @@ export const HOME_NETWORK = 'arcade.test';
 const DIST = process.env.RECUADRO_E2E_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
 
 /** `recuadro serve`, as built, on a free port and an empty database. */
-export async function startServer() {
+export async function startServer(moreFlags: readonly string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), 'recuadro-e2e-'));
-  const flags = ['--json', '--port', '0', '--database', join(folder, 'scores.sqlite')];
+  const flags = [
+    '--json',
+    '--port',
+    '0',
+    '--database',
+    join(folder, 'scores.sqlite'),
+    ...moreFlags,
+  ];
   const child = spawn(process.execPath, [join(DIST, 'node/cli/main.js'), 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });

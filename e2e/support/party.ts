@@ -17,7 +17,10 @@ export async function plugInPads(page: Page, count: number) {
 
   async function set(pad: number, name: keyof typeof BUTTONS, pressed: boolean) {
     await page.evaluate(
-      (to) => Object.assign(navigator.getGamepads()[to.pad]!.buttons[to.button]!, { pressed: to.pressed }),
+      (to) =>
+        Object.assign(navigator.getGamepads()[to.pad]!.buttons[to.button]!, {
+          pressed: to.pressed,
+        }),
       { pad, button: BUTTONS[name], pressed },
     );
     await passTicks(page, 2 * FRAME_TICKS);
@@ -35,7 +38,8 @@ export async function plugInPads(page: Page, count: number) {
         const pads: (Gamepad | null)[] = navigator.getGamepads();
         const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
         pads[from!] = null;
-        if (to !== undefined) pads[to] = { index: to, mapping: 'standard', buttons, axes: [0, 0] } as never;
+        if (to !== undefined)
+          pads[to] = { index: to, mapping: 'standard', buttons, axes: [0, 0] } as never;
         dispatchEvent(new Event(to === undefined ? 'gamepaddisconnected' : 'gamepadconnected'));
       },
       [pad, again],
