@@ -45,6 +45,7 @@ const FEATURES = [
   'race',
   'play',
   'party',
+  'rooms',
   'replay',
   'editor',
   'menus',

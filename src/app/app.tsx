@@ -11,12 +11,13 @@ import { Notices } from './shell/notices.tsx';
 import { findPart, type Part, partId } from './shell/parts.ts';
 import { NotFound, Problem } from './shell/problem.tsx';
 import { route, type Route } from './shell/routes.ts';
+import { applyUpdate } from './shell/updates.ts';
 import { words } from './shell/words.ts';
-import { applyUpdate } from './updates.ts';
 
 const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams }>>([
   ['', lazy(async () => (await import('./menus/home.tsx')).HomeScreen)],
   ['party', lazy(async () => (await import('./party/lobby.tsx')).LastLobby)],
+  ['room', lazy(async () => (await import('./rooms/room-screen.tsx')).roomScreenWith(openContext))],
   ['settings', lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen)],
 ]);
 
@@ -77,10 +78,11 @@ function Screen({ route }: RouteProps): JSX.Element {
 
 const contexts = new Map<Part, GameContext>();
 
-async function openContext(part: Part): Promise<void> {
+async function openContext(part: Part): Promise<GameContext> {
   const { id, name } = part;
   const view = await loadView(part);
   if (!contexts.has(part)) contexts.set(part, { id, name, view, host: createHost(id) });
+  return contexts.get(part)!;
 }
 
 function GameScreen({ part, route }: RouteProps & { part: Part }): JSX.Element | null {

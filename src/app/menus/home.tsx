@@ -1,4 +1,4 @@
-import { Play, Settings, Trophy, Users } from 'lucide-preact';
+import { Play, Settings, Trophy, Users, Wifi } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isFinished } from '../../engine/contract/state.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -8,6 +8,7 @@ import { dictionary, number } from '../../stage/words.ts';
 import { type Listing, VIEWS } from '../../views/index.ts';
 import { pictureOf } from '../../views/pictures.ts';
 import { addressOf } from '../shell/routes.ts';
+import { addressOfService } from '../shell/services.ts';
 import { words } from '../shell/words.ts';
 import { PRACTICE, tableKeyOf } from '../storage/high-scores.ts';
 import { listRuns, type RunRecord } from '../storage/history.ts';
@@ -32,6 +33,9 @@ export function HomeScreen(): JSX.Element {
       </header>
       <nav class="row ways-in">
         <Button icon={Users} label={words().together} href={addressOf('party')} />
+        {addressOfService('rooms') && (
+          <Button icon={Wifi} label={words().rooms} href={addressOf('room')} />
+        )}
       </nav>
       <ul>
         {VIEWS.map((listing) => (

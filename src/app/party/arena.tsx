@@ -1,6 +1,8 @@
-import { Pause } from 'lucide-preact';
+import type { ReadonlySignal } from '@preact/signals';
+import { Menu, Pause } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Sight } from '../../engine/contract/game.ts';
 import type { PartyView } from '../../stage/party/view.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -10,6 +12,7 @@ import { playWords } from '../play/words.ts';
 import { type NameOf, Scoreboard, Standings, verdictOf } from './scoreboard.tsx';
 import type { SeatInput } from './seat-input.ts';
 import { TouchZones } from './touch-zones.tsx';
+import { partyWords } from './words.ts';
 import './arena.css';
 
 interface ArenaProps {
@@ -19,6 +22,8 @@ interface ArenaProps {
   readonly input: SeatInput;
   readonly nameOf: NameOf;
   readonly onPause: () => void;
+  /** Over a network: what can no longer change. The board's end of a round may be taken back. */
+  readonly settled?: ReadonlySignal<Sight>;
   /** Beside the board. */
   readonly beside?: ComponentChildren;
   /** Over everything: banners and menus. */
@@ -36,7 +41,12 @@ export function Arena(props: ArenaProps): JSX.Element {
     <main class="play match" data-phase={phase}>
       <h1 class="unseen">{title}</h1>
       <header>
-        <Button kind="icon" icon={Pause} label={playWords().pause} onClick={onPause} />
+        <Button
+          kind="icon"
+          icon={props.settled ? Menu : Pause}
+          label={props.settled ? partyWords().menu : playWords().pause}
+          onClick={onPause}
+        />
         <Scoreboard stage={stage} nameOf={nameOf} />
       </header>
       <div class="arena">
@@ -49,7 +59,7 @@ export function Arena(props: ArenaProps): JSX.Element {
             tabIndex={0}
             aria-label={playWords().board}
           />
-          <RoundCard stage={stage} nameOf={nameOf} />
+          <RoundCard stage={stage} nameOf={nameOf} settled={props.settled} />
         </div>
         <TouchZones view={stage.view as unknown as PartyView} input={input} nameOf={nameOf} />
       </div>
@@ -60,11 +70,16 @@ export function Arena(props: ArenaProps): JSX.Element {
 }
 
 /** Between rounds. It comes after a moment, so that everyone has seen what ended this one. */
-function RoundCard({ stage, nameOf }: Pick<ArenaProps, 'stage' | 'nameOf'>): JSX.Element {
-  const sight = stage.loop.sight.value;
+function RoundCard({
+  stage,
+  nameOf,
+  settled,
+}: Pick<ArenaProps, 'stage' | 'nameOf' | 'settled'>): JSX.Element {
+  const shown = stage.loop.sight.value;
+  const sight = settled?.value ?? shown;
   return (
     <div class="round-card" role="status">
-      {sight.status === 'cleared' && (
+      {sight.status === 'cleared' && shown.status === 'cleared' && (
         <div class="card">
           <strong>{verdictOf(sight, nameOf)}</strong>
           <Standings stage={stage} nameOf={nameOf} size={48} />

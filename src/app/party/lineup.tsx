@@ -25,14 +25,13 @@ import {
   lineup,
   meaningOf,
   seatWith,
+  SKILLS,
   type Slot,
   SLOTS,
   touchSlots,
 } from './players.ts';
 import { seatStyle } from './scoreboard.tsx';
 import { partyWords } from './words.ts';
-
-const SKILLS: readonly Skill[] = ['casual', 'good', 'best'];
 
 /** True if it took a seat. The focus then goes to the button that starts, so one more press does. */
 function takeSeat(input: Input): boolean {

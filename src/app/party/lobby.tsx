@@ -1,4 +1,4 @@
-import { BookOpen, ChartLine, Play } from 'lucide-preact';
+import { BookOpen, ChartLine, Play, Wifi } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Options } from '../../engine/contract/game.ts';
@@ -9,11 +9,13 @@ import { type Run, startRun } from '../../engine/run/run.ts';
 import { optionsFromText } from '../../engine/run/setup.ts';
 import type { PartyView } from '../../stage/party/view.ts';
 import { Button } from '../../stage/ui/button.tsx';
+import { Select } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { GameScreenProps } from '../shell/game-context.ts';
 import { PARTIES } from '../shell/parts.ts';
 import { Preview } from '../shell/preview.tsx';
 import { addressOf, go, HOME, rename } from '../shell/routes.ts';
+import { addressOfService } from '../shell/services.ts';
 import { words } from '../shell/words.ts';
 import { peekSave, randomSeed } from '../storage/saves.ts';
 import { Tools } from '../tools/entry.tsx';
@@ -115,6 +117,13 @@ export function Lobby({ context, params }: GameScreenProps): JSX.Element {
               href={addressOf(id, 'instructions')}
             />
             <Button icon={ChartLine} label={words().history} href={addressOf(id, 'history')} />
+            {addressOfService('rooms') && (
+              <Button
+                icon={Wifi}
+                label={words().rooms}
+                href={addressOf('room', '', { game: view.game.id })}
+              />
+            )}
             <Tools context={context} options={options} onTest={start} />
           </div>
         </div>
@@ -138,16 +147,9 @@ interface CountProps {
 }
 
 function Count({ label, value, most, nameOf, onChange }: CountProps): JSX.Element {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
-        {Array.from({ length: most }, (_, index) => (
-          <option key={index} value={index + 1}>
-            {nameOf?.(index + 1) ?? index + 1}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  const choices = Array.from({ length: most }, (_, index) => ({
+    value: index + 1,
+    label: nameOf?.(index + 1) ?? String(index + 1),
+  }));
+  return <Select label={label} value={value} choices={choices} onChange={onChange} />;
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Direction } from '../../engine/board/grid.ts';
+import type { Skill } from '../../engine/contract/game.ts';
 import { MAX_SEATS } from '../../engine/party/match.ts';
 import { device } from '../../stage/preferences.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
@@ -26,6 +27,7 @@ const SAME_AS: Readonly<Record<string, string>> = { Numpad2: 'Numpad5' };
 /** In CSS pixels: a screen at least this wide and tall has room for four hands. */
 const TABLET_SIDE = 600;
 
+export const SKILLS: readonly Skill[] = ['casual', 'good', 'best'];
 export const A_BOT: Player = { input: { kind: 'bot', skill: 'good' } };
 
 export function meaningOf(

@@ -7,13 +7,15 @@ import { isTyping, pressesControl } from '../../stage/input/keyboard.ts';
 import type { PartyView } from '../../stage/party/view.ts';
 import { lendGamepad } from '../devices/devices.ts';
 import type { Player } from '../storage/saves.ts';
-import { isHuman, meaningOf, seatWith } from './players.ts';
+import { type Input, isHuman, meaningOf, seatWith } from './players.ts';
 
 interface Target {
   /** The action carries its seat. It may be refused. */
   act(action: Move): void;
   /** Escape, Start, or a gamepad that dropped out. */
   pause(): void;
+  /** The seat for an input that is nobody's own, if it has one. */
+  seatFor?(input: Input): number | undefined;
 }
 
 /** Turns what each player does on his own keys, gamepad or side of the screen into his actions. */
@@ -69,6 +71,11 @@ export class SeatInput {
     for (const keys of this.#keys) keys.letGo();
   }
 
+  #keysFor(input: Input): HeldKeys | undefined {
+    const own = this.#keys[seatWith(this.players.peek(), input)];
+    return own ?? this.#keys[this.#target.seatFor?.(input) ?? -1];
+  }
+
   #act(seat: number, action: Move | undefined): void {
     if (action) this.#target.act({ ...action, seat });
   }
@@ -85,7 +92,7 @@ export class SeatInput {
     const meaning = meaningOf(event);
     if (!meaning) return;
     if (!isUnderDialog) event.preventDefault();
-    const keys = this.#keys[seatWith(this.players.peek(), meaning.input)];
+    const keys = this.#keysFor(meaning.input);
     const { intent } = meaning;
     if (isUnderDialog) {
       if (isDirection(intent)) keys?.hold(intent, event.code);
@@ -98,7 +105,7 @@ export class SeatInput {
   #onPad(intent: Intent, source: string): void {
     if (intent === 'pause') return this.#target.pause();
     this.#countPads();
-    const keys = this.#keys[seatWith(this.players.peek(), { kind: 'pad', index: padOf(source) })];
+    const keys = this.#keysFor({ kind: 'pad', index: padOf(source) });
     if (isDirection(intent)) keys?.press(intent, source);
     else if (intent === 'primary' || intent === 'secondary') keys?.press('primary', source);
   }

@@ -3,6 +3,7 @@ import { count, dictionary } from '../../stage/words.ts';
 export const partyWords = dictionary({
   en: {
     game: 'Game',
+    menu: 'Menu',
     players: 'Players',
     free: 'Free seat',
     seated: (players: number) => `${count(players, 'player', 'players')} of 4`,
@@ -39,6 +40,7 @@ export const partyWords = dictionary({
   },
   es: {
     game: 'Juego',
+    menu: 'Menú',
     players: 'Jugadores',
     free: 'Sitio libre',
     seated: (players) => `${count(players, 'jugador', 'jugadores')} de 4`,
@@ -71,6 +73,7 @@ export const partyWords = dictionary({
   },
   ca: {
     game: 'Joc',
+    menu: 'Menú',
     players: 'Jugadors',
     free: 'Lloc lliure',
     seated: (players) => `${count(players, 'jugador', 'jugadors')} de 4`,

@@ -19,6 +19,8 @@ interface Target {
 /** Carries what the player does, on any device, to the session or to its board. */
 export class PlayInput {
   readonly keys: HeldKeys;
+  /** Where there is no pause: what its key does instead. */
+  onMenu: (() => void) | undefined;
   readonly #target: Target;
   #gestures: Gestures | undefined;
 
@@ -65,7 +67,7 @@ export class PlayInput {
       session.isLookingAtBoard.value = false;
       return;
     }
-    if (intent === 'pause') return session.pause();
+    if (intent === 'pause') return this.onMenu ? this.onMenu() : session.pause();
     if (intent === 'undo') return session.undo();
     if (intent === 'redo') return session.redo();
     if (intent === 'restart') return session.askToRestart();

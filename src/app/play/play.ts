@@ -13,6 +13,10 @@ import { startAgain } from './again.ts';
 import { PlayInput } from './input.ts';
 import { InterfaceState } from './interface-state.ts';
 
+type SessionMaker = (run: Run, ports: Ports<RunRecord>) => Session<RunRecord>;
+
+const soloSession: SessionMaker = (run, ports) => new Session(new GameLoop(run, pageClock), ports);
+
 /** A session wired to the page: its stage, the player's devices, sounds and storage. */
 export class Play {
   readonly context: GameContext;
@@ -22,12 +26,16 @@ export class Play {
   readonly input: PlayInput;
   readonly #interface: InterfaceState;
 
-  constructor(context: GameContext, { info, run }: Playthrough) {
+  constructor(
+    context: GameContext,
+    { info, run }: Playthrough,
+    createSession: SessionMaker = soloSession,
+  ) {
     const { id, view } = context;
     this.context = context;
     this.info = info;
     this.#interface = new InterfaceState(run);
-    this.session = new Session(new GameLoop(run, pageClock), this.#ports());
+    this.session = createSession(run, this.#ports());
     this.input = new PlayInput(this);
     this.stage = new Stage(view, this.session.loop, {
       act: (action) => this.session.takeMove(action),

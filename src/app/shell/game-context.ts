@@ -1,6 +1,7 @@
 import type { Options } from '../../engine/contract/game.ts';
 import type { Session } from '../../session/session.ts';
 import type { Host, View } from '../../stage/view.ts';
+import type { Part } from './parts.ts';
 import { addressOf } from './routes.ts';
 
 /** One game, as every screen of its gets it. */
@@ -10,6 +11,8 @@ export interface GameContext {
   readonly view: View;
   readonly host: Host;
 }
+
+export type OpenContext = (part: Part) => Promise<GameContext>;
 
 export interface GameScreenProps {
   readonly context: GameContext;

@@ -39,6 +39,30 @@ export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
   );
 }
 
+/** One of many values, in a list that drops down. */
+export function Select<T>({
+  label,
+  value,
+  choices,
+  onChange,
+}: Omit<ChoiceProps<T>, 'about' | 'refusal'>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={String(value)}
+        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]!.value)}
+      >
+        {choices.map((choice) => (
+          <option key={choice.value} value={String(choice.value)}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface ToggleProps {
   readonly label: string;
   readonly checked: boolean;

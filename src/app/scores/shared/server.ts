@@ -1,9 +1,6 @@
-/**
- * Where shared scores are, relative to the page; empty on a static host. Our server writes it into
- * the page, so that the app never has to ask a host that would answer with an error.
- */
-export const SCORES_API: string =
-  document.querySelector<HTMLMetaElement>('meta[name=recuadro-scores]')?.content ?? '';
+import { addressOfService } from '../../shell/services.ts';
+
+export const SCORES_API: string = addressOfService('scores');
 
 /** Lets a game's own files arrive first. */
 const FIRST_TRY_MS = 2000;
