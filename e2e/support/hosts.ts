@@ -30,8 +30,8 @@ export async function startServer(moreFlags: readonly string[] = []) {
   });
   const closed = once(child, 'close');
 
-  async function stop() {
-    child.kill('SIGKILL');
+  async function stop(signal: NodeJS.Signals = 'SIGKILL') {
+    child.kill(signal);
     await closed;
     rmSync(folder, { recursive: true, force: true });
   }

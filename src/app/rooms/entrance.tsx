@@ -1,9 +1,10 @@
 import { LogIn, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { clipName } from '../../engine/names.ts';
 import { CODE, CODE_DIGITS } from '../../protocol/limits.ts';
 import { Button } from '../../stage/ui/button.tsx';
+import { TextField } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { HOME } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
@@ -22,10 +23,11 @@ export function Entrance({ code: given, onEnter }: Props): JSX.Element {
   const own = roomWords();
   const [name, setName] = useState(readKept().names[0]!);
   const [typed, setTyped] = useState(given);
-  const [isRefused, setRefused] = useState(false);
-  const refusalId = useId();
+  const [refused, setRefused] = useState<'name' | 'code'>();
 
   function enter(code?: string): void {
+    // Among forty, nobody could tell whose row is whose.
+    if (name.trim() === '') return setRefused('name');
     keep({ names: [name] });
     onEnter(code);
   }
@@ -35,43 +37,34 @@ export function Entrance({ code: given, onEnter }: Props): JSX.Element {
     // The code is shown in two halves, and is typed or pasted as it was seen.
     const code = typed.normalize('NFKC').replace(/[\s.-]/g, '');
     if (CODE.test(code)) enter(code);
-    else setRefused(true);
+    else setRefused('code');
   }
 
   return (
     <Page title={words().rooms} back={HOME}>
       <form class="stack entrance" onSubmit={onSubmit}>
-        <label class="card field">
-          <span>{own.yourName}</span>
-          <input
-            type="text"
-            autocomplete="off"
-            value={name}
-            onInput={({ currentTarget }) => setName(clipName(currentTarget.value))}
-          />
-        </label>
         <div class="card">
-          <label class="field">
-            <span>{own.code}</span>
-            <input
-              class="room-code"
-              type="text"
-              inputMode="numeric"
-              autocomplete="off"
-              value={typed}
-              aria-invalid={isRefused}
-              aria-describedby={isRefused ? refusalId : undefined}
-              onInput={({ currentTarget }) => {
-                setTyped(currentTarget.value);
-                setRefused(false);
-              }}
-            />
-          </label>
-          {isRefused && (
-            <p id={refusalId} class="error refusal" role="alert">
-              {own.badCode(CODE_DIGITS)}
-            </p>
-          )}
+          <TextField
+            label={own.yourName}
+            text={name}
+            refusal={refused === 'name' ? own.noName : undefined}
+            onChange={(text) => {
+              setName(clipName(text));
+              setRefused(undefined);
+            }}
+          />
+        </div>
+        <div class="card code-card">
+          <TextField
+            label={own.code}
+            text={typed}
+            inputMode="numeric"
+            refusal={refused === 'code' ? own.badCode(CODE_DIGITS) : undefined}
+            onChange={(text) => {
+              setTyped(text);
+              setRefused(undefined);
+            }}
+          />
           <Button kind={typed ? 'main' : undefined} submits icon={LogIn} label={own.join} />
         </div>
         {!given && (

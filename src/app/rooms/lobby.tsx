@@ -6,7 +6,7 @@ import { MAX_SEATS } from '../../engine/party/match.ts';
 import type { MemberInfo } from '../../protocol/messages.ts';
 import type { RoomClient } from '../../session/rooms/room.ts';
 import { Button } from '../../stage/ui/button.tsx';
-import { Toggle } from '../../stage/ui/fields.tsx';
+import { TextField, Toggle } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { partyWords } from '../party/words.ts';
 import type { OpenContext } from '../shell/game-context.ts';
@@ -134,17 +134,11 @@ function OwnPlayers({ room }: { readonly room: RoomClient }): JSX.Element {
     <>
       {shown.map((name, nth) => (
         <div key={nth} class="row own-player">
-          <label class="field">
-            <span>{labelOf(nth)}</span>
-            <input
-              type="text"
-              autocomplete="off"
-              value={name}
-              onInput={({ currentTarget }) =>
-                change(names.with(nth, clipName(currentTarget.value)))
-              }
-            />
-          </label>
+          <TextField
+            label={labelOf(nth)}
+            text={name}
+            onChange={(text) => change(names.with(nth, clipName(text)))}
+          />
           {nth > 0 && (
             <Button
               kind="icon"

@@ -1,6 +1,7 @@
 import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { cleanName } from '../../engine/names.ts';
 import type { NetworkMatch } from '../../session/rooms/match.ts';
 import { notePlayEnded } from '../../stage/input/spill.ts';
 import { colourOfSeat } from '../../stage/party/seats.ts';
@@ -22,6 +23,12 @@ import { roomWords } from './words.ts';
 
 /** The board stands still on what ended the match, before the result covers it. */
 const FREEZE_MS = 900;
+
+/** A bot, or a second player at a device who gave no name, goes by his colour. */
+function nameOfSeat(match: NetworkMatch, seat: number): string {
+  const { name } = match.seats.peek()[seat]!;
+  return name === undefined || name === cleanName('') ? colourOfSeat(seat) : name;
+}
 
 function inputFor(match: NetworkMatch, view: PartyView, onMenu: () => void): SeatInput {
   const own = match.ownSeats.peek();
@@ -63,7 +70,7 @@ export function RoomMatch({
   const own = roomWords();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [hasResult, setResult] = useState(match.ending.peek() !== undefined);
-  const nameOf = (seat: number): string => match.seats.peek()[seat]?.name ?? colourOfSeat(seat);
+  const nameOf = (seat: number): string => nameOfSeat(match, seat);
   const { stage, input } = useMemo(() => {
     const tagOf = (seat: number): string =>
       match.ownSeats.peek().join() === String(seat) ? roomWords().you : nameOf(seat);

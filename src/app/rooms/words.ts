@@ -5,6 +5,7 @@ export const roomWords = dictionary({
     room: 'Room',
     about: 'Open a room, and the others join with its code from their own phones or computers.',
     yourName: 'Your name',
+    noName: 'Give a name, so that the others know who you are.',
     code: 'The room’s code',
     badCode: (digits: number) =>
       `A code has ${digits} digits. It is on the screen of whoever opened the room.`,
@@ -78,6 +79,7 @@ export const roomWords = dictionary({
     room: 'Sala',
     about: 'Abre una sala, y los demás entran con su código desde su móvil u ordenador.',
     yourName: 'Tu nombre',
+    noName: 'Pon un nombre, para que los demás sepan quién eres.',
     code: 'Código de la sala',
     badCode: (digits) =>
       `El código tiene ${digits} cifras. Está en la pantalla de quien abrió la sala.`,
@@ -151,6 +153,7 @@ export const roomWords = dictionary({
     room: 'Sala',
     about: 'Obri una sala, i els altres hi entren amb el codi des del seu mòbil o ordinador.',
     yourName: 'El teu nom',
+    noName: 'Posa un nom, perquè els altres sàpien qui eres.',
     code: 'Codi de la sala',
     badCode: (digits) => `El codi té ${digits} xifres. Està a la pantalla de qui ha obert la sala.`,
     join: 'Entra',

@@ -146,6 +146,40 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   );
 }
 
+interface TextFieldProps {
+  readonly label: string;
+  readonly text: string;
+  readonly inputMode?: 'numeric';
+  readonly onChange: (text: string) => void;
+  readonly refusal?: string;
+}
+
+export function TextField({
+  label,
+  text,
+  inputMode,
+  onChange,
+  refusal,
+}: TextFieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          inputMode={inputMode}
+          autocomplete="off"
+          value={text}
+          {...markedBy(id, refusal)}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      {refusal && <RefusalText id={id} text={refusal} />}
+    </>
+  );
+}
+
 interface CodeFieldProps {
   readonly label: string;
   readonly text: string;
