@@ -63,7 +63,18 @@ export function chunkOf(id: string, graph: Graph): string | null {
   // gives its address is virtual, and belongs with the page that asks for it.
   if (!id.startsWith('\0') && comesWith(STARTS_WORKER, id, graph)) return null;
   if (folders.length > 0 || isForPlay) return pageChunkOf(folders, isForPlay);
-  return null;
+  return path.includes('/node_modules/') ? libraryChunkOf(id, graph) : null;
+}
+
+/** A library goes with the one part that uses it. What several use has a file of its own. */
+function libraryChunkOf(id: string, graph: Graph): string | null {
+  const found = new Set([id]);
+  const users = new Set<string | null>();
+  for (const each of found) {
+    if (foldersOf(each.replaceAll('\\', '/')).length > 0) users.add(chunkOf(each, graph));
+    else for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
+  }
+  return users.size === 1 ? [...users][0]! : null;
 }
 
 /** Of two files that import each other, one runs too early, and finds the other's values missing. */
