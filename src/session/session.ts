@@ -30,6 +30,7 @@ const FREEZE_MS = { lost: 1200, won: 1000, cleared: 800, goesOn: 450 };
 /** A run being played: which phase it is in, and what moves it to the next. */
 export class Session<Result = unknown> {
   readonly loop: GameLoop;
+  readonly allowsHints: boolean = true;
   readonly phase = signal<Phase>('paused');
   readonly countdown = signal(0);
   /** The player has put the result aside, to see the board under it. */

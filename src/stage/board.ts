@@ -69,6 +69,8 @@ export interface BoardContext<K extends Kit> {
   say(text?: string): void;
   /** Stops time for a moment, and then until the next press: after a lost life, say. */
   hold(ms: number): void;
+  /** False in a race, where `ask` gives no answer. */
+  readonly allowsHints: boolean;
   /** Asks the game's hint, in a worker. During play this marks the run as assisted. */
   ask(question: K['question'], options?: AskOptions): Promise<K['advice'] | undefined>;
   /** In a match, the name that a seat's player goes by, if he has one. */

@@ -148,6 +148,7 @@ export class Stage<K extends Kit = Kit> {
         if (text) announce(text);
       },
       hold: (ms) => hooks.hold?.(ms),
+      allowsHints: hooks.ask !== undefined,
       ask: async (question, options) => hooks.ask?.(question, options),
       nameOf: (seat) => hooks.nameOf?.(seat),
       isHeld: (intent) => hooks.isHeld?.(intent) ?? false,

@@ -40,6 +40,7 @@ export function stageBoard<K extends Kit>(
     announce: (text) => void (screen.announced = text),
     say: (text = '') => void (screen.caption = text),
     hold() {},
+    allowsHints: true,
     ask: async () => undefined,
     nameOf: () => undefined,
     isHeld: () => false,

@@ -25,7 +25,7 @@ export function Toolbar({ play }: { readonly play: Play }): JSX.Element {
       <div class="row">
         {Buttons && <Buttons />}
         {run.mode.undo && <UndoButtons play={play} />}
-        {view.hasHint?.(run.setup) && (
+        {play.session.allowsHints && view.hasHint?.(run.setup) && (
           <Button
             kind="icon"
             icon={Lightbulb}

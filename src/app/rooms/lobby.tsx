@@ -32,7 +32,7 @@ export function RoomLobby({ room, game, openContext, onResults }: Props): JSX.El
   const you = room.members.value.find(({ id }) => id === room.you.value);
   return (
     <Page title={own.room} back={HOME} size="wide">
-      <div class="room">
+      <div class="room" data-host={room.isHost.value}>
         <div class="stack">
           <Invitation room={room} />
           <Members room={room} />

@@ -15,7 +15,6 @@ import { BoardAccess } from '../play/board-access.tsx';
 import { Play } from '../play/play.ts';
 import { Strip } from '../play/strip.tsx';
 import { Toolbar } from '../play/toolbar.tsx';
-import type { GameContext } from '../shell/game-context.ts';
 import { type ContestProps, RoomMenu } from './menu.tsx';
 import { RaceBoard, StandingsList, TimeLeft } from './standings.tsx';
 import { runIdOf } from './visit.ts';
@@ -35,15 +34,6 @@ export function RoomRace(props: Props): JSX.Element {
   return <Racing {...props} loop={race.loop} onDone={() => setDone(true)} />;
 }
 
-/** R1: the game as it is, but for its hint. */
-function withoutHints({ view, host, ...context }: GameContext): GameContext {
-  return {
-    ...context,
-    view: { ...view, hasHint: undefined },
-    host: { ...host, ask: async () => undefined },
-  };
-}
-
 function Racing({
   room,
   context,
@@ -56,7 +46,7 @@ function Racing({
   const play = useMemo(() => {
     const info = { id: runIdOf(room.code.peek(), race.id, loop.run.setup.seed) };
     return new Play(
-      withoutHints(context),
+      context,
       { info, run: loop.run },
       (_, ports) => new RaceSession(loop, ports),
     );

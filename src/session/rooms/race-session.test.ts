@@ -22,7 +22,7 @@ test('R1: a race has no pause, no hint, no slow speed and no second try', () => 
 
   session.pause();
   session.askToRestart();
-  expect(session.act({ type: 'assist', reason: 'hint' })).toBe(false);
+  expect(session.allowsHints).toBe(false);
   // A stall, and then a second with frames.
   pass(2000);
   loop.catchUp();

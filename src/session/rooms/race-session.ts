@@ -1,10 +1,11 @@
-import type { Action } from '../../engine/contract/game.ts';
 import type { GameLoop } from '../loop.ts';
 import type { Ports } from '../ports.ts';
 import { Session } from '../session.ts';
 
 /** R1: a racer's session. It has one level and one try, and no pause, hint or slow speed. */
 export class RaceSession<Result> extends Session<Result> {
+  override readonly allowsHints = false;
+
   constructor(loop: GameLoop, ports: Ports<Result>) {
     // The server keeps the run, so the game's own save stays as it is.
     super(loop, { ...ports, speed: () => 1, save() {}, startAgain() {} });
@@ -12,10 +13,6 @@ export class RaceSession<Result> extends Session<Result> {
 
   override get goesOnByItself(): boolean {
     return false;
-  }
-
-  override act(action: Action): boolean {
-    return action.type !== 'assist' && super.act(action);
   }
 
   /** After a stall, time goes on from where the board was. The server's clock has not waited. */
