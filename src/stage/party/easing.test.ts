@@ -4,7 +4,10 @@ import { createEasing } from './easing.ts';
 /** Where one walker is drawn in frames of 20 ms, given where the rules have him. */
 function drawn(xs) {
   const ease = createEasing();
-  return xs.map((x, frame) => ease([{ x, y: 0 }], 2 * frame, 20 * frame)[0].x);
+  return xs.map(
+    (x, frame) =>
+      ease([{ x, y: 0 }], { sight: { tick: 2 * frame, status: 'playing' }, now: 20 * frame })[0].x,
+  );
 }
 
 test('a walk is drawn exactly, and so is being put somewhere far', () => {

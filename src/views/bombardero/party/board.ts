@@ -5,6 +5,7 @@ import { WALL } from '../../../games/bombardero/rules/board.ts';
 import { type Board, type BoardContext, type Frame, withThinWall } from '../../../stage/board.ts';
 import { WHITE } from '../../../stage/drawing/art.ts';
 import { isWalledIn } from '../../../stage/maze/walls.ts';
+import { createEasing, type Easing } from '../../../stage/party/easing.ts';
 import { drawRoundOpening } from '../../../stage/party/round.ts';
 import { colourOfSeat, SEATS } from '../../../stage/party/seats.ts';
 import { sounds } from '../../../stage/sound/sounds.ts';
@@ -26,6 +27,7 @@ type Context = BoardContext<BombarderoParty>;
 
 /** It keeps nothing of its own, so the run may be swapped for a corrected one between frames. */
 export function createBoard(context: Context): Board<BombarderoParty> {
+  const ease = createEasing();
   return {
     extent: ({ detail }, room) => withThinWall(detail, room, hasRockBorder(detail)),
     layers: [
@@ -34,7 +36,7 @@ export function createBoard(context: Context): Board<BombarderoParty> {
         draw: ({ paint, sight }) => drawArena(paint, sight.detail, rockOf(sight.level)),
       },
     ],
-    draw: (frame) => draw(frame, context),
+    draw: (frame) => draw(frame, context, ease),
     onEvent: (event) => onEvent(event, context),
   };
 }
@@ -43,10 +45,10 @@ function hasRockBorder({ width, height, unbroken }: PartyDetail): boolean {
   return isWalledIn({ width, height, ground: unbroken.replaceAll(ROCK, WALL) });
 }
 
-function draw(frame: Frame<BombarderoParty>, context: Context): boolean {
+function draw(frame: Frame<BombarderoParty>, context: Context, ease: Easing): boolean {
   const { paint } = frame;
   const { detail } = frame.sight;
-  const places = placesOfMiners(frame);
+  const places = ease(placesOfMiners(frame), frame);
   drawGroundMarks(frame);
   drawFinds(frame);
   drawSeatBombs(frame);

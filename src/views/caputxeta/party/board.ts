@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import type { CaputxetaParty, ChaseEvent } from '../../../games/caputxeta/party/rules/types.ts';
 import type { Board, BoardContext, Frame } from '../../../stage/board.ts';
 import { WHITE } from '../../../stage/drawing/art.ts';
+import { createEasing } from '../../../stage/party/easing.ts';
 import { drawRoundOpening } from '../../../stage/party/round.ts';
 import { colourOfSeat, SEATS } from '../../../stage/party/seats.ts';
 import { sounds } from '../../../stage/sound/sounds.ts';
@@ -38,6 +39,7 @@ export function timeLeft(sight: PartySight): string {
 }
 
 export function createBoard(context: BoardContext<CaputxetaParty>): Board<CaputxetaParty> {
+  const ease = createEasing();
   const { effects } = context;
   const fruitMotion = new FruitMotion();
   const trails = new Trails();
@@ -97,7 +99,7 @@ export function createBoard(context: BoardContext<CaputxetaParty>): Board<Caputx
 
   function draw(frame: Frame<CaputxetaParty>): boolean {
     const { detail } = frame.sight;
-    const places = placesOf(frame);
+    const places = placesOf(frame, ease);
     const isGrowing = fruitMotion.drawOnPaths(frame, detail.fruits);
     const isTrailing = trails.draw(frame.paint.pen, frame.now);
     drawCharacters(frame, places);

@@ -8,6 +8,7 @@ import type { Frame } from '../../../stage/board.ts';
 import { disc, WHITE } from '../../../stage/drawing/art.ts';
 import { drawTimeRing } from '../../../stage/maze/marks.ts';
 import { glideWalker, swingOf } from '../../../stage/maze/walkers.ts';
+import type { Easing } from '../../../stage/party/easing.ts';
 import { GOLD } from '../art/palette.ts';
 import { NOBODY, seatGirlArt, seatPinArt, seatWolfArt } from './art.ts';
 
@@ -23,12 +24,13 @@ export interface Places {
   readonly bySeat: readonly Point[];
 }
 
-export function placesOf({ sight, before, between }: Frame<CaputxetaParty>): Places {
-  const { detail } = sight;
-  const girl = glideWalker(before.detail.girl, detail.girl, between, detail.width);
-  const wolves = detail.wolves.map((wolf, index) =>
-    glideWalker(before.detail.wolves[index], wolf, between, detail.width),
+export function placesOf(frame: Frame<CaputxetaParty>, ease: Easing): Places {
+  const { detail } = frame.sight;
+  const before = [frame.before.detail.girl, ...frame.before.detail.wolves];
+  const exact = [detail.girl, ...detail.wolves].map((walker, index) =>
+    glideWalker(before[index], walker, frame.between, detail.width),
   );
+  const [girl, ...wolves] = ease(exact, frame) as [Point, ...Point[]];
   const bySeat: Point[] = [];
   bySeat[detail.girl.seat] = girl;
   for (const [index, { seat }] of detail.wolves.entries()) {
