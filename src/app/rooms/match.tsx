@@ -36,7 +36,7 @@ function inputFor(match: NetworkMatch, view: PartyView, onMenu: () => void): Sea
     .peek()
     .map((_, seat) => (own.includes(seat) ? { input: inputOf(own.indexOf(seat)) } : undefined));
   return new SeatInput(view, players, {
-    act: (action) => match.press(action.seat as number, action),
+    act: (action) => match.press(action),
     pause: onMenu,
     seatFor: (input) => (own.length === 1 || input.kind === 'bot' ? own[0] : own[input.index]),
   });
