@@ -7,7 +7,7 @@ const NOBODY_IN_PARTICULAR = 'Alguien';
 const MAX_UNITS_PER_CHARACTER = 32;
 
 const LINE_BREAKS_AND_TABS = /[\t-\r\u0085\u2028\u2029]+/g;
-/** TestControl codes, halves of a character, and marks that turn the text after them around. */
+/** Control codes, halves of a character, and marks that turn the text after them around. */
 const NOT_TEXT = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
