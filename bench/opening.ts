@@ -3,12 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { amongGhosts, restarting, SIX_HOURS, slcFile, sokFile } from '../e2e/support/heavy.ts';
+import { slowReplay } from '../src/server/testing/load.ts';
 import { printMachine, printTable } from './lib/report.ts';
 import { newPage, withArcade } from './web/arcade.ts';
 
 // The longest main-thread task while the heaviest files that the limits allow are opened.
 // `npm run bench -- opening [WORD] [--whole]`: only the cases with that word in their name;
-// `--whole` waits for the six hours of ghosts, which is otherwise cancelled after some seconds.
+// `--whole` waits for the two replays that take many minutes, and are otherwise cancelled.
 
 const LONGEST_TASK_MS = 200;
 const CANCEL_AFTER_MS = 10_000;
@@ -73,18 +74,17 @@ function cancelledReplay(content: object): Step[] {
   return [opening(JSON.stringify(content), cancel)];
 }
 
+const longReplay = isWhole ? replay : cancelledReplay;
+
 const COLLECTIONS = '#/almacenero/collections';
 const CASES: readonly (readonly [name: string, address: string, steps: () => Step[]])[] = [
   ['sok, 20,000 levels', COLLECTIONS, () => collection(sokFile(21, 22))],
   ['sok, 100×100 levels', COLLECTIONS, () => collection(sokFile(100, 100))],
   ['slc, 20,000 levels', COLLECTIONS, () => collection(slcFile(20, 17))],
-  ['200,000 moves and restarts', '#/almacenero/watch', () => replay(restarting(200_000))],
+  ['200,000 moves and restarts', '#/almacenero/watch', () => replay(slowReplay())],
+  ['200,000 on 100×100', '#/almacenero/watch', () => longReplay(restarting(200_000))],
   ['9,994 ghosts, a minute', '#/gloton/watch', () => replay(amongGhosts(MINUTE))],
-  [
-    '9,994 ghosts, six hours',
-    '#/gloton/watch',
-    () => (isWhole ? replay : cancelledReplay)(amongGhosts(SIX_HOURS)),
-  ],
+  ['9,994 ghosts, six hours', '#/gloton/watch', () => longReplay(amongGhosts(SIX_HOURS))],
 ];
 
 const OBSERVER = `
