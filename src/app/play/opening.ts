@@ -4,6 +4,7 @@ import { openingOf } from '../../engine/replay.ts';
 import { startRun } from '../../engine/run.ts';
 import { optionsFromText, optionsOf } from '../../engine/setup.ts';
 import { isFinished } from '../../engine/state.ts';
+import { giveWay } from '../outside.ts';
 import { addressOf, go, rename } from '../routes.ts';
 import {
   copyToHistory,
@@ -129,7 +130,9 @@ export function showInAddress(screen: string, { ticket, run }: Playthrough, id?:
 }
 
 /** Makes a run that was taken over the game's save, and opens it paused. */
-export function goOnWith({ ticket, run }: Playthrough): void {
+export async function goOnWith({ ticket, run }: Playthrough): Promise<void> {
   writeSave({ ticket: { ...ticket, isChosen: true }, run });
+  // Writing a long run and reading it back would together hold the page.
+  await giveWay();
   go(addressOf(run.game.id, 'paused'));
 }

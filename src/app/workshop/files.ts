@@ -7,6 +7,7 @@ import type { Run } from '../../engine/run.ts';
 import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
 import type { Cabinet } from '../host.ts';
+import { giveWay } from '../outside.ts';
 import { addressOf, go } from '../routes.ts';
 import { parseJson, readLevel, settleLevel, type Level } from './formats.ts';
 import { levelAddress } from './links.ts';
@@ -25,7 +26,8 @@ export function saveLevel(level: Level): void {
 
 /** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
 export function watchReplay(replay: Replay, trusted: boolean): void {
-  go(addressOf(replay.game, 'watch'), 'push', { replay, trusted });
+  // The browser copies a text many times faster than 200,000 actions.
+  go(addressOf(replay.game, 'watch'), 'push', { replay: JSON.stringify(replay), trusted });
 }
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */
@@ -37,6 +39,7 @@ export async function openFile({ view, host }: Cabinet): Promise<void> {
   if (!/^\s*[{[]/.test(text)) return host.edit(formatDrawing(view.game.notation.parse(text)));
   const value = parseJson(text) as object;
   if ('kind' in value) return openLevel(readLevel(value));
+  await giveWay();
   const replay = parseReplay(text);
   listingOf(replay.game);
   watchReplay(replay, false);

@@ -56,7 +56,10 @@ async function findSource(
 /** See `watchReplay`. */
 function handedOver(): Source | undefined {
   const state = entryState() as { replay: unknown; trusted: boolean } | null;
-  return state ? { replay: readReplay(state.replay), trusted: state.trusted } : undefined;
+  if (!state) return undefined;
+  // A tab that is older than this build holds the replay itself.
+  const value: unknown = typeof state.replay === 'string' ? JSON.parse(state.replay) : state.replay;
+  return { replay: readReplay(value), trusted: state.trusted };
 }
 
 function playedByBot(

@@ -108,7 +108,7 @@ function TakeOver({ player }: Props): JSX.Element {
     const run = stage.run.clone();
     if (isFinished(run)) return;
     run.act({ type: 'assist', reason: 'takeover' });
-    goOnWith({ ticket: newTicket(), run });
+    void goOnWith({ ticket: newTicket(), run });
   }
   return (
     <Button

@@ -31,6 +31,10 @@ const DOTS: Readonly<Record<string, string>> = {
 const LARGEST_KEPT = 48;
 const spritesByTile = new Map<number, Sprites>();
 
+/** How long pictures are drawn for in one frame. */
+const DRAWING_MS = 20;
+const waiting = new Set<() => void>();
+
 interface Props {
   readonly board: string;
   /** The room that it is drawn for, in CSS pixels. */
@@ -46,13 +50,33 @@ export function Thumbnail({ board, width, height }: Props): JSX.Element {
     const element = canvas.current!;
     element.width = Math.round(width * devicePixelRatio);
     element.height = Math.round(height * devicePixelRatio);
-    try {
-      drawLayout(penOf(element), layOut(notation.parse(board), true));
-    } catch (error) {
-      if (!(error instanceof RecuadroError)) throw error;
-    }
+    return drawInTurn(() => drawBoard(element, board));
   }, [board, width, height, losses]);
   return <canvas ref={canvas} class="thumbnail" style={{ width: `${width}px` }} aria-hidden />;
+}
+
+/** A screenful of the largest boards takes a second, so they come a few at a time. */
+function drawInTurn(draw: () => void): () => void {
+  if (waiting.size === 0) queueMicrotask(drawSome);
+  waiting.add(draw);
+  return () => waiting.delete(draw);
+}
+
+function drawSome(): void {
+  const until = performance.now() + DRAWING_MS;
+  for (const draw of waiting) {
+    if (performance.now() > until) return void requestAnimationFrame(drawSome);
+    waiting.delete(draw);
+    draw();
+  }
+}
+
+function drawBoard(canvas: HTMLCanvasElement, board: string): void {
+  try {
+    drawLayout(penOf(canvas), layOut(notation.parse(board), true));
+  } catch (error) {
+    if (!(error instanceof RecuadroError)) throw error;
+  }
 }
 
 function drawLayout(pen: Pen, layout: Layout): void {
