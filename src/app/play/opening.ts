@@ -1,21 +1,22 @@
 import * as v from 'valibot';
-import { openingOf } from '../../engine/run/replay.ts';
 import type { Game } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
+import { openingOf } from '../../engine/run/replay.ts';
 import { startRun } from '../../engine/run/run.ts';
 import { olderRulesOf, optionsFromText, optionsOf } from '../../engine/run/setup.ts';
 import { addressOf, go, rename, sceneIn } from '../shell/routes.ts';
+import { giveWay } from '../shell/slices.ts';
 import {
   copyToHistory,
+  type LoadedSave,
   loadSave,
   newRunInfo,
   openSave,
+  type Playthrough,
   randomSeed,
+  type RunInfo,
   RunInfoSchema,
   writeSave,
-  type LoadedSave,
-  type Playthrough,
-  type RunInfo,
 } from '../storage/saves.ts';
 
 export interface Opening extends Playthrough {
@@ -128,7 +129,9 @@ export function showInAddress(screen: string, { info, run }: Playthrough, id?: s
 }
 
 /** Makes a run that was taken over the game's save, and opens it paused. */
-export function goOnWith({ info, run }: Playthrough): void {
+export async function goOnWith({ info, run }: Playthrough): Promise<void> {
   writeSave({ info: { ...info, isChosen: true }, run });
+  // Writing a long run and reading it back would together hold the page.
+  await giveWay();
   go(addressOf(run.game.id, 'paused'));
 }

@@ -9,6 +9,7 @@ import { pickFile, readFile, saveFile } from '../../stage/ui/files.ts';
 import { loadView, VIEWS } from '../../views/index.ts';
 import type { GameContext } from '../shell/game-context.ts';
 import { addressOf, go } from '../shell/routes.ts';
+import { giveWay } from '../shell/slices.ts';
 import { type Level, parseJson, readLevel, settleLevel } from './formats.ts';
 import { levelAddress } from './links.ts';
 
@@ -26,7 +27,8 @@ export function saveLevel(level: Level): void {
 
 /** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
 export function watchReplay(replay: Replay, trusted: boolean): void {
-  go(addressOf(replay.game, 'watch'), 'push', { replay, trusted });
+  // The browser copies a text many times faster than 200,000 actions.
+  go(addressOf(replay.game, 'watch'), 'push', { replay: JSON.stringify(replay), trusted });
 }
 
 /** Asks for a file, and opens it: a replay or a level of any game, or this game's board as text. */
@@ -39,6 +41,7 @@ export async function openFile({ view, host }: GameContext): Promise<void> {
     return host.edit(formatDrawing(rulesetOf(view.game).notation.parse(text)));
   const value = parseJson(text) as object;
   if ('kind' in value) return openLevel(readLevel(value));
+  await giveWay();
   const replay = parseReplay(text);
   listingOf(replay.game);
   watchReplay(replay, false);
