@@ -6,6 +6,7 @@ import { startRun } from '../../engine/run/run.ts';
 import { olderRulesOf, optionsFromText, optionsOf } from '../../engine/run/setup.ts';
 import { partIdOfGame } from '../shell/parts.ts';
 import { addressOf, go, rename, sceneIn } from '../shell/routes.ts';
+import { giveWay } from '../shell/slices.ts';
 import {
   copyToHistory,
   type LoadedSave,
@@ -131,7 +132,9 @@ export function showInAddress(screen: string, { info, run }: Playthrough, id?: s
 }
 
 /** Makes a run that was taken over the game's save, and opens it paused. */
-export function goOnWith({ info, run }: Playthrough): void {
+export async function goOnWith({ info, run }: Playthrough): Promise<void> {
   writeSave({ info: { ...info, isChosen: true }, run });
+  // Writing a long run and reading it back would together hold the page.
+  await giveWay();
   go(addressOf(partIdOfGame(run.game), 'paused'));
 }
