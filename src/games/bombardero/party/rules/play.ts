@@ -7,7 +7,7 @@ import { countTick, endIfDecided } from '../../../../engine/party/match.ts';
 import { pointsOf } from '../../rules/blast.ts';
 import { burstDueBombs } from './blast.ts';
 import { CLOSED } from './board.ts';
-import { improved } from './finds.ts';
+import { type Find, improved } from './finds.ts';
 import { canPressBomb, endWait, isReadyToPlant, plantWaitingBombs } from './planting.ts';
 import type { BombarderoParty, Contest } from './types.ts';
 import { askToFace, askToStop, askToWalk, moveMiner } from './walking.ts';
@@ -43,8 +43,7 @@ export function tick(contest: Contest, moment: Now): void {
   const { miners, arena, match } = contest;
   const { laws } = moment;
   if (miners.some(isReadyToPlant)) plantWaitingBombs(contest, moment);
-  for (const miner of miners) if (!miner.fall) moveMiner(miner, contest.maze, laws);
-  takeFinds(contest, moment);
+  moveMiners(contest, moment);
 
   if (contest.blasts.length > 0 && contest.blasts[0]!.endsAt <= moment.tick) {
     contest.blasts = contest.blasts.filter(({ endsAt }) => endsAt > moment.tick);
@@ -65,19 +64,26 @@ function forgetPresses({ miners }: Contest): void {
   }
 }
 
-/** P3: a find goes to everyone who is on it. */
-function takeFinds(contest: Contest, moment: Now): void {
-  const { miners, finds, arena } = contest;
+/** P3: each meets the finds as they lay before anyone moved, so one may go to several. */
+function moveMiners(contest: Contest, moment: Now): void {
+  const { miners, maze, finds } = contest;
   for (let seat = 0; seat < miners.length; seat++) {
     const miner = miners[seat]!;
-    const here = tileOf(miner.position);
-    for (const { tile, kind } of finds) {
-      if (tile !== here || miner.fall) continue;
-      miner.gear = improved(miner.gear, kind, moment.laws);
-      contest.finds = contest.finds.filter((find) => find.tile !== tile);
-      moment.emit({ type: 'found', seat, kind, at: pointOf(arena, tile) });
-    }
+    if (miner.fall) continue;
+    const left = tileOf(miner.position);
+    moveMiner(miner, maze, moment.laws);
+    // No find ever appears under a miner.
+    if (tileOf(miner.position) !== left) takeFind(contest, seat, finds, moment);
   }
+}
+
+function takeFind(contest: Contest, seat: number, finds: readonly Find[], moment: Now): void {
+  const miner = contest.miners[seat]!;
+  const find = finds.find(({ tile }) => tile === tileOf(miner.position));
+  if (!find) return;
+  miner.gear = improved(miner.gear, find.kind, moment.laws);
+  contest.finds = contest.finds.filter((other) => other !== find);
+  moment.emit({ type: 'found', seat, kind: find.kind, at: pointOf(contest.arena, find.tile) });
 }
 
 /** P4: the wall buries bombs and finds, and turns back whoever had not yet entered its tile. */
@@ -95,19 +101,28 @@ function closeTiles(contest: Contest, tiles: readonly Tile[], moment: Now): void
 
 /** P3: all who die in this tick do so before the round is judged. */
 function fellMiners(contest: Contest, moment: Now): void {
-  const { miners, match, ground, arena } = contest;
+  const { miners } = contest;
   for (let seat = 0; seat < miners.length; seat++) {
-    const miner = miners[seat]!;
-    if (miner.fall) continue;
-    const tile = tileOf(miner.position);
-    const blasts = contest.blasts.filter(({ flames }) => flames.includes(tile));
-    if (blasts.length === 0 && ground[tile] !== CLOSED) continue;
-    const cause = blasts.length > 0 ? 'blast' : 'wall';
-    miner.fall = { cause, when: match.elapsed, blasts };
-    miner.position.moving = false;
-    endWait(miner);
-    match.seats[seat]!.alive = false;
-    moment.emit({ type: 'fell', seat, cause, at: pointOf(arena, tile) });
+    const { fall, position } = miners[seat]!;
+    if (!fall && isDeadly(contest, tileOf(position))) fell(contest, seat, moment);
   }
   endIfDecided(contest, moment.laws);
+}
+
+function isDeadly({ blasts, ground }: Contest, tile: Tile): boolean {
+  for (const blast of blasts) if (blast.flames.includes(tile)) return true;
+  return ground[tile] === CLOSED;
+}
+
+function fell(contest: Contest, seat: number, moment: Now): void {
+  const { miners, match, arena } = contest;
+  const miner = miners[seat]!;
+  const tile = tileOf(miner.position);
+  const blasts = contest.blasts.filter(({ flames }) => flames.includes(tile));
+  const cause = blasts.length > 0 ? 'blast' : 'wall';
+  miner.fall = { cause, when: match.elapsed, blasts };
+  miner.position.moving = false;
+  endWait(miner);
+  match.seats[seat]!.alive = false;
+  moment.emit({ type: 'fell', seat, cause, at: pointOf(arena, tile) });
 }
