@@ -108,7 +108,7 @@ function TakeOver({ player }: Props): JSX.Element {
     const run = loop.run.clone();
     if (isFinished(run)) return;
     run.act({ type: 'assist', reason: 'takeover' });
-    goOnWith({ info: newRunInfo(), run });
+    void goOnWith({ info: newRunInfo(), run });
   }
   return (
     <Button

@@ -10,6 +10,7 @@ import { loadView } from '../../views/index.ts';
 import type { GameContext } from '../shell/game-context.ts';
 import { findPart, type Part, partId, partIdOfReplay } from '../shell/parts.ts';
 import { addressOf, go } from '../shell/routes.ts';
+import { giveWay } from '../shell/slices.ts';
 import { type Level, parseJson, readLevel, type Rival, settleLevel } from './formats.ts';
 import { levelAddress } from './links.ts';
 
@@ -27,7 +28,11 @@ export function saveLevel(level: Level): void {
 
 /** Shows a replay that may be too long for an address. The tab's history holds it, for a reload. */
 export function watchReplay(replay: Replay, trusted: boolean): void {
-  go(addressOf(partIdOfReplay(replay), 'watch'), 'push', { replay, trusted });
+  // The browser copies a text many times faster than 200,000 actions.
+  go(addressOf(partIdOfReplay(replay), 'watch'), 'push', {
+    replay: JSON.stringify(replay),
+    trusted,
+  });
 }
 
 /** Offers a race against a replay, which the tab's history holds in the same way. */
@@ -45,6 +50,7 @@ export async function openFile({ view, host }: GameContext): Promise<void> {
     return host.edit(formatDrawing(rulesetOf(view.game).notation.parse(text)));
   const value = parseJson(text) as object;
   if ('kind' in value) return openLevel(readLevel(value));
+  await giveWay();
   const replay = parseReplay(text);
   listingOf(replay.game);
   watchReplay(replay, false);
