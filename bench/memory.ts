@@ -1,5 +1,6 @@
 // One tab plays the real-time games in turn, game after game, and its memory is read as it goes.
 // `npm run bench -- memory [MINUTES]`
+import { modesOf } from '../src/engine/contract/ruleset.ts';
 import { GAMES } from '../src/games/index.ts';
 import { printTable } from './lib/report.ts';
 import { newPage, Player, withArcade } from './web/arcade.ts';

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { readBuild } from '../e2e/support/hosts.ts';
+import { modesOf } from '../src/engine/contract/ruleset.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
 import { median, printMachine, printTable } from './lib/report.ts';
 import { newPage, Player, withArcade } from './web/arcade.ts';
