@@ -3,14 +3,24 @@ import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
 import { fingersOn } from './support/fingers.ts';
 import { openLobby, plugInPads, savedActions, startMatch } from './support/party.ts';
-import { boardIsReady, button, expectPhase, heading, openGame, outcome, phaseOf } from './support/screen.ts';
+import {
+  boardIsReady,
+  button,
+  expectPhase,
+  heading,
+  openGame,
+  outcome,
+  phaseOf,
+} from './support/screen.ts';
 import { exportEverything, localText, recordedRuns } from './support/stored.ts';
 import { expect, PHONE, test } from './support/test.ts';
 
 const COUNTDOWN = 200;
 const RESUMING = 160;
 /** Two lanes, so that whichever start a seat has, he can walk left and right and plant beside him. */
-const LANES = ['#######', '#..1..#', '#######', '#..2..#', '#######', '#3###4#', '#######'].join('\n');
+const LANES = ['#######', '#..1..#', '#######', '#..2..#', '#######', '#3###4#', '#######'].join(
+  '\n',
+);
 
 test.beforeEach(({ page }) => stopClock(page, 10));
 
@@ -57,12 +67,14 @@ async function playWholeMatch(page: Page, hands: Hands, winner = 'Red') {
   await playUntilRoundEnds(page);
 
   await expect(await outcome(page)).toContainText(`${winner} wins!`);
-  await expect.poll(async () => (await recordedRuns(page)).map((run) => run.observe())).toMatchObject([
-    { status: 'won', winner: 0, seats: [{ wins: 2 }, { wins: 0 }] },
-  ]);
+  await expect
+    .poll(async () => (await recordedRuns(page)).map((run) => run.observe()))
+    .toMatchObject([{ status: 'won', winner: 0, seats: [{ wins: 2 }, { wins: 0 }] }]);
 }
 
-test('two key sets join, play a whole match over a reload, and have a rematch', async ({ page }) => {
+test('two key sets join, play a whole match over a reload, and have a rematch', async ({
+  page,
+}) => {
   const { keyboard } = page;
   await openLobby(page, 'bombardero');
   for (const key of ['ArrowUp', 'KeyD', 'KeyW', 'ArrowLeft']) await keyboard.press(key);
@@ -152,7 +164,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('one person plays a bot from home, and the solo game keeps its save and its tables', async ({ page }) => {
+test('one person plays a bot from home, and the solo game keeps its save and its tables', async ({
+  page,
+}) => {
   await openGame(page, 'lumbricina');
   await passTicks(page, 50);
   await page.keyboard.press('Escape');
@@ -210,11 +224,15 @@ test('an unfinished match travels in the export, to its own save', async ({ page
   const choosing = other.waitForEvent('filechooser');
   await button(other, /^Import/).click();
   await (await choosing).setFiles({ name: 'all.json', mimeType: 'application/json', buffer });
-  await expect.poll(async () => JSON.parse((await localText(other, 'save.lumbricina-party'))!)).toEqual(JSON.parse(saved!));
+  await expect
+    .poll(async () => JSON.parse((await localText(other, 'save.lumbricina-party'))!))
+    .toEqual(JSON.parse(saved!));
   expect(await localText(other, 'save.lumbricina')).toBeNull();
 });
 
-test('the editor draws an arena, which is tried as a match and is no solo draft', async ({ page }) => {
+test('the editor draws an arena, which is tried as a match and is no solo draft', async ({
+  page,
+}) => {
   await page.goto('#/bombardero-party/editor');
   await page.getByLabel('The board as text').fill(LANES);
   await button(page, /^Try/).click();

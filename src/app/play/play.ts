@@ -40,7 +40,9 @@ export class Play {
     this.stage = new Stage(view, this.session.loop, {
       act: (action) => this.session.takeMove(action),
       hold: (ms) => this.session.hold(ms),
-      ask: this.session.allowsHints ? (question, options) => this.#ask(question, options) : undefined,
+      ask: this.session.allowsHints
+        ? (question, options) => this.#ask(question, options)
+        : undefined,
       isHeld: (intent) => this.input.keys.isHeld(intent),
       isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
       keep: (name, choice) => this.#interface.keep(name, choice),

@@ -45,11 +45,7 @@ function Racing({
   const [isMenuOpen, setMenuOpen] = useState(false);
   const play = useMemo(() => {
     const info = { id: runIdOf(room.code.peek(), race.id, loop.run.setup.seed) };
-    return new Play(
-      context,
-      { info, run: loop.run },
-      (_, ports) => new RaceSession(loop, ports),
-    );
+    return new Play(context, { info, run: loop.run }, (_, ports) => new RaceSession(loop, ports));
   }, [context, loop]);
   const { session, stage } = play;
   const root = useRef<HTMLElement>(null);

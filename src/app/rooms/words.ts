@@ -16,7 +16,8 @@ export const roomWords = dictionary({
     invite: 'Invite to the room',
     qr: 'The room’s link, as a QR code',
     link: 'Link',
-    onlyHere: 'Other devices cannot reach this server. Start it with “npm\u00a0start\u00a0--\u00a0--host”.',
+    onlyHere:
+      'Other devices cannot reach this server. Start it with “npm\u00a0start\u00a0--\u00a0--host”.',
     otherAddresses: (list: string) => `If that address fails, try ${list}`,
     members: (members: number) => `In the room: ${members}`,
     you: 'You',
@@ -90,7 +91,8 @@ export const roomWords = dictionary({
     invite: 'Invitar a la sala',
     qr: 'El enlace de la sala, en código QR',
     link: 'Enlace',
-    onlyHere: 'Otros dispositivos no llegan a este servidor. Arráncalo con «npm\u00a0start\u00a0--\u00a0--host».',
+    onlyHere:
+      'Otros dispositivos no llegan a este servidor. Arráncalo con «npm\u00a0start\u00a0--\u00a0--host».',
     otherAddresses: (list) => `Si esa dirección falla, prueba ${list}`,
     members: (members) => `En la sala: ${members}`,
     you: 'Tú',
@@ -163,7 +165,8 @@ export const roomWords = dictionary({
     invite: 'Convida a la sala',
     qr: 'L’enllaç de la sala, en codi QR',
     link: 'Enllaç',
-    onlyHere: 'Altres dispositius no arriben a este servidor. Arranca’l amb «npm\u00a0start\u00a0--\u00a0--host».',
+    onlyHere:
+      'Altres dispositius no arriben a este servidor. Arranca’l amb «npm\u00a0start\u00a0--\u00a0--host».',
     otherAddresses: (list) => `Si eixa adreça falla, prova ${list}`,
     members: (members) => `A la sala: ${members}`,
     you: 'Tu',

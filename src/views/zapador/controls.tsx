@@ -71,13 +71,15 @@ export function createControls(context: BoardContext<Zapador>, adviser: Adviser)
           pressed={isMarking.value}
           onClick={() => (isMarking.value = !isMarking.value)}
         />
-        {context.allowsHints && <Button
-          kind="icon"
-          icon={Percent}
-          label={words().chances}
-          pressed={adviser.showsChances.value}
-          onClick={() => adviser.toggleChances()}
-        />}
+        {context.allowsHints && (
+          <Button
+            kind="icon"
+            icon={Percent}
+            label={words().chances}
+            pressed={adviser.showsChances.value}
+            onClick={() => adviser.toggleChances()}
+          />
+        )}
       </>
     ),
   };
