@@ -5,7 +5,7 @@ import { autoplay } from '../src/engine/bots/episode.ts';
 import type { Game, Skill } from '../src/engine/contract/game.ts';
 import { modesOf, rulesetOf } from '../src/engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
-import { startRun, type Run } from '../src/engine/run/run.ts';
+import { type Run, startRun } from '../src/engine/run/run.ts';
 import { findGame } from '../src/games/index.ts';
 import { median, printTable } from './lib/report.ts';
 

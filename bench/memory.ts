@@ -1,6 +1,7 @@
 // One tab plays the real-time games in turn, game after game, and its memory is read as it goes.
 // `npm run bench -- memory [MINUTES]`
-import { GAMES } from '../src/games/index.ts';
+import { modesOf } from '../src/engine/contract/ruleset.ts';
+import { findGame, GAMES } from '../src/games/index.ts';
 import { printTable } from './lib/report.ts';
 import { newPage, Player, withArcade } from './web/arcade.ts';
 import { Meter } from './web/meter.ts';
@@ -12,7 +13,7 @@ await withArcade(async (browser, url) => {
   const page = await newPage(browser);
   await page.goto(url);
   const meter = await Meter.on(page);
-  const realTime = GAMES.filter(({ modes }) => modes.original.realTime);
+  const realTime = GAMES.filter(({ id }) => modesOf(findGame(id)).original!.realTime);
   const players = realTime.map(({ id }) => new Player(page, url, id));
   const turnMs = (minutes * 60_000) / READINGS / players.length;
   const rows = [];

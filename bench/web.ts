@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { readBuild } from '../e2e/support/hosts.ts';
+import { modesOf } from '../src/engine/contract/ruleset.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
 import { median, printMachine, printTable } from './lib/report.ts';
 import { newPage, Player, withArcade } from './web/arcade.ts';
@@ -109,14 +110,16 @@ await withArcade(async (browser, url) => {
 
   const bare = await bareTime(browser);
   const playing = [['a bare page', bare.toFixed(0), '1.00', '']];
-  for (const { id } of games.filter(({ modes }) => modes.original!.realTime)) {
+  for (const { id } of games.filter((game) => modesOf(game).original!.realTime)) {
     playing.push([id, ...(await playFigures(browser, url, id, bare))]);
   }
   console.log('Main-thread time in play. The targets are 1.5 times the bare page, and 60 frames.');
   printTable(['game', 'ms/s', 'times bare', `frames/s, CPU slowed ${SLOWDOWN} times`], playing);
 
   const idle = [['home', await idleTime(browser, url)]];
-  for (const { id, modes } of games) {
+  for (const game of games) {
+    const { id } = game;
+    const modes = modesOf(game);
     const play = `${url}#/${id}/play?seed=1`;
     // A first move starts the clock, in a game that has one.
     if (modes.original!.realTime)

@@ -1,9 +1,9 @@
 import { createDice, pick, randomBelow } from '../../src/engine/board/random.ts';
 import { autoplay } from '../../src/engine/bots/episode.ts';
 import type { Game } from '../../src/engine/contract/game.ts';
-import { rulesetOf } from '../../src/engine/contract/ruleset.ts';
-import { resumeRun, toReplay, type Replay } from '../../src/engine/run/replay.ts';
-import { startRun, type Run } from '../../src/engine/run/run.ts';
+import { modesOf, rulesetOf } from '../../src/engine/contract/ruleset.ts';
+import { type Replay, resumeRun, toReplay } from '../../src/engine/run/replay.ts';
+import { type Run, startRun } from '../../src/engine/run/run.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 
 const ONE_MINUTE = 6000;
@@ -14,7 +14,9 @@ const LONGEST_ENDING = 30_000;
  * then a few random moves, then as long as it takes to lose.
  */
 export async function oneMinuteReplays(count: number): Promise<Replay[]> {
-  const games = GAMES.map(({ id }) => findGame(id)).filter(({ modes }) => modes.original!.realTime);
+  const games = GAMES.map(({ id }) => findGame(id)).filter(
+    (game) => modesOf(game).original!.realTime,
+  );
   const openings = await Promise.all(games.map(firstMinute));
   const replays = new Map<string, Replay>();
   for (let seed = 0; replays.size < count; seed++) {

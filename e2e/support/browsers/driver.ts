@@ -4,7 +4,7 @@ import type { Point } from '../../../src/engine/board/grid.ts';
 
 export const WINDOW = { width: 1024, height: 720 };
 
-export type Arrow = 'ArrowUp' | 'ArrowDown' | 'ArrowLeft' | 'ArrowRight';
+type Arrow = 'ArrowUp' | 'ArrowDown' | 'ArrowLeft' | 'ArrowRight';
 
 /** One tab of a browser that Playwright cannot drive. Its input is trusted, as a person's is. */
 export interface Driver {
