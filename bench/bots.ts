@@ -21,7 +21,8 @@ const MOST_GAMES_A_SKILL = 1000;
 const words = process.argv.slice(2);
 const asked = /^[1-9]\d*$/.test(words[0] ?? '') ? Number(words.shift()) : undefined;
 
-function gamesFor({ modes }: Game): number {
+function gamesFor(game: Game): number {
+  const modes = modesOf(game);
   return (
     asked ?? Math.min(MOST_GAMES_A_LEVEL, Math.ceil(MOST_GAMES_A_SKILL / modes.original!.levels))
   );
