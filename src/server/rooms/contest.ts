@@ -1,14 +1,20 @@
-import { Timer } from '../../session/clock.ts';
 import type { ContestInfo, Ending, Sent, ServerMessage } from '../../protocol/messages.ts';
+import { Timer } from '../../session/clock.ts';
 import type { Member } from './member.ts';
 import type { RoomPorts } from './ports.ts';
 import type { Scheduler } from './scheduler.ts';
+
+export interface Delivery {
+  readonly except?: Member;
+  /** See `Transport.send`. */
+  readonly canWait?: boolean;
+}
 
 /** What a contest needs of its room. */
 export interface Venue {
   readonly ports: RoomPorts;
   readonly scheduler: Scheduler;
-  broadcast(message: ServerMessage, except?: Member): void;
+  broadcast(message: ServerMessage, delivery?: Delivery): void;
   /** Its `info` has changed. */
   onChange(): void;
 }

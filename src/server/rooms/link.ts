@@ -67,14 +67,14 @@ export class Link {
     if (!this.#allowance.spend(1)) this.close('too-fast');
   }
 
-  send(message: ServerMessage): void {
-    this.sendText(JSON.stringify(message));
+  send(message: ServerMessage, canWait?: boolean): void {
+    this.sendText(JSON.stringify(message), canWait);
   }
 
-  sendText(text: string): void {
+  sendText(text: string, canWait?: boolean): void {
     if (!this.#isOpen) return;
     if (this.unreadBytes > this.#ports.limits.unreadBytes) return this.close('not-reading');
-    this.#transport.send(text);
+    this.#transport.send(text, canWait);
   }
 
   /** Without a reason, it is the other end that has gone. */

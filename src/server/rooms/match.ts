@@ -135,7 +135,8 @@ export class Match extends Contest {
     this.#bots.wakeIdle();
     this.#note(tick, action);
     this.#passOn(member);
-    member.send({ type: 'taken', tick });
+    // A page that guessed its tick right has nothing to correct.
+    member.send({ type: 'taken', tick }, tick === stamp);
   }
 
   #note(tick: number, action: Move): void {
@@ -148,7 +149,7 @@ export class Match extends Contest {
     if (this.#sent === this.#log.length) return;
     const presses = this.#log.slice(this.#sent);
     this.#sent = this.#log.length;
-    this.venue.broadcast({ type: 'presses', presses }, except);
+    this.venue.broadcast({ type: 'presses', presses }, { except });
   }
 
   /** A bot sits wherever no player is present. */
@@ -188,9 +189,10 @@ export class Match extends Contest {
 
   #check(): void {
     const tick = this.#rollback.settledTick;
+    const canWait = this.run.status === this.#checked.status && !this.ending;
     this.#checked = { tick, status: this.run.status };
     this.#passOn();
-    this.venue.broadcast({ type: 'settled', tick, hash: this.run.hash() });
+    this.venue.broadcast({ type: 'settled', tick, hash: this.run.hash() }, { canWait });
   }
 
   /** A seat that is held for a player is not a bot's: he may be back in a moment. */

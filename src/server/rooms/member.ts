@@ -47,8 +47,8 @@ export class Member {
     this.names = names.map((name) => cleanName(name.slice(0, MAX_NAME_UNITS)));
   }
 
-  send(message: ServerMessage): void {
-    this.link?.send(message);
+  send(message: ServerMessage, canWait?: boolean): void {
+    this.link?.send(message, canWait);
   }
 
   refuse(code: RefusalCode, subject?: string): void {

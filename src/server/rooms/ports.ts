@@ -1,5 +1,5 @@
-import type { Clock } from '../../session/clock.ts';
 import type { Game } from '../../engine/contract/game.ts';
+import type { Clock } from '../../session/clock.ts';
 import type { RoomLimits } from './limits.ts';
 
 /** All that rooms need from outside. A test hands in a clock that it turns, and no socket. */
@@ -15,7 +15,8 @@ export interface RoomPorts {
 
 /** The server's end of one connection. */
 export interface Transport {
-  send(text: string): void;
+  /** A message that can wait may be held for a moment, to travel with the next. Order is kept. */
+  send(text: string, canWait?: boolean): void;
   /** What was sent still goes out, if the other end takes it soon. */
   close(): void;
   unreadBytes(): number;

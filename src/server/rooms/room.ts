@@ -1,7 +1,7 @@
-import { Timer } from '../../session/clock.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import type { Goodbye, PageMessage, Plan, Sent, ServerMessage } from '../../protocol/messages.ts';
-import type { Contest, Venue } from './contest.ts';
+import { Timer } from '../../session/clock.ts';
+import type { Contest, Delivery, Venue } from './contest.ts';
 import type { Link } from './link.ts';
 import { Member } from './member.ts';
 import { openingOf, prepare } from './plans.ts';
@@ -117,9 +117,9 @@ export class Room implements Venue {
     for (const { link } of this.#members) link?.close(reason);
   }
 
-  broadcast(message: ServerMessage, except?: Member): void {
+  broadcast(message: ServerMessage, { except, canWait }: Delivery = {}): void {
     const text = JSON.stringify(message);
-    for (const member of this.#members) if (member !== except) member.link?.sendText(text);
+    for (const member of this.#members) if (member !== except) member.link?.sendText(text, canWait);
   }
 
   onChange(): void {

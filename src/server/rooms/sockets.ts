@@ -4,21 +4,22 @@ import { type HttpBindings, upgradeWebSocket } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { WSEvents } from 'hono/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Clock } from '../../session/clock.ts';
 import { MAX_SEED } from '../../engine/limits.ts';
 import { findGame } from '../../games/index.ts';
 import { CODE_DIGITS, MAX_MESSAGE_BYTES } from '../../protocol/limits.ts';
-import { isOwnOrigin, isOwnMachine } from '../http/origins.ts';
+import type { Clock } from '../../session/clock.ts';
+import { isOwnMachine, isOwnOrigin } from '../http/origins.ts';
 import { clientOf } from '../http/rate-limit.ts';
 import { Refusal } from '../http/refusal.ts';
 import { Hub } from './hub.ts';
 import { ROOM_LIMITS, type RoomLimits } from './limits.ts';
-import type { Caller } from './ports.ts';
+import type { Caller, Transport } from './ports.ts';
 
 /** Up to this size a message is read, to be refused by name. A larger one is cut off with 1009. */
 const MAX_FRAME_BYTES = 4 * MAX_MESSAGE_BYTES;
 /** Well within a proxy's usual minute. A browser answers even when its page is asleep. */
 const HEARTBEAT_MS = 15_000;
+const LONGEST_WAIT_MS = 200;
 const TIME_TO_CLOSE_MS = 3000;
 /** Whoever sends more than this after his goodbye is no longer read. */
 const BYTES_AFTER_GOODBYE = MAX_FRAME_BYTES;
@@ -84,6 +85,24 @@ export function createRooms(settings: RoomSettings): RoomService {
   };
 }
 
+/** Writing to sockets is most of a busy server's work, so what can wait shares a later write. */
+function sender(socket: WebSocket, stream: Socket): Transport['send'] {
+  let holding: NodeJS.Timeout | undefined;
+  function release(): void {
+    clearTimeout(holding);
+    holding = undefined;
+    stream.uncork();
+  }
+  return (text, canWait) => {
+    if (canWait && !holding) {
+      stream.cork();
+      holding = setTimeout(release, LONGEST_WAIT_MS);
+    }
+    socket.send(text);
+    if (holding && !canWait) release();
+  };
+}
+
 function attach(hub: Hub, socket: WebSocket, stream: Socket, caller: Caller): void {
   let hasAnswered = true;
   const heartbeat = setInterval(() => {
@@ -101,7 +120,7 @@ function attach(hub: Hub, socket: WebSocket, stream: Socket, caller: Caller): vo
   }
 
   const link = hub.connect(
-    { send: (text) => socket.send(text), close, unreadBytes: () => socket.bufferedAmount },
+    { send: sender(socket, stream), close, unreadBytes: () => socket.bufferedAmount },
     caller,
   );
   socket
