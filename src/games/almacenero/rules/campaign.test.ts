@@ -170,6 +170,7 @@ test('detail tells inside from outside, and gives the clock and the points in re
     classic: false,
     ground: '~######~#.   #.#~######~',
     wear: '00000000000x000000000000',
+    passesToBreak: 3,
     boxes: [
       { x: 2, y: 1, delivered: false },
       { x: 6, y: 1, delivered: true },
