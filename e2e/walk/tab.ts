@@ -3,6 +3,8 @@ import type { BrowserContext, Page, Request } from '@playwright/test';
 import type { Drawing } from './belongings.ts';
 
 const LONGEST_WAIT_MS = 60_000;
+/** The requests of a worker that is ended while it loads are never said to be over. */
+const LONGEST_LOAD_MS = 10_000;
 
 /** What a tab shows. */
 export interface Screen {
@@ -63,12 +65,13 @@ async function readScreen(): Promise<Screen | undefined> {
 export class Tab {
   readonly page: Page;
   readonly #url: string;
-  readonly #loading = new Set<Request>();
+  /** Each request under way, with when it began. */
+  readonly #loading = new Map<Request, number>();
 
   constructor(page: Page, url: string) {
     this.page = page;
     this.#url = url;
-    page.on('request', (request) => this.#loading.add(request));
+    page.on('request', (request) => this.#loading.set(request, Date.now()));
     page.on('requestfinished', (request) => this.#loading.delete(request));
     page.on('requestfailed', (request) => this.#loading.delete(request));
   }
@@ -119,6 +122,9 @@ export class Tab {
   }
 
   #isLoading() {
-    return [...this.#loading].some((request) => request.resourceType() === 'script');
+    return [...this.#loading].some(
+      ([request, began]) =>
+        request.resourceType() === 'script' && Date.now() - began < LONGEST_LOAD_MS,
+    );
   }
 }
