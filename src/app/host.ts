@@ -1,7 +1,7 @@
 import { toReplay } from '../engine/run/replay.ts';
 import type { Host, Shelf } from '../stage/view.ts';
-import { explain, playAddress } from './shell/game-context.ts';
-import { notify } from './shell/notices.tsx';
+import { playAddress } from './shell/game-context.ts';
+import { explain, notify } from './shell/notices.tsx';
 import { addressOf, go, rename } from './shell/routes.ts';
 
 function shelfOf(id: string): Shelf {

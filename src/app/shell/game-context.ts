@@ -30,8 +30,3 @@ export function playAddress(id: string, options: Options, notes: object = {}): s
   const fresh = (options.daily ?? seed) === undefined ? 1 : undefined;
   return addressOf(id, 'play', { ...options, seed, fresh, ...notes });
 }
-
-export async function explain(error: unknown): Promise<string> {
-  const { describeError } = await import('./error-words.ts');
-  return describeError(error);
-}

@@ -4,7 +4,6 @@ import { createPortal, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../stage/ui/button.tsx';
 import { openDialogs } from '../../stage/ui/dialog.tsx';
-import { explain } from './game-context.ts';
 import { words } from './words.ts';
 
 const SHOWN_MS = 9000;
@@ -43,6 +42,11 @@ function Tray(): JSX.Element {
       ))}
     </div>
   );
+}
+
+export async function explain(error: unknown): Promise<string> {
+  const { describeError } = await import('./error-words.ts');
+  return describeError(error);
 }
 
 /** A button's work. What it refuses is said over the screen, which stays as it is. */

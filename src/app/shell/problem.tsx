@@ -4,7 +4,7 @@ import { RecuadroError } from '../../engine/errors.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
-import { explain } from './game-context.ts';
+import { explain } from './notices.tsx';
 import { addressOf, go, HOME, type Route } from './routes.ts';
 import { words } from './words.ts';
 

@@ -11,7 +11,11 @@ vi.mock('./advice.ts', { spy: true });
 const maker = await almacenero.load.bot();
 
 function play(run, skill, shouldStop = ({ actionCount }) => actionCount > 5000) {
-  return autoplay(run, maker.createBot(run.setup.mode, skill, createDice(1)), shouldStop);
+  return autoplay(
+    run,
+    maker.createBot(run.setup.mode, skill, createDice(1), run.ruleset.laws),
+    shouldStop,
+  );
 }
 
 test.each(['original', 'classic'] as const)(
@@ -36,7 +40,7 @@ test('it starts a spoilt level again, and wins with the fewest pushes', () => {
 
 test('it thinks again when someone else has moved', () => {
   const run = runOn(ROOM);
-  const bot = maker.createBot('original', 'best', createDice(1));
+  const bot = maker.createBot('original', 'best', createDice(1), run.ruleset.laws);
   autoplay(run, bot, () => run.look().stats.steps === 1);
   run.act({ type: 'move', dir: 'left' });
   expect(autoplay(run, bot, () => run.actionCount > 100).status).toBe('won');
