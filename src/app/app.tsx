@@ -44,7 +44,7 @@ const MatchScreen = lazy(async () => (await import('./party/match-screen.tsx')).
 const PARTY_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['', lazy(async () => (await import('./party/lobby.tsx')).Lobby)],
   ...PLAY_SCREENS.map((screen) => [screen, MatchScreen] as const),
-  ...['scores', 'daily', 'challenge'].map((screen) => [screen, NotFound] as const),
+  ...['scores', 'daily', 'race', 'challenge'].map((screen) => [screen, NotFound] as const),
 ]);
 
 export function App(): JSX.Element {

@@ -3,7 +3,7 @@ import { Menu, Pause } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Sight } from '../../engine/contract/game.ts';
-import type { PartyView } from '../../stage/party/view.ts';
+import { asPartyView } from '../../stage/party/view.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { openDialogs } from '../../stage/ui/dialog.tsx';
@@ -61,7 +61,7 @@ export function Arena(props: ArenaProps): JSX.Element {
           />
           <RoundCard stage={stage} nameOf={nameOf} settled={props.settled} />
         </div>
-        <TouchZones view={stage.view as unknown as PartyView} input={input} nameOf={nameOf} />
+        <TouchZones view={asPartyView(stage.view)} input={input} nameOf={nameOf} />
       </div>
       <div class="beside">{props.beside}</div>
       {props.children}

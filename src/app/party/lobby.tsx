@@ -1,13 +1,13 @@
 import { BookOpen, ChartLine, Play, Wifi } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Options } from '../../engine/contract/game.ts';
+import type { Options, Setup } from '../../engine/contract/game.ts';
 import { modesOf } from '../../engine/contract/ruleset.ts';
 import { isFinished } from '../../engine/contract/state.ts';
 import { MATCH_LAWS, type MatchOptions, MAX_WINS } from '../../engine/party/match.ts';
 import { type Run, startRun } from '../../engine/run/run.ts';
 import { optionsFromText } from '../../engine/run/setup.ts';
-import type { PartyView } from '../../stage/party/view.ts';
+import { asPartyView } from '../../stage/party/view.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Select } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
@@ -39,7 +39,7 @@ export function Lobby({ context, params }: GameScreenProps): JSX.Element {
   const arenas = modesOf(view.game).party!.levels;
   const [chosen, setChosen] = useState<Chosen>(() => {
     const asked = { level: 1 + (randomSeed() % arenas), ...optionsFromText(view.game, params) };
-    const { wins, level } = startRun(view.game, asked).setup as unknown as Chosen;
+    const { wins, level } = startRun(view.game, asked).setup as Setup & MatchOptions;
     return { wins, level };
   });
   const { players } = lineup.value;
@@ -75,7 +75,7 @@ export function Lobby({ context, params }: GameScreenProps): JSX.Element {
       </nav>
       <div class="lobby">
         <div class="stack">
-          <Lineup view={view as unknown as PartyView} />
+          <Lineup view={asPartyView(view)} />
           <div class="row go">
             <span data-starts>
               <Button

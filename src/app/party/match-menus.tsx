@@ -1,7 +1,7 @@
 import { BookOpen, Eye, Play, RotateCcw, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { leadersOf } from '../../engine/party/match.ts';
-import type { PartyView } from '../../stage/party/view.ts';
+import { asPartyView } from '../../stage/party/view.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
@@ -50,7 +50,7 @@ export function MatchPause({ match }: { readonly match: Match }): JSX.Element {
 }
 
 export function Winners({ stage }: { readonly stage: Stage }): JSX.Element {
-  const view = stage.view as unknown as PartyView;
+  const view = asPartyView(stage.view);
   return (
     <div class="cast winners">
       {leadersOf(stage.loop.latest.seats!).map((seat) => (

@@ -4,7 +4,7 @@ import { GameLoop } from '../../session/loop.ts';
 import type { Ports } from '../../session/ports.ts';
 import { Session } from '../../session/session.ts';
 import { colourOfSeat } from '../../stage/party/seats.ts';
-import type { PartyView } from '../../stage/party/view.ts';
+import { asPartyView } from '../../stage/party/view.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { pageClock, Stage } from '../../stage/stage.ts';
 import { type GameContext, playAddress } from '../shell/game-context.ts';
@@ -42,7 +42,7 @@ export class Match {
       nameOf: this.nameOf,
       onError: (error) => (session.failure.value = error),
     });
-    this.input = new SeatInput(context.view as unknown as PartyView, this.players, {
+    this.input = new SeatInput(asPartyView(context.view), this.players, {
       act: (action) => session.takeMove(action),
       pause: () => this.pause(),
     });

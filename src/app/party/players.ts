@@ -76,9 +76,9 @@ export function changeLineup(change: Partial<typeof lineup.value>): void {
 }
 
 /** False if that input has a seat already, or there is none left. */
-export function join(input: Input, room: number = MAX_SEATS): boolean {
+export function join(input: Input): boolean {
   const { players } = lineup.peek();
-  if (players.length >= room || seatWith(players, input) >= 0) return false;
+  if (players.length >= MAX_SEATS || seatWith(players, input) >= 0) return false;
   changeLineup({ players: [...players, { input }] });
   return true;
 }

@@ -1,8 +1,8 @@
 import type { CSSProperties, JSX } from 'preact';
-import type { Sight } from '../../engine/contract/game.ts';
+import type { Setup, Sight } from '../../engine/contract/game.ts';
 import { leadersOf, type MatchOptions, type PartyKit } from '../../engine/party/match.ts';
 import { colourOfSeat, SEATS } from '../../stage/party/seats.ts';
-import type { PartyView } from '../../stage/party/view.ts';
+import { asPartyView } from '../../stage/party/view.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { language, number } from '../../stage/words.ts';
@@ -56,9 +56,9 @@ export function Standings({
   nameOf,
   size = 36,
 }: Required<Props> & { size?: number }): JSX.Element {
-  const view = stage.view as unknown as PartyView;
+  const view = asPartyView(stage.view);
   const { seats, status } = stage.loop.sight.value;
-  const { wins: needed } = stage.loop.run.setup as unknown as MatchOptions;
+  const { wins: needed } = stage.loop.run.setup as Setup & MatchOptions;
   return (
     <ul class="standings">
       {seats!.map(({ wins, score, alive }, seat) => (

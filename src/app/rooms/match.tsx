@@ -5,7 +5,7 @@ import { cleanName } from '../../engine/names.ts';
 import type { NetworkMatch } from '../../session/rooms/match.ts';
 import { notePlayEnded } from '../../stage/input/spill.ts';
 import { colourOfSeat } from '../../stage/party/seats.ts';
-import type { PartyView } from '../../stage/party/view.ts';
+import { asPartyView, type PartyView } from '../../stage/party/view.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -76,7 +76,7 @@ export function RoomMatch({
       match.ownSeats.peek().join() === String(seat) ? roomWords().you : nameOf(seat);
     return {
       stage: new Stage(context.view, match.loop, { nameOf: tagOf }),
-      input: inputFor(match, context.view as unknown as PartyView, () => setMenuOpen(true)),
+      input: inputFor(match, asPartyView(context.view), () => setMenuOpen(true)),
     };
   }, [match, context]);
   const ending = match.ending.value;

@@ -5,7 +5,7 @@ import { RecuadroError } from '../../engine/errors.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { language } from '../../stage/words.ts';
-import { VIEWS } from '../../views/index.ts';
+import { findPart } from '../shell/parts.ts';
 import { describeError } from '../shell/error-words.ts';
 import { words } from '../shell/words.ts';
 import { UnreadableError } from '../storage/database.ts';
@@ -35,7 +35,7 @@ export function AsideSettings(): JSX.Element | null {
 
 function nameOf({ formerKey }: SetAside): string {
   const [kind, gameId = ''] = formerKey.split('.');
-  const game = VIEWS.find(({ id }) => id === gameId)?.name ?? gameId;
+  const game = findPart(gameId)?.name ?? gameId;
   if (kind === 'settings') return words().settings;
   return kind === 'save' ? settingsWords().saveOf(game) : settingsWords().draftOf(game);
 }

@@ -6,8 +6,9 @@ import { optionsFromText, schemaOf } from '../../engine/run/setup.ts';
 import { describeRange } from '../../stage/ui/fields.tsx';
 import type { OptionWords, Refusal, View } from '../../stage/view.ts';
 import { dictionary, language } from '../../stage/words.ts';
-import { loadView, VIEWS } from '../../views/index.ts';
+import { loadView } from '../../views/index.ts';
 import { describeError } from './error-words.ts';
+import { findPart, partId } from './parts.ts';
 import type { Route } from './routes.ts';
 import { words } from './words.ts';
 
@@ -57,7 +58,7 @@ export function refusalOf(error: unknown, view: View, options: Options): Refusal
 
 /** Any error that an address led to, as a sentence. */
 export async function explainAddress(error: unknown, { first, params }: Route): Promise<string> {
-  const listing = VIEWS.find(({ id }) => id === first);
+  const listing = findPart(partId(first, params.get('mode')));
   if (!listing) return describeError(error);
   const view = await loadView(listing);
   return refusalOf(error, view, optionsFromText(view.game, params)).text;

@@ -14,3 +14,9 @@ export interface PartyView<K extends PartyKit = PartyKit> extends View<K> {
   /** Each player's one button, in a game that has it. */
   readonly button?: { readonly action: K['action']; readonly art: Art; label(): string };
 }
+
+/** The app passes every view around as a plain one. The screens of a match know better. */
+export function asPartyView(view: object): PartyView {
+  if (!('portrait' in view)) throw new Error('This is not the view of a party');
+  return view as PartyView;
+}
