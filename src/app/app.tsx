@@ -49,12 +49,13 @@ const PARTY_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
 
 export function App(): JSX.Element {
   const current = route.value;
+  const mayBePlaying = PLAY_SCREENS.includes(current.screen) || current.first === 'room';
   return (
     <>
       <Boundary key={current.visit} route={current}>
         <Screen route={current} />
       </Boundary>
-      {!PLAY_SCREENS.includes(current.screen) && <UpdateOffer />}
+      {!mayBePlaying && <UpdateOffer />}
       <Notices />
     </>
   );

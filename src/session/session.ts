@@ -49,6 +49,7 @@ export class Session<Result = unknown> {
   readonly #autosave: Autosave;
   readonly #phaseTimer: Timer;
   readonly #secondTimer: Timer;
+  readonly #stopListening: () => void;
   /** The copy of the run whose `result` is wanted. Undo and rewinding take an end back. */
   #ended: Run | undefined;
   /** The board is being told of a direction, which it may act on while time stands still. */
@@ -62,7 +63,10 @@ export class Session<Result = unknown> {
     this.#phaseTimer = new Timer(ports.clock);
     this.#secondTimer = new Timer(ports.clock);
     this.actions.value = loop.run.actionCount;
-    loop.listen({ onChange: () => this.#onChange(), onStall: () => this.pause() });
+    this.#stopListening = loop.listen({
+      onChange: () => this.#onChange(),
+      onStall: () => this.pause(),
+    });
   }
 
   get run(): Run {
@@ -95,6 +99,7 @@ export class Session<Result = unknown> {
     this.pause();
     this.#enter('paused');
     this.#autosave.flush();
+    this.#stopListening();
   }
 
   /** Takes an action whatever the phase, at the tick that the wall clock has reached. */

@@ -42,6 +42,7 @@ export class Stage<K extends Kit = Kit> {
 
   readonly #hooks: StageHooks<K>;
   readonly #effects = new Effects((strength) => this.surface.shake(strength));
+  readonly #stopListening: () => void;
   #frameRequest = 0;
 
   constructor(view: View<K>, loop: GameLoop<K>, hooks: StageHooks<K> = {}) {
@@ -52,7 +53,7 @@ export class Stage<K extends Kit = Kit> {
     this.surface = new Surface(loop.run.mode.realTime && isLive);
     this.viewport = new Viewport(view.pans && isLive, () => this.redraw());
     this.board = signal(this.#createBoard());
-    loop.listen({
+    this.#stopListening = loop.listen({
       onEvent: (event) => this.#guard(() => this.board.peek().onEvent?.(event)),
       onTime: () => this.board.peek().onTime?.(),
       onWake: () => this.redraw(),
@@ -64,6 +65,8 @@ export class Stage<K extends Kit = Kit> {
   mount(element: HTMLElement): () => void {
     element.append(this.surface.element);
     const stops = [
+      // A room's loop outlives its screen, and gets a new stage after Back and Forward.
+      this.#stopListening,
       // Drawing at once, inside the observer, keeps a stretched frame from showing.
       this.viewport.observe(element, () => this.#guard(() => this.#draw(performance.now()))),
       effect(() => this.viewport.follow(this.cursor.value)),

@@ -19,7 +19,7 @@ function press(intent: Intent): void {
     focused.click();
   } else if (intent === 'secondary' || intent === 'pause') {
     if (dialog) dialog.dispatchEvent(new Event('cancel', { cancelable: true }));
-    else document.querySelector<HTMLElement>('[data-back] a')?.click();
+    else document.querySelector<HTMLElement>('[data-back] .button')?.click();
   }
 }
 

@@ -7,6 +7,7 @@ import { MAX_SEATS } from '../../engine/party/match.ts';
 import { padOf } from '../../stage/input/gamepad.ts';
 import { nameOfKey } from '../../stage/input/key-names.ts';
 import { pressesControl } from '../../stage/input/keyboard.ts';
+import { dropSecondClick } from '../../stage/input/spill.ts';
 import { colourOfSeat } from '../../stage/party/seats.ts';
 import type { PartyView } from '../../stage/party/view.ts';
 import { device } from '../../stage/preferences.ts';
@@ -20,6 +21,7 @@ import {
   A_BOT,
   changeLineup,
   type Input,
+  isHuman,
   join,
   KEY_SETS,
   lineup,
@@ -41,6 +43,12 @@ function takeSeat(input: Input): boolean {
   return true;
 }
 
+/** Space is the second player's bomb key, and must not start the match without him. Enter does. */
+function isSpaceOnStart({ code, target }: KeyboardEvent): boolean {
+  const isOnStart = (target as Element).matches('[data-starts] button');
+  return code === 'Space' && isOnStart && lineup.peek().players.some(isHuman);
+}
+
 /** A press on any key set or gamepad that has no seat takes one. Once seated, it works the menu. */
 function useJoiningByPress(): void {
   useLayoutEffect(() => {
@@ -49,7 +57,8 @@ function useJoiningByPress(): void {
     function onKeyDown(event: KeyboardEvent): void {
       const meaning = meaningOf(event);
       const isInField = (event.target as Element).matches('input, select, dialog *');
-      if (!meaning || isInField || pressesControl(event) || event.repeat) return;
+      if (!meaning || isInField || event.repeat) return;
+      if (pressesControl(event) && !isSpaceOnStart(event)) return;
       if (takeSeat(meaning.input)) event.preventDefault();
     }
     addEventListener('keydown', onKeyDown, { signal });
@@ -76,7 +85,7 @@ export function Lineup({ view }: { readonly view: PartyView }): JSX.Element {
     changeLineup({ players: lineup.peek().players.toSpliced(seat, 1, ...others) });
   return (
     <>
-      <ol class="seats" aria-label={partyWords().players}>
+      <ol class="seats" aria-label={partyWords().players} onClickCapture={dropSecondClick}>
         {SLOTS.map((seat) => (
           <li key={seat} style={seatStyle(seat)} data-free={seat >= players.length}>
             <Picture art={view.portrait(seat)} size={64} margin={12} />

@@ -20,7 +20,7 @@ import { words } from '../shell/words.ts';
 import { peekSave, randomSeed } from '../storage/saves.ts';
 import { Tools } from '../tools/entry.tsx';
 import { Lineup } from './lineup.tsx';
-import { changeLineup, lineup } from './players.ts';
+import { changeLineup, lineup, seatsFor } from './players.ts';
 import { partyWords } from './words.ts';
 import './lobby.css';
 
@@ -43,8 +43,8 @@ export function Lobby({ context, params }: GameScreenProps): JSX.Element {
     return { wins, level };
   });
   const { players } = lineup.value;
-  const options = { ...chosen, players: Math.max(2, players.length) } as Options;
-  const preview = useMemo(() => stillOf(startRun(view.game, options)), [chosen, players.length]);
+  const options = { ...chosen, players: seatsFor(players) } as Options;
+  const preview = useMemo(() => stillOf(startRun(view.game, options)), [chosen, seatsFor(players)]);
   const saved = peekSave(id)?.replay.result;
 
   function choose(change: Partial<Chosen>): void {

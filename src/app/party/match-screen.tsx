@@ -13,12 +13,12 @@ import { Beside } from '../tools/entry.tsx';
 import { Arena } from './arena.tsx';
 import { MatchPause, MatchResult } from './match-menus.tsx';
 import { Match } from './match.ts';
-import { lineup, playersFor, SLOTS } from './players.ts';
+import { lineup, MATCH_KEYS, playersFor, seatsFor, SLOTS } from './players.ts';
 
 async function openMatch({ context, params }: GameScreenProps): Promise<Match> {
   // An arena from the editor or from a link is for whoever has joined here.
   const asked = new URLSearchParams(params);
-  const joined = lineup.peek().players.length;
+  const joined = seatsFor(lineup.peek().players);
   if (asked.has('board') && !asked.has('players') && joined > 2)
     asked.set('players', String(joined));
 
@@ -60,7 +60,7 @@ function MatchArea({ match }: { readonly match: Match }): JSX.Element {
     if (match.run.status === 'won') showInAddress('won', match, idOf(match));
     else showInAddress(phase === 'paused' ? 'paused' : 'play', match);
     // The result follows the freeze, and may open under hands that are still playing.
-    if (lastPhase.current === 'frozen' && phase === 'ended') notePlayEnded();
+    if (lastPhase.current === 'frozen' && phase === 'ended') notePlayEnded(MATCH_KEYS);
     lastPhase.current = phase;
   }, [match, phase]);
 

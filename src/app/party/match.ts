@@ -8,7 +8,7 @@ import { asPartyView } from '../../stage/party/view.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { pageClock, Stage } from '../../stage/stage.ts';
 import { type GameContext, playAddress } from '../shell/game-context.ts';
-import { go } from '../shell/routes.ts';
+import { go, sceneIn } from '../shell/routes.ts';
 import type { RunRecord } from '../storage/history.ts';
 import { type Player, type Playthrough, type RunInfo, writeSave } from '../storage/saves.ts';
 import { settings } from '../storage/settings.ts';
@@ -42,9 +42,12 @@ export class Match {
       nameOf: this.nameOf,
       onError: (error) => (session.failure.value = error),
     });
+    // One who plays alone may use any keys or gamepad.
+    const humans = this.players.flatMap((player, seat) => (isHuman(player) ? [seat] : []));
     this.input = new SeatInput(asPartyView(context.view), this.players, {
       act: (action) => session.takeMove(action),
       pause: () => this.pause(),
+      seatFor: () => (humans.length === 1 ? humans[0] : undefined),
     });
     loop.listen({
       onChange: () => (loop.pace.speed = session.testSpeed.peek() ?? this.#speed()),
@@ -67,6 +70,8 @@ export class Match {
     const { session, input } = this;
     const pause = (): void => session.pause();
     input.listen(signal);
+    // Those who joined last time are still seated, but their gamepads may be gone.
+    if (input.unplugged.peek().length > 0) pause();
     // With time stopped by the test panel, the board stays in sight of whoever writes a report.
     addEventListener('blur', () => session.testSpeed.peek() !== 0 && pause(), { signal });
     addEventListener('pagehide', pause, { signal });
@@ -86,7 +91,8 @@ export class Match {
     const { setup, level, mode } = this.run;
     const next = setup.board === undefined ? (level % mode.levels) + 1 : setup.level;
     const options = { ...setup, level: next, seed: undefined, rules: undefined };
-    changeLineup({ players: this.input.players.peek().filter((player) => player !== undefined) });
+    const players = this.input.players.peek().filter((player) => player !== undefined);
+    if (sceneIn(this.from) === undefined) changeLineup({ players });
     go(playAddress(this.context.id, options, { from: this.from }), 'replace');
   }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Direction } from '../../engine/board/grid.ts';
 import type { Skill } from '../../engine/contract/game.ts';
 import { MAX_SEATS } from '../../engine/party/match.ts';
+import { clamp } from '../../stage/drawing/motion.ts';
 import { device } from '../../stage/preferences.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 import { type Player, PlayerSchema } from '../storage/saves.ts';
@@ -23,6 +24,11 @@ export const KEY_SETS: readonly KeySet[] = [
 
 /** The number pad's own arrow for down is under the 5, and people reach for either. */
 const SAME_AS: Readonly<Record<string, string>> = { Numpad2: 'Numpad5' };
+
+export const MATCH_KEYS: readonly string[] = [
+  ...KEY_SETS.flatMap((keys) => Object.values(keys)),
+  ...Object.keys(SAME_AS),
+];
 
 /** In CSS pixels: a screen at least this wide and tall has room for four hands. */
 const TABLET_SIDE = 600;
@@ -83,10 +89,16 @@ export function join(input: Input): boolean {
   return true;
 }
 
-/** Players for a match that came without any: those who have joined, or else whoever is here; then bots. */
+/** A match has at least two, and one for whoever starts it without having joined. */
+export function seatsFor(joined: readonly Player[]): number {
+  return clamp(joined.length + (joined.some(isHuman) ? 0 : 1), 2, MAX_SEATS);
+}
+
+/** Players for a match that came without any: those who have joined, whoever is here, then bots. */
 export function playersFor(seats: number): Player[] {
   const joined = lineup.peek().players.slice(0, seats);
   const kind = ({ keyboard: 'keys', touch: 'touch', gamepad: 'pad' } as const)[device.peek()];
-  const players = joined.some(isHuman) ? joined : [{ input: { kind, index: 0 } } as const];
+  const here: Player = { input: { kind, index: 0 } };
+  const players = joined.some(isHuman) ? joined : [...joined.slice(0, seats - 1), here];
   return Array.from({ length: seats }, (_, seat) => players[seat] ?? A_BOT);
 }

@@ -1,6 +1,6 @@
 import { Move } from 'lucide-preact';
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Direction, Point } from '../../engine/board/grid.ts';
 import type { HeldKeys } from '../../stage/input/held-keys.ts';
 import { seatBadge } from '../../stage/party/seats.ts';
@@ -58,7 +58,7 @@ interface ZoneProps {
 
 type Touch = TargetedPointerEvent<HTMLElement>;
 
-const sourceOf = (event: Touch): string => `pointer ${event.pointerId}`;
+const sourceOf = (event: PointerEvent): string => `pointer ${event.pointerId}`;
 
 function directionOf(dx: number, dy: number): Direction | undefined {
   if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE) return undefined;
@@ -83,10 +83,17 @@ function Zone({ view, keys, seat, slot, name }: ZoneProps): JSX.Element {
     if (dir !== last.dir) keys.press(dir, sourceOf(event));
   }
 
-  function onPointerEnd(event: Touch): void {
-    fingers.delete(event.pointerId);
-    keys.release(sourceOf(event));
-  }
+  // On the window, since a zone under a dialog does not hear a finger lift.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    function onPointerEnd(event: PointerEvent): void {
+      if (fingers.delete(event.pointerId)) keys.release(sourceOf(event));
+    }
+    addEventListener('pointerup', onPointerEnd, options);
+    addEventListener('pointercancel', onPointerEnd, options);
+    return () => listening.abort();
+  }, [fingers, keys]);
 
   function pressButton(): void {
     keys.press('primary', 'button');
@@ -100,8 +107,6 @@ function Zone({ view, keys, seat, slot, name }: ZoneProps): JSX.Element {
       style={seatStyle(seat)}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
-      onPointerUp={onPointerEnd}
-      onPointerCancel={onPointerEnd}
     >
       <div class="thumb-rest">
         <span>

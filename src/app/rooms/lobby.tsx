@@ -5,6 +5,7 @@ import { clipName } from '../../engine/names.ts';
 import { MAX_SEATS } from '../../engine/party/match.ts';
 import type { MemberInfo } from '../../protocol/messages.ts';
 import type { RoomClient } from '../../session/rooms/room.ts';
+import { dropSecondClick } from '../../stage/input/spill.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { TextField, Toggle } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
@@ -14,7 +15,7 @@ import { HOME } from '../shell/routes.ts';
 import { Invitation } from './invitation.tsx';
 import { PlanCard } from './plan.tsx';
 import { refusalWords } from './refusal-words.ts';
-import { inputOf, keep, readKept } from './visit.ts';
+import { givenName, inputOf, keep, readKept } from './visit.ts';
 import { roomWords } from './words.ts';
 
 interface Props {
@@ -28,7 +29,6 @@ interface Props {
 /** A room between its games: who is there, how to come in, and what is next. */
 export function RoomLobby({ room, game, openContext, onResults }: Props): JSX.Element {
   const own = roomWords();
-  const refusal = room.refusal.value;
   const you = room.members.value.find(({ id }) => id === room.you.value);
   return (
     <Page title={own.room} back={HOME} size="wide">
@@ -39,11 +39,7 @@ export function RoomLobby({ room, game, openContext, onResults }: Props): JSX.El
         </div>
         <div class="stack">
           <PlanCard room={room} game={game} openContext={openContext} />
-          {refusal && refusal.code !== 'under-way' && (
-            <p class="error" role="alert">
-              {refusalWords().refusals[refusal.code] ?? refusalWords().refused}
-            </p>
-          )}
+          <Refusal room={room} />
           <div class="row go">
             <StartOrWait room={room} label={own.start} />
             {onResults && <Button icon={Trophy} label={own.lastResults} onClick={onResults} />}
@@ -62,6 +58,17 @@ export function RoomLobby({ room, game, openContext, onResults }: Props): JSX.El
   );
 }
 
+/** Why the host's request came to nothing. Other refusals are of play, which sees to them itself. */
+export function Refusal({ room }: { readonly room: RoomClient }): JSX.Element | null {
+  const refusal = room.refusal.value;
+  const text = refusal && refusalWords().refusals[refusal.code];
+  return text ? (
+    <p class="error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
 export function StartOrWait({ room, label }: { room: RoomClient; label: string }): JSX.Element {
   if (room.isHost.value)
     return <Button kind="main" autofocus icon={Play} label={label} onClick={() => room.start()} />;
@@ -78,7 +85,7 @@ export function Members({ room }: { readonly room: RoomClient }): JSX.Element {
   return (
     <section class="card">
       <h2>{roomWords().members(members.length)}</h2>
-      <ul class="members">
+      <ul class="members" onClickCapture={dropSecondClick}>
         {members.map((member) => (
           <Member key={member.id} room={room} member={member} />
         ))}
@@ -87,9 +94,16 @@ export function Members({ room }: { readonly room: RoomClient }): JSX.Element {
   );
 }
 
+/** Further players at a device who gave no name are only counted. */
+function nameOfMember({ names: [first, ...others] }: MemberInfo): string {
+  const named = others.filter((name) => givenName(name) !== undefined);
+  const list = [first, ...named].join(', ');
+  return named.length < others.length ? `${list} +${others.length - named.length}` : list;
+}
+
 function Member({ room, member }: { room: RoomClient; member: MemberInfo }): JSX.Element {
   const own = roomWords();
-  const name = member.names.join(', ');
+  const name = nameOfMember(member);
   const isYou = member.id === room.you.value;
   return (
     <li data-you={isYou}>

@@ -1,7 +1,6 @@
 import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { cleanName } from '../../engine/names.ts';
 import type { NetworkMatch } from '../../session/rooms/match.ts';
 import { notePlayEnded } from '../../stage/input/spill.ts';
 import { colourOfSeat } from '../../stage/party/seats.ts';
@@ -13,12 +12,13 @@ import { Dialog } from '../../stage/ui/dialog.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { Arena } from '../party/arena.tsx';
 import { Winners } from '../party/match-menus.tsx';
+import { MATCH_KEYS } from '../party/players.ts';
 import { Standings, verdictOf } from '../party/scoreboard.tsx';
 import { SeatInput } from '../party/seat-input.ts';
 import { partyWords } from '../party/words.ts';
-import { StartOrWait } from './lobby.tsx';
+import { Refusal, StartOrWait } from './lobby.tsx';
 import { type ContestProps, RoomMenu } from './menu.tsx';
-import { inputOf } from './visit.ts';
+import { givenName, inputOf } from './visit.ts';
 import { roomWords } from './words.ts';
 
 /** The board stands still on what ended the match, before the result covers it. */
@@ -26,8 +26,7 @@ const FREEZE_MS = 900;
 
 /** A bot, or a second player at a device who gave no name, goes by his colour. */
 function nameOfSeat(match: NetworkMatch, seat: number): string {
-  const { name } = match.seats.peek()[seat]!;
-  return name === undefined || name === cleanName('') ? colourOfSeat(seat) : name;
+  return givenName(match.seats.peek()[seat]!.name) ?? colourOfSeat(seat);
 }
 
 function inputFor(match: NetworkMatch, view: PartyView, onMenu: () => void): SeatInput {
@@ -91,16 +90,16 @@ export function RoomMatch({
   }, [match, input]);
 
   useEffect(() => {
-    if (!ending || ending === 'cut-off') return undefined;
+    if (!ending) return undefined;
     const timer = setTimeout(() => {
-      notePlayEnded();
+      notePlayEnded(MATCH_KEYS);
       setResult(true);
     }, FREEZE_MS);
     return () => clearTimeout(timer);
   }, [ending]);
 
-  const away = match.seats.value.flatMap(({ name, hasBot }) =>
-    hasBot && name !== undefined ? [name] : [],
+  const away = match.seats.value.flatMap(({ name, hasBot }, seat) =>
+    hasBot && name !== undefined ? [nameOf(seat)] : [],
   );
   const note =
     away.length > 0
@@ -120,13 +119,14 @@ export function RoomMatch({
         {!ending && note && <p class="caption">{note}</p>}
       </div>
       {isMenuOpen && !ending && <RoomMenu room={room} onClose={() => setMenuOpen(false)} />}
-      {hasResult && ending && (
+      {hasResult && ending && room.status.value !== 'closed' && (
         <Dialog
           title={ending === 'finished' ? verdictOf(stage.loop.latest, nameOf) : own.endings[ending]}
           picture={ending === 'finished' && <Winners stage={stage} />}
           onCancel={onClose}
         >
           <Standings stage={stage} nameOf={nameOf} size={44} />
+          <Refusal room={room} />
           <StartOrWait room={room} label={partyWords().rematch} />
           <div class="row">
             <Button kind="quiet" icon={Users} label={own.toRoom} onClick={onClose} />

@@ -1,6 +1,6 @@
 import { Flag, Menu } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameLoop } from '../../session/loop.ts';
 import { RaceSession } from '../../session/rooms/race-session.ts';
 import type { NetworkRace } from '../../session/rooms/race.ts';
@@ -8,7 +8,7 @@ import { notePlayEnded } from '../../stage/input/spill.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
-import { StageArea } from '../../stage/ui/stage-area.tsx';
+import { focusBoard, StageArea } from '../../stage/ui/stage-area.tsx';
 import { partyWords } from '../party/words.ts';
 import { Banner, Caption } from '../play/banner.tsx';
 import { BoardAccess } from '../play/board-access.tsx';
@@ -70,6 +70,11 @@ function Racing({
       session.close();
     };
   }, [play]);
+
+  // Left on the menu's button, the focus would take the next Space.
+  useEffect(() => {
+    if (!isMenuOpen) focusBoard();
+  }, [isMenuOpen]);
 
   // A loss that can be undone is not the end, and the last move of the race is seen before it is left.
   const isOut = phase === 'ended' && !loop.run.canUndo;

@@ -3,7 +3,6 @@ import { dictionary } from '../../stage/words.ts';
 
 export const refusalWords = dictionary({
   en: {
-    refused: 'The server did not take that.',
     refusals: {
       'not-host': 'Only the host can do that.',
       'invalid-plan': 'The server cannot play that set-up. Choose another.',
@@ -34,7 +33,6 @@ export const refusalWords = dictionary({
     },
   },
   es: {
-    refused: 'El servidor no lo ha aceptado.',
     refusals: {
       'not-host': 'Eso solo puede hacerlo quien dirige la sala.',
       'invalid-plan': 'El servidor no admite esas opciones. Elige otras.',
@@ -66,7 +64,6 @@ export const refusalWords = dictionary({
     },
   },
   ca: {
-    refused: 'El servidor no ho ha acceptat.',
     refusals: {
       'not-host': 'Això només pot fer-ho qui dirigix la sala.',
       'invalid-plan': 'El servidor no admet eixes opcions. Tria’n unes altres.',

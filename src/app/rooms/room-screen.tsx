@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Farewell } from '../../session/rooms/connection.ts';
 import type { RoomClient } from '../../session/rooms/room.ts';
 import { Button } from '../../stage/ui/button.tsx';
@@ -38,13 +38,21 @@ function RoomScreen({
 }: ScreenProps & { openContext: OpenContext }): JSX.Element {
   const code = params.get('code') ?? '';
   const [room, setRoom] = useState(() => returnTo(code));
-  if (!room) return <Entrance code={code} onEnter={(typed) => setRoom(enter(typed))} />;
+  const isNew = useRef(false);
+
+  function onEnter(typed?: string): void {
+    isNew.current = typed === undefined;
+    setRoom(enter(typed));
+  }
+
+  if (!room) return <Entrance code={code} onEnter={onEnter} />;
   return (
     <Room
       room={room}
       game={params.get('game')}
       openContext={openContext}
-      onAgain={() => setRoom(enter(room.code.peek()))}
+      // A new room that never opened has no code to go back to.
+      onAgain={() => onEnter(isNew.current && room.you.peek() < 0 ? undefined : room.code.peek())}
     />
   );
 }

@@ -9,7 +9,7 @@ import { saveFile } from '../../stage/ui/files.ts';
 import { Page } from '../../stage/ui/page.tsx';
 import { duration, language, number, percent } from '../../stage/words.ts';
 import { HOME } from '../shell/routes.ts';
-import { StartOrWait } from './lobby.tsx';
+import { Refusal, StartOrWait } from './lobby.tsx';
 import type { ContestProps } from './menu.tsx';
 import { roomWords } from './words.ts';
 import './race.css';
@@ -86,11 +86,12 @@ export function RaceBoard({
     <div class="race-board">
       <Page
         title={`${ending ? own.endings[ending] : own.kinds.race}: ${context.name}`}
-        back={HOME}
+        back={ending ? onClose : HOME}
         size="wide"
         tools={!ending && <TimeLeft race={race} />}
       >
         <StandingsList race={race} />
+        {ending && <Refusal room={room} />}
         <div class="row go">
           {ending && <StartOrWait room={room} label={own.raceAgain} />}
           {ending && <Button icon={Download} label={own.saveResults} onClick={save} />}

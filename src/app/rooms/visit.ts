@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
 import { RecuadroError } from '../../engine/errors.ts';
+import { cleanName } from '../../engine/names.ts';
 import { MAX_SEATS } from '../../engine/party/match.ts';
 import type { NetworkMatch } from '../../session/rooms/match.ts';
 import type { RoomPorts, Socket, SocketEvents } from '../../session/rooms/ports.ts';
@@ -60,7 +61,10 @@ const PORTS: RoomPorts = {
   loadGame: async (id, mode) => (await loadView(partOf(id, mode))).game,
   random: () => Math.random(),
   readToken: (code) => (readKept().code === code ? readKept().token : undefined),
-  writeToken: (code, token) => keep({ code, token }),
+  writeToken(code, token) {
+    // A mistyped code, or another tab that leaves its room, must not cost this device its place.
+    if (token !== undefined || readKept().code === code) keep({ code, token });
+  },
 };
 
 let current: RoomClient | undefined;
@@ -74,7 +78,10 @@ export function returnTo(code: string): RoomClient | undefined {
 /** Without a code, it opens a new room. */
 export function enter(code?: string): RoomClient {
   if (current?.status.peek() !== 'closed') current?.leave();
-  const room = new RoomClient(PORTS, { code, names: readKept().names });
+  const { names } = readKept();
+  const room = new RoomClient(PORTS, { code, names });
+  // A room that knows this device has the names of its last visit.
+  if (code !== undefined) room.setNames(names);
   effect(() => {
     const contest = room.contest.value;
     return contest?.kind === 'match' ? keepInHistory(room.code.peek(), contest) : undefined;
@@ -111,6 +118,11 @@ export function inputOf(nth: number): Input {
   return { kind: touches ? 'touch' : 'keys', index };
 }
 
+/** The server calls whoever gave no name "Alguien". In a match, his colour tells more. */
+export function givenName(name: string | undefined): string | undefined {
+  return name === cleanName('') ? undefined : name;
+}
+
 /** After each round, and at the end. An unfinished match can go on here, against bots. */
 function keepInHistory(code: string, match: NetworkMatch): () => void {
   let recorded = '';
@@ -123,7 +135,7 @@ function keepInHistory(code: string, match: NetworkMatch): () => void {
     recorded = moment;
     const run = match.soFar();
     const players = match.seats.peek().map(({ name }, seat) => ({
-      name,
+      name: givenName(name),
       input: own.includes(seat) ? inputOf(own.indexOf(seat)) : A_BOT.input,
     }));
     recordRun({ info: { id: runIdOf(code, match.id, run.setup.seed), players }, run }).catch(

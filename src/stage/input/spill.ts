@@ -25,10 +25,20 @@ interface Press {
 /** The last press that was let through, the screen of its control, and when it or a spill came. */
 let last: { readonly press: Press; readonly screen?: Element | null; time: number } | undefined;
 let hasPlayEnded = false;
+let otherKeysOfPlay: readonly string[] = [];
 
-/** The result is about to show. Presses that go on from play are not for its buttons. */
-export function notePlayEnded(): void {
+/**
+ * The result is about to show. Presses that go on from play are not for its buttons. `keys` has the
+ * codes that were played with, besides the player's own bindings.
+ */
+export function notePlayEnded(keys: readonly string[] = []): void {
   hasPlayEnded = true;
+  otherKeysOfPlay = keys;
+}
+
+/** For a list that closes up: the second half of a double click would remove the next item too. */
+export function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 function isHurried(): boolean {
@@ -77,7 +87,8 @@ function keyPress(event: KeyboardEvent): Press {
   const control = pressesControl(event) ? (event.target as Element) : undefined;
   return {
     source: event.code,
-    isOfPlay: isOfPlay(intentWithKey(bindings.peek(), event.code)),
+    isOfPlay:
+      isOfPlay(intentWithKey(bindings.peek(), event.code)) || otherKeysOfPlay.includes(event.code),
     control,
   };
 }

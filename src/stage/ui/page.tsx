@@ -8,8 +8,8 @@ const words = dictionary({ en: { back: 'Back' }, es: { back: 'Volver' }, ca: { b
 
 interface PageProps {
   readonly title: string;
-  /** The address of the screen above this one. */
-  readonly back: string;
+  /** The address of the screen above this one, or the way there if it has none of its own. */
+  readonly back: string | (() => void);
   /** Buttons at the end of the heading. */
   readonly tools?: ComponentChildren;
   /** `wide` has room for two columns; `full` takes the window, and does not scroll. */
@@ -26,6 +26,7 @@ export function useTitle(title: string): void {
 /** The frame of every screen but home and play. */
 export function Page({ title, back, tools, size, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const wayBack = typeof back === 'string' ? { href: back } : { onClick: back };
   useTitle(title);
   // Tells a screen reader where it has arrived, and starts the tab order there.
   useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
@@ -33,7 +34,7 @@ export function Page({ title, back, tools, size, children }: PageProps): JSX.Ele
     <main class={`page ${size ?? ''}`}>
       <header>
         <span data-back>
-          <Button kind="icon" icon={ArrowLeft} label={words().back} href={back} />
+          <Button kind="icon" icon={ArrowLeft} label={words().back} {...wayBack} />
         </span>
         <h1 ref={heading} tabIndex={-1}>
           {title}
