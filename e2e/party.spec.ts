@@ -77,7 +77,7 @@ test('two key sets join, play a whole match over a reload, and have a rematch', 
 }) => {
   const { keyboard } = page;
   await openLobby(page, 'bombardero');
-  for (const key of ['ArrowUp', 'KeyD', 'KeyW', 'ArrowLeft']) await keyboard.press(key);
+  for (const key of ['ArrowUp', 'Space', 'KeyW', 'ArrowLeft']) await keyboard.press(key);
   await expect(page.locator('.seats .key-caps')).toHaveCount(2);
   await page.getByLabel('Red: name').pressSequentially('<b>Ilka');
   await expect(page.locator('.seats .key-caps')).toHaveCount(2);
@@ -104,6 +104,37 @@ test('two key sets join, play a whole match over a reload, and have a rematch', 
   await expectPhase(page, 'running');
   await expect(page.getByRole('img', { name: 'Wins: 0 of 2' })).toHaveCount(2);
   await expectAccessible(page);
+
+  await page.goto('#/bombardero-party/history');
+  await button(page, /^Watch/).click();
+  await expect(page.locator('.standings b')).toHaveText(['<b>Ilka', 'Blue']);
+});
+
+test('whoever seats only bots plays those very bots, with any keys', async ({ page }) => {
+  await openLobby(page, 'bombardero');
+  for (let bots = 0; bots < 3; bots++) await button(page, 'Join: Bot').press('Enter');
+  await button(page, 'Remove Blue').dblclick();
+  await page.getByLabel('Red: the bot’s strength').selectOption('best');
+  await startMatch(page);
+  await page.keyboard.press('KeyA');
+  await page.keyboard.press('Escape');
+
+  const { ticket } = JSON.parse((await localText(page, 'save.bombardero-party'))!).value;
+  expect(ticket.players).toEqual([
+    { input: { kind: 'bot', skill: 'best' } },
+    { input: { kind: 'bot', skill: 'good' } },
+    { input: { kind: 'keys', index: 0 } },
+  ]);
+  expect(await savedActions(page, 'bombardero')).toContain('@2 move left');
+});
+
+test('a match does not start without a gamepad that joined earlier', async ({ page }) => {
+  const pads = await plugInPads(page, 1);
+  await openLobby(page, 'bombardero');
+  await pads.press(0, 'a');
+  await pads.unplug(0);
+  await startMatch(page);
+  await expect(page.getByRole('dialog')).toContainText('The gamepad of Red is not there');
 });
 
 test('two gamepads play a whole match, and one that drops out pauses it', async ({ page }) => {
@@ -161,6 +192,21 @@ test.describe('on a phone', () => {
       resume: () => button(page, 'Continue').tap(),
     });
     await expectAccessible(page);
+  });
+
+  test('a finger that lifts during a pause is not held afterwards', async ({ page }) => {
+    await onLanes(page);
+    const fingers = await fingersOn(page);
+    await fingers.down({ x: 150, y: 600 });
+    await fingers.move({ x: 120, y: 600 });
+    await page.keyboard.press('Escape');
+    await expectPhase(page, 'paused');
+    await fingers.up();
+    await page.keyboard.press('Escape');
+    await passTicks(page, RESUMING + 10);
+    await page.keyboard.press('Escape');
+    const own = (await savedActions(page, 'bombardero')).filter((text) => !text.startsWith('@'));
+    expect(own.slice(-2)).toEqual(['move left', 'stop']);
   });
 });
 

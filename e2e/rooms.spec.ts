@@ -165,6 +165,9 @@ test('a race of four, with a reload and a cut connection', async ({
   await mend();
   await expect(host.locator('.place')).toContainText('No. 4 of 4');
   await expectAccessible(host);
+  await button(host, 'Menu').click();
+  await host.keyboard.press('Escape');
+  await expect(host.locator('[data-board]')).toBeFocused();
   await host.keyboard.press('Escape');
   await button(host, 'Give up').click();
 
@@ -180,6 +183,8 @@ test('a race of four, with a reload and a cut connection', async ({
   const rows = readFileSync(await (await download).path(), 'utf8').split('\r\n');
   expect(rows[1]).toMatch(/^"'=1\+1",1,"Finished",\d+,/);
   expect(rows[4]).toMatch(/^"Ana",4,"Out",,/);
+  await button(third, 'Back').click();
+  await expect(heading(third, 'In the room: 4')).toBeVisible();
 });
 
 test('a wrong code, a removal and a server that stops are each said', async ({
@@ -206,6 +211,13 @@ test('a wrong code, a removal and a server that stops are each said', async ({
 
     await tryCode(`${code.slice(0, 3)} ${code.slice(3)}`);
     await button(host, 'Remove Biel').click();
+    await expect(guest.getByRole('alert')).toContainText('The host has removed you');
+
+    // A wrong code does not make the device forget the room that knows it.
+    await guest.keyboard.press('Escape');
+    await tryCode(code === '000000' ? '000001' : '000000');
+    await expect(guest.getByRole('alert')).toContainText('There is no room with that code');
+    await guest.goto(link);
     await expect(guest.getByRole('alert')).toContainText('The host has removed you');
 
     await button(host, 'Start').click();

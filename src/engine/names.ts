@@ -27,7 +27,8 @@ export function clipName(typed: string): string {
 
 let segmenter: Intl.Segmenter | undefined;
 
-function firstCharacters(line: string): string[] {
+/** As many as a name may have, one by one. */
+export function firstCharacters(line: string): string[] {
   segmenter ??= new Intl.Segmenter('es');
   const head = line.slice(0, MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER);
   return Array.from(segmenter.segment(head), ({ segment }) => segment)

@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { Setup, Sight } from '../../engine/contract/game.ts';
 import { leadersOf, type MatchOptions, type PartyKit } from '../../engine/party/match.ts';
-import { colourOfSeat, SEATS } from '../../stage/party/seats.ts';
+import { SEATS } from '../../stage/party/seats.ts';
 import { asPartyView } from '../../stage/party/view.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
@@ -38,11 +38,11 @@ export function verdictOf(sight: Sight, nameOf: NameOf): string {
 
 interface Props {
   readonly stage: Stage;
-  readonly nameOf?: NameOf;
+  readonly nameOf: NameOf;
 }
 
 /** Each player's wins, and the game's own figures. */
-export function Scoreboard({ stage, nameOf = colourOfSeat }: Props): JSX.Element {
+export function Scoreboard({ stage, nameOf }: Props): JSX.Element {
   return (
     <div class="scoreboard">
       <Standings stage={stage} nameOf={nameOf} />
@@ -51,11 +51,7 @@ export function Scoreboard({ stage, nameOf = colourOfSeat }: Props): JSX.Element
   );
 }
 
-export function Standings({
-  stage,
-  nameOf,
-  size = 36,
-}: Required<Props> & { size?: number }): JSX.Element {
+export function Standings({ stage, nameOf, size = 36 }: Props & { size?: number }): JSX.Element {
   const view = asPartyView(stage.view);
   const { seats, status } = stage.loop.sight.value;
   const { wins: needed } = stage.loop.run.setup as Setup & MatchOptions;

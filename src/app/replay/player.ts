@@ -24,7 +24,7 @@ export class Player {
   #playhead: Playhead;
   readonly #holdTimer = new Timer(pageClock);
 
-  constructor(view: View, timeline: Timeline) {
+  constructor(view: View, timeline: Timeline, nameOf?: (seat: number) => string) {
     this.timeline = timeline;
     this.#playhead = this.timeline.seek(0);
     this.loop = new GameLoop(this.#playhead.run, pageClock, (beats) =>
@@ -36,6 +36,7 @@ export class Player {
       onStall: () => this.loop.start(),
     });
     this.stage = new Stage(view, this.loop, {
+      nameOf,
       hold: (ms) => this.#hold(ms),
       onError: (error) => (this.failure.value = error),
     });

@@ -8,15 +8,18 @@ import { optionsFromText } from '../../engine/run/setup.ts';
 import { Timeline } from '../../engine/run/timeline.ts';
 import type { AskOptions } from '../../stage/board.ts';
 import { replayInLink } from '../sharing/links.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { entryState } from '../shell/routes.ts';
 import { giveWay, inSlices } from '../shell/slices.ts';
-import { replayOf } from '../storage/history.ts';
+import { findRun, replayOf } from '../storage/history.ts';
 import { findScene, stageScene } from '../test-panel/staging.ts';
 import { callWorker } from '../worker/client.ts';
 
 export interface Showing {
   readonly played: Run;
   readonly timeline: Timeline;
+  /** By seat, for a match of this device's history. A replay itself has no names. */
+  readonly names?: readonly (string | undefined)[];
 }
 
 /** Without `trusted`, it must keep to the limits and end as it says. */
@@ -38,7 +41,11 @@ export async function findShowing(
   const source = await findSource(game, params, asking);
   // A bot's game has filled the bar by now.
   const playing = params.has('bot') ? { signal: asking.signal } : asking;
-  return source && inSlices(showingOf(game, source), playing);
+  const showing = source && (await inSlices(showingOf(game, source), playing));
+  const runId = params.get('run');
+  if (!showing || showing.played.seatCount === 1 || runId === null) return showing;
+  const record = await findRun(partIdOfGame(game), runId);
+  return { ...showing, names: record?.ticket.players?.map(({ name }) => name) };
 }
 
 async function findSource(

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toReplay } from '../../engine/run/replay.ts';
 import type { AskOptions } from '../../stage/board.ts';
 import { intentOf } from '../../stage/input/keyboard.ts';
+import { colourOfSeat } from '../../stage/party/seats.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
@@ -55,8 +56,15 @@ export function WatchScreen({ context, params }: GameScreenProps): JSX.Element |
   );
 }
 
-function usePlayer({ view }: GameContext, { timeline }: Showing, atEnd: boolean): Player {
-  const player = useMemo(() => new Player(view, timeline), [view, timeline]);
+function namesIn({ names }: Showing): (seat: number) => string {
+  return (seat) => names?.[seat] ?? colourOfSeat(seat);
+}
+
+function usePlayer({ view }: GameContext, showing: Showing, atEnd: boolean): Player {
+  const player = useMemo(
+    () => new Player(view, showing.timeline, namesIn(showing)),
+    [view, showing],
+  );
   useLayoutEffect(() => {
     if (atEnd) player.seek(Infinity);
     else player.play();
@@ -120,7 +128,7 @@ function Theatre({
       <div class="theatre">
         <div class="figures">
           {showing.played.seatCount > 1 ? (
-            <Scoreboard stage={player.stage} />
+            <Scoreboard stage={player.stage} nameOf={namesIn(showing)} />
           ) : (
             <Strip stage={player.stage} />
           )}

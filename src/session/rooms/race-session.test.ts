@@ -32,3 +32,18 @@ test('R1: a race has no pause, no hint, no slow speed and no second try', () => 
   expect([session.phase.value, loop.run.tick, loop.run.assisted]).toEqual(['running', 100, false]);
   expect([ports.save.mock.calls, ports.startAgain.mock.calls]).toEqual([[], []]);
 });
+
+test('a session that was closed leaves the race to the one that follows it', () => {
+  const { clock } = testClock();
+  const loop = new GameLoop(startRun(findGame('almacenero')), clock);
+  const input = { heldDirection() {}, interrupt() {}, steer() {} };
+  const closed = new RaceSession(loop, { clock, input });
+  closed.open(true);
+  closed.close();
+
+  const next = new RaceSession(loop, { clock, input });
+  next.open(true);
+  next.takeMove({ type: 'move', dir: 'right' });
+
+  expect([closed.actions.value, next.actions.value]).toEqual([0, 1]);
+});

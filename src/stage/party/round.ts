@@ -1,4 +1,5 @@
 import type { Point, Size } from '../../engine/board/grid.ts';
+import { firstCharacters } from '../../engine/names.ts';
 import type { PartyKit } from '../../engine/party/match.ts';
 import type { BoardContext, Frame } from '../board.ts';
 import { type Art, box, FONT, INK, line, type Pen, shape, twoTone, WHITE } from '../drawing/art.ts';
@@ -73,6 +74,15 @@ interface Tag {
   readonly bob: number;
 }
 
+/** As much of a name as fits in that width, in the pen's font. */
+function shortened(pen: Pen, name: string, width: number): string {
+  const share = width / pen.measureText(name).width;
+  if (share >= 1) return name;
+  const characters = firstCharacters(name);
+  const kept = characters.slice(0, Math.max(1, Math.floor(share * characters.length) - 1));
+  return `${kept.join('').trimEnd()}…`;
+}
+
 /** A name with a tail that points at a tile, on the side that has more room. */
 function drawTag<K extends PartyKit>(
   { paint }: Frame<K>,
@@ -81,8 +91,8 @@ function drawTag<K extends PartyKit>(
   const { pen } = paint;
   const textScale = (0.62 * unit) / TEXT_UNITS;
   pen.font = `900 ${TEXT_UNITS}px ${FONT}`;
-  const textWidth = Math.min(pen.measureText(name).width * textScale, 0.3 * board.width);
-  const width = textWidth + 1.35 * unit;
+  const text = shortened(pen, name, (0.3 * board.width) / textScale);
+  const width = pen.measureText(text).width * textScale + 1.35 * unit;
   const side = at.y < board.height / 2 ? 1 : -1;
   const tip = { x: at.x + 0.5, y: at.y + 0.5 + side * (0.6 + bob) };
   const middle = tip.y + side * 0.85 * unit;
@@ -95,7 +105,7 @@ function drawTag<K extends PartyKit>(
   pen.translate(left + unit, middle);
   pen.scale(textScale, textScale);
   Object.assign(pen, { textAlign: 'left', fillStyle: INK });
-  pen.fillText(name, 0, 0.35 * TEXT_UNITS, textWidth / textScale);
+  pen.fillText(text, 0, 0.35 * TEXT_UNITS);
   pen.restore();
 }
 
