@@ -52,7 +52,11 @@ function openSocket(code: string, events: SocketEvents): Socket {
   socket.addEventListener('open', () => events.onOpen());
   socket.addEventListener('message', ({ data }) => events.onMessage(String(data)));
   socket.addEventListener('close', () => events.onClose());
-  return socket;
+  return {
+    // A socket that is closing says so a moment later, and complains of what is sent meanwhile.
+    send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
+    close: () => socket.close(),
+  };
 }
 
 const PORTS: RoomPorts = {
