@@ -13,7 +13,7 @@ import './scoreboard.css';
 export type NameOf = (seat: number) => string;
 
 /** With more wins to take than this, they are counted and not drawn. */
-const MOST_PIPS = 5;
+const MOST_PIPS = 4;
 
 export function seatStyle(seat: number): CSSProperties {
   const { main, shade, text } = SEATS[seat]!;

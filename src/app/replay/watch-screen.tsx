@@ -126,7 +126,7 @@ function Theatre({
   return (
     <Page title={title} back={addressOf(id, sceneId ? 'scenes' : '')} tools={tools} size="full">
       <div class="theatre">
-        <div class="figures">
+        <div class="readout">
           {showing.played.seatCount > 1 ? (
             <Scoreboard stage={player.stage} nameOf={namesIn(showing)} />
           ) : (

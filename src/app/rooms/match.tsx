@@ -116,7 +116,11 @@ export function RoomMatch({
       onPause={() => setMenuOpen(true)}
     >
       <div class="room-note" role="status">
-        {!ending && note && <p class="caption">{note}</p>}
+        {!ending && note && (
+          <p key={note} class="caption">
+            {note}
+          </p>
+        )}
       </div>
       {isMenuOpen && !ending && <RoomMenu room={room} onClose={() => setMenuOpen(false)} />}
       {hasResult && ending && room.status.value !== 'closed' && (
