@@ -53,7 +53,7 @@ export const roomWords = dictionary({
     timeLeft: 'Time left',
     seconds: (seconds: string) => `${seconds}\u00a0s`,
     giveUp: 'Give up',
-    undoOrGiveUp: 'You have lost. Undo to go on.',
+    undoOrGiveUp: 'You have lost. Undo to go on, or give up in the menu.',
     raceAgain: 'Race again',
     saveResults: 'Save as CSV',
     results: {
@@ -128,7 +128,7 @@ export const roomWords = dictionary({
     timeLeft: 'Tiempo restante',
     seconds: (seconds) => `${seconds}\u00a0s`,
     giveUp: 'Rendirse',
-    undoOrGiveUp: 'Has perdido. Deshaz para seguir.',
+    undoOrGiveUp: 'Has perdido. Deshaz para seguir, o ríndete en el menú.',
     raceAgain: 'Otra carrera',
     saveResults: 'Guardar en CSV',
     results: {
@@ -202,7 +202,7 @@ export const roomWords = dictionary({
     timeLeft: 'Temps restant',
     seconds: (seconds) => `${seconds}\u00a0s`,
     giveUp: 'Rendix-te',
-    undoOrGiveUp: 'Has perdut. Desfés per a continuar.',
+    undoOrGiveUp: 'Has perdut. Desfés per a continuar, o rendix-te al menú.',
     raceAgain: 'Una altra carrera',
     saveResults: 'Guarda en CSV',
     results: {
