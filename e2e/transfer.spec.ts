@@ -113,10 +113,10 @@ test('a file that is cut short, altered or newer gets a message, and changes not
 }) => {
   const data = JSON.parse(EXPORT);
   const altered = structuredClone(data);
-  altered.saves.at(-1).replay.actions = [[0, 'bomb']];
+  altered.saves.at(-1).replay.actions = [[0, 'next']];
   const refused = {
     'is cut short': EXPORT.slice(0, -100),
-    'The rules refuse “bomb”': JSON.stringify(altered),
+    'The rules refuse “next”': JSON.stringify(altered),
     'newer Recuadro': JSON.stringify({ ...data, version: 2 }),
   };
   const before = await exportEverything(page);

@@ -192,3 +192,14 @@ test('a replay with any part replaced resumes, or throws our own error', () => {
     { seed: 2, numRuns: 1500 },
   );
 });
+
+test("in a replay, another game's move is refused by the rules, and an unknown word is malformed", () => {
+  const codes = ['bomb', 'fly'].map((text) => {
+    try {
+      return resume({ ...start('gloton').toReplay(), actions: [[0, text]] });
+    } catch (error) {
+      return error.code;
+    }
+  });
+  expect(codes).toEqual(['refused-action', 'replay-malformed']);
+});

@@ -11,9 +11,14 @@ const PARTS: readonly Game[] = Object.values(parts);
 /** Each game's solo part, with its own types. `findGame` gives the whole game. */
 export const GAMES = Object.values(list);
 
-const WHOLE_GAMES = GAMES.map((game: Game) =>
-  joinParts(game, ...PARTS.filter(({ id }) => id === game.id)),
+export const ALL_MOVES: MoveSchema = Object.fromEntries(
+  GAMES.flatMap((game: Game) => Object.entries(rulesetOf(game).moves)),
 );
+
+const WHOLE_GAMES = GAMES.map((game: Game) => ({
+  ...joinParts(game, ...PARTS.filter(({ id }) => id === game.id)),
+  otherMoves: ALL_MOVES,
+}));
 
 export function findGame(id: unknown): Game {
   const game = WHOLE_GAMES.find((each) => each.id === id);
@@ -22,10 +27,6 @@ export function findGame(id: unknown): Game {
   const message = `Unknown game ${quote(id)}; the games are ${known}`;
   throw new RecuadroError('unknown-game', message, { subject: String(id) });
 }
-
-export const ALL_MOVES: MoveSchema = Object.fromEntries(
-  GAMES.flatMap(({ id }) => Object.entries(rulesetOf(findGame(id)).moves)),
-);
 
 /**
  * What a script or a bot may send to a run. Another game's move is well-formed, and is refused like

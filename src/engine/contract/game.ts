@@ -1,7 +1,7 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Point } from '../board/grid.ts';
 import type { Dice } from '../board/random.ts';
-import type { Assist, Move, Press, Seated, TestControl } from './actions.ts';
+import type { Assist, Move, MoveSchema, Press, Seated, TestControl } from './actions.ts';
 import type { Judge } from './race.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { State, Status } from './state.ts';
@@ -159,6 +159,8 @@ export interface Game<K extends Kit = Kit> {
    * version. A version keeps every mode of the one before.
    */
   readonly rulesets: Readonly<Record<string, readonly Ruleset<K>[]>>;
+  /** The moves of the other games. In a replay they are well-formed, and refused by the rules. */
+  readonly otherMoves?: MoveSchema;
   /** What play does not need. A game that was joined from several goes by the mode. */
   readonly load: {
     bot(mode?: string): Promise<BotMaker<K>>;

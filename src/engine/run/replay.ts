@@ -99,7 +99,8 @@ export function* resuming<K extends Kit>(
 ): Task<Run<K>> {
   const run = openingOf(game, replay);
   if (!trusted) checkLength(replay, run.mode.realTime);
-  yield* playBack(run, actionsOf(replay, run.ruleset.moves), replay.tick);
+  const moves = { ...game.otherMoves, ...run.ruleset.moves };
+  yield* playBack(run, actionsOf(replay, moves), replay.tick);
   if (!trusted) checkOutcome(replay, run);
   return run;
 }
