@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkOf, noCircularChunks } from './scripts/vite/chunks.ts';
 import { smallFont } from './scripts/vite/font.ts';
+import { iconsOneByOne } from './scripts/vite/icons.ts';
 import { oldestBrowsers } from './scripts/vite/oldest-browsers.ts';
 import { workerInSameBuild } from './scripts/vite/worker.ts';
 
@@ -31,6 +32,7 @@ export default defineConfig({
   plugins: [
     oldestBrowsers(),
     smallFont(),
+    iconsOneByOne(),
     noCircularChunks(),
     workerInSameBuild(),
     VitePWA({

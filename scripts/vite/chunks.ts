@@ -37,6 +37,8 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer, folder] = folders;
   if (layer !== 'app' && folders.includes('party'))
     return `${layer === 'views' ? folder : layer}-party`;
+  // Waiting scores are sent soon after any start, which must not fetch the tables' screens.
+  if (folders.includes('sending')) return 'sending';
   if (folder === 'race') return 'race';
   if (folder === 'rooms' || layer === 'protocol') return 'rooms';
   const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');
@@ -66,7 +68,7 @@ export function chunkOf(id: string, graph: Graph): string | null {
   return path.includes('/node_modules/') ? libraryChunkOf(id, graph) : null;
 }
 
-/** A library goes with the one part that uses it. What several use has a file of its own. */
+/** A library goes with the one part that uses it. What several use shares one file. */
 function libraryChunkOf(id: string, graph: Graph): string | null {
   const found = new Set([id]);
   const users = new Set<string | null>();
@@ -74,7 +76,7 @@ function libraryChunkOf(id: string, graph: Graph): string | null {
     if (foldersOf(each.replaceAll('\\', '/')).length > 0) users.add(chunkOf(each, graph));
     else for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
   }
-  return users.size === 1 ? [...users][0]! : null;
+  return users.size === 1 ? [...users][0]! : 'libraries';
 }
 
 /** Of two files that import each other, one runs too early, and finds the other's values missing. */

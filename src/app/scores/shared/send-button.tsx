@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../stage/ui/button.tsx';
 import { nameRun, type RunRecord } from '../../storage/history.ts';
 import { NameForm } from '../name-form.tsx';
-import { canShare, share } from './outbox.ts';
+import { canShare, share } from '../sending/outbox.ts';
 import { sharedWords } from './words.ts';
 
 /** A score leaves the device only through this button. Afterwards it says what became of it. */

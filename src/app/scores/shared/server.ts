@@ -9,7 +9,7 @@ const FIRST_TRY_MS = 2000;
 export function keepSending(): void {
   if (!SCORES_API) return;
   const send = (): void => {
-    import('./outbox.ts').then(({ sendWaiting }) => sendWaiting()).catch(() => undefined);
+    import('../sending/outbox.ts').then(({ sendWaiting }) => sendWaiting()).catch(() => undefined);
   };
   setTimeout(send, FIRST_TRY_MS);
   addEventListener('online', send);

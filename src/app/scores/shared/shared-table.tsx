@@ -10,7 +10,7 @@ import { notify } from '../../shell/notices.tsx';
 import { go, route } from '../../shell/routes.ts';
 import { historyEdition } from '../../storage/history.ts';
 import { ScoreTable } from '../score-table.tsx';
-import { fetchReplay, fetchTable, type SharedPage, type SharedScore } from './api.ts';
+import { fetchReplay, fetchTable, type SharedPage, type SharedScore } from '../sending/api.ts';
 import { sharedWords } from './words.ts';
 
 /** Nothing while the server is away, or if a second press or Back has left this screen meanwhile. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Setup } from '../../../engine/contract/game.ts';
 import { readReplay, type Replay } from '../../../engine/run/replay.ts';
 import { queryOf } from '../../shell/routes.ts';
-import { SCORES_API } from './server.ts';
+import { SCORES_API } from '../shared/server.ts';
 
 const TIMEOUT_MS = 20_000;
 const PAGE_SIZE = 10;

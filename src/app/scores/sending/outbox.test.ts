@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { newDevice, newTab, played } from '../../storage/testing.ts';
 
-vi.mock('./server.ts', () => ({ SCORES_API: 'api/v1/' }));
+vi.mock('../shared/server.ts', () => ({ SCORES_API: 'api/v1/' }));
 vi.mock('./api.ts', () => ({
   postScore: async (name: string) =>
     name === 'Slow' ? { outcome: 'later', seconds: 5 } : { outcome: 'sent', rank: 3 },

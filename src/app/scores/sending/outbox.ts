@@ -2,8 +2,8 @@ import { isFinished } from '../../../engine/contract/state.ts';
 import { cleanName } from '../../../engine/names.ts';
 import { PRACTICE, tableKeyOf } from '../../storage/high-scores.ts';
 import { amendRuns, listRuns, replayOf, type RunRecord } from '../../storage/history.ts';
+import { SCORES_API } from '../shared/server.ts';
 import { postScore } from './api.ts';
-import { SCORES_API } from './server.ts';
 
 const RETRY_SECONDS = 30;
 
