@@ -39,7 +39,7 @@ function pool(board: string, speed = 1) {
     vi.advanceTimersByTime(ms);
     return run.observe().board.join(' ');
   }
-  return { play, after, state };
+  return { play, after, state, controls };
 }
 
 it('U4: a tap on a group at rest is honoured the moment that the last burst has settled', () => {
@@ -80,4 +80,12 @@ it('U4: a tap that was waiting does not outlive a pause', () => {
   after(1000);
   state.isPaused = false;
   expect(after(1000)).toBe('..bbg .....');
+});
+
+it('U4: a tap is honoured in a game that was resumed in the middle of a burst', () => {
+  const { play, after, controls } = pool('rrbbbg\n......\n......\n......');
+  play([0, 0]);
+  controls.reset();
+  play([4, 0]);
+  expect(after(200)).toBe('.....g ...... ...... ......');
 });

@@ -22,6 +22,9 @@ interface Burst {
   readonly rises: readonly Rise[];
 }
 
+/** A game that is resumed in the middle of a burst shows its bubbles at rest. */
+const UNSEEN_BURST: Burst = { tiles: [], rises: [] };
+
 export const includes = (tiles: readonly Point[], { x, y }: Point): boolean =>
   tiles.some((tile) => tile.x === x && tile.y === y);
 
@@ -120,7 +123,7 @@ export class PopControls {
     if (this.#context.act({ type: 'pop', ...at })) return;
     const detail = this.#detail;
     if (detail.settling > 0) {
-      const meant = this.#lastBurst && meantBubble(this.#context.laws, detail, this.#lastBurst, at);
+      const meant = meantBubble(this.#context.laws, detail, this.#lastBurst ?? UNSEEN_BURST, at);
       if (meant) this.#popLater(meant, this.#context.now() + LONGEST_WAIT_MS);
     } else if (detail.tiles[tileAt(detail, at.x, at.y)] !== EMPTY) {
       sounds.refuse();
