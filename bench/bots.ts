@@ -1,5 +1,7 @@
 // Balance: how often a casual and a good simulated player clear each level, played on its own.
-// `npm run bench -- bots [GAMES] [GAME…]`
+// `npm run bench -- bots [GAMES] [GAME…] [--mode original|adventure] [--levels 1,7]`
+// It fails if an adventure misses a target. `--levels` is for tuning an adventure.
+import { parseArgs } from 'node:util';
 import { createDice } from '../src/engine/board/random.ts';
 import { autoplay } from '../src/engine/bots/episode.ts';
 import type { Game, Skill } from '../src/engine/contract/game.ts';
@@ -7,6 +9,7 @@ import { modesOf, rulesetOf } from '../src/engine/contract/ruleset.ts';
 import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
 import { type Run, startRun } from '../src/engine/run/run.ts';
 import { findGame } from '../src/games/index.ts';
+import { measureAdventure } from './balance/adventure.ts';
 import { median, printTable } from './lib/report.ts';
 
 /** The games whose bots have a person's delays and slips. The other two play with their solvers. */
@@ -18,7 +21,12 @@ const MOST_GAMES_A_LEVEL = 200;
 /** Keeps a campaign of twenty levels to a few minutes. */
 const MOST_GAMES_A_SKILL = 1000;
 
-const words = process.argv.slice(2);
+const GAMES_AN_ADVENTURE_LEVEL = 50;
+
+const { values: flags, positionals: words } = parseArgs({
+  options: { mode: { type: 'string' }, levels: { type: 'string' } },
+  allowPositionals: true,
+});
 const asked = /^[1-9]\d*$/.test(words[0] ?? '') ? Number(words.shift()) : undefined;
 
 function gamesFor(game: Game): number {
@@ -45,7 +53,7 @@ function figuresOf(runs: readonly Run[]): unknown[] {
   return [rate, median(runs.map(({ score }) => score))];
 }
 
-for (const game of (words.length > 0 ? words : BALANCED).map(findGame)) {
+async function measureOriginal(game: Game): Promise<void> {
   const rows = [];
   for (let level = 1; level <= modesOf(game).original!.levels; level++) {
     const casual = figuresOf(await playLevel(game, level, 'casual'));
@@ -56,4 +64,12 @@ for (const game of (words.length > 0 ? words : BALANCED).map(findGame)) {
     [game.id, 'games', 'casual clears', 'median score', 'good clears', 'median score'],
     rows,
   );
+}
+
+for (const game of (words.length > 0 ? words : BALANCED).map(findGame)) {
+  if (flags.mode !== 'adventure') await measureOriginal(game);
+  if (flags.mode === 'original' || !modesOf(game).adventure) continue;
+  const only = flags.levels?.split(',').map(Number);
+  const isMet = await measureAdventure(game, asked ?? GAMES_AN_ADVENTURE_LEVEL, only);
+  if (!isMet) process.exitCode = 1;
 }

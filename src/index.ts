@@ -28,7 +28,11 @@ export type Observation<Id extends GameId = GameId> = Id extends GameId
   ? contract.Observation<EveryKit<Id>>
   : never;
 
-type PartyKits = { [G in (typeof parts)[keyof typeof parts] as G['id']]: KitOf<G> };
+/** By game: the kit of its part that has this mode. */
+type PartKits<Mode> = {
+  [K in KitOf<(typeof parts)[keyof typeof parts]> as K['mode'] extends Mode ? K['id'] : never]: K;
+};
+type PartyKits = PartKits<'party'>;
 type PartyKit<Id extends PartyId> = Extract<PartyKits[Id], contract.Kit>;
 
 /** The games that have mode `party`. */

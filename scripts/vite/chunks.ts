@@ -24,10 +24,15 @@ function foldersOf(path: string): string[] {
   return path.split('/src/').slice(1).at(-1)?.split('/').slice(0, -1) ?? [];
 }
 
+function partOf(folders: readonly string[]): string | undefined {
+  return folders.find((folder) => folder === 'party' || folder === 'adventure');
+}
+
 /** The engine and the games need no page, so the workers share their files. */
 function pureChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer = 'engine', game] = folders;
-  if (folders.includes('party')) return `${layer === 'games' ? game : layer}-party-tools`;
+  const part = partOf(folders);
+  if (part) return `${layer === 'games' ? game : layer}-${part}-tools`;
   if (layer === 'games') return `${game ?? 'all'}-${isForPlay ? 'rules' : 'tools'}`;
   const name = folders.includes('maze') ? 'maze-engine' : 'engine';
   return isForPlay ? name : `${name}-tools`;
@@ -35,8 +40,8 @@ function pureChunkOf(folders: readonly string[], isForPlay: boolean): string {
 
 function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer, folder] = folders;
-  if (layer !== 'app' && folders.includes('party'))
-    return `${layer === 'views' ? folder : layer}-party`;
+  const part = partOf(folders);
+  if (part && layer !== 'app') return `${layer === 'views' ? folder : layer}-${part}`;
   // Waiting scores are sent soon after any start, which must not fetch the tables' screens.
   if (folders.includes('sending')) return 'sending';
   if (folder === 'race') return 'race';

@@ -7,10 +7,10 @@ import { modesOf, rulesetOf } from '../engine/contract/ruleset.ts';
 import { resumeRun, toReplay } from '../engine/run/replay.ts';
 import { Run, startRun } from '../engine/run/run.ts';
 import { movesKnownTo } from './index.ts';
-import { checksOf, gamesInFolders, partiesInFolders, playAtRandom } from './testing.ts';
+import { checksOf, gamesInFolders, partsInFolders, playAtRandom } from './testing.ts';
 
 const GAMES = await gamesInFolders();
-const PARTS = [...GAMES, ...(await partiesInFolders())];
+const PARTS = [...GAMES, ...(await partsInFolders())];
 const MODES = PARTS.flatMap((game) =>
   Object.keys(modesOf(game)).map((mode) => ({ game, mode, id: game.id })),
 );
@@ -162,7 +162,7 @@ describe.each(MODES)('$id, $mode', ({ game, mode }) => {
     for (let level = 1; level <= levels; level++) {
       const { setup, table } = startRun(game, { mode, level });
       expect(table !== undefined).toBe(
-        mode !== 'party' && (level === 1 || progression === 'difficulty'),
+        !['party', 'adventure'].includes(mode) && (level === 1 || progression === 'difficulty'),
       );
       expect(startRun(game, setup).setup).toEqual(setup);
     }

@@ -3,9 +3,9 @@ import { createDice, pick } from '../engine/board/random.ts';
 import { modesOf } from '../engine/contract/ruleset.ts';
 import { toReplay } from '../engine/run/replay.ts';
 import { startRun } from '../engine/run/run.ts';
-import { between, checksOf, gamesInFolders, partiesInFolders, playAtRandom } from './testing.ts';
+import { between, checksOf, gamesInFolders, partsInFolders, playAtRandom } from './testing.ts';
 
-const GAMES = [...(await gamesInFolders()), ...(await partiesInFolders())];
+const GAMES = [...(await gamesInFolders()), ...(await partsInFolders())];
 // For a long run: RECUADRO_ACTIONS=1000000 npx vitest run invariants
 const ACTIONS = Number(process.env.RECUADRO_ACTIONS ?? 2000);
 const ACTIONS_PER_RUN = 1000;

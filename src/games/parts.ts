@@ -1,10 +1,14 @@
 // The rulesets that stand beside a game's solo one. Each is a game of its own, under the same id.
 
+// Block Puzzle
+
 // Bombardero
 export { party as bombarderoParty } from './bombardero/party/index.ts';
 
 // Caputxeta
 export { party as caputxetaParty } from './caputxeta/party/index.ts';
+
+// Glotón
 
 // Lumbricina
 export { party as lumbricinaParty } from './lumbricina/party/index.ts';

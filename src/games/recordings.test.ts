@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { joinParts } from '../engine/contract/ruleset.ts';
 import { readReplay, resumeRun } from '../engine/run/replay.ts';
-import { gamesInFolders, hashesAlong, partiesInFolders } from './testing.ts';
+import { gamesInFolders, hashesAlong, partsInFolders } from './testing.ts';
 
-const PARTIES = await partiesInFolders();
+const PARTS = await partsInFolders();
 const GAMES = (await gamesInFolders()).map((game) =>
-  joinParts(game, ...PARTIES.filter(({ id }) => id === game.id)),
+  joinParts(game, ...PARTS.filter(({ id }) => id === game.id)),
 );
 const resume = (replay, how) =>
   resumeRun(

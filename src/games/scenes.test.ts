@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { startRun } from '../engine/run/run.ts';
-import { gamesInFolders, partiesInFolders, play } from './testing.ts';
+import { gamesInFolders, partsInFolders, play } from './testing.ts';
 
-const GAMES = [...(await gamesInFolders()), ...(await partiesInFolders())];
+const GAMES = [...(await gamesInFolders()), ...(await partsInFolders())];
 const byGame = await Promise.all(
   GAMES.map(async (game) => (await game.load.scenes()).scenes.map((scene) => ({ ...scene, game }))),
 );

@@ -172,18 +172,26 @@ export function gamesInFolders(): Promise<Game[]> {
   return Promise.all(entries.filter((entry) => entry.isDirectory()).map(gameIn));
 }
 
-/** The party of every game that has one. */
-export async function partiesInFolders(): Promise<Game[]> {
-  const hasParty = ({ id }) => existsSync(new URL(`${id}/party/index.ts`, import.meta.url));
-  const partyOf = async ({ id }) => (await import(`./${id}/party/index.ts`)).party;
-  return Promise.all((await gamesInFolders()).filter(hasParty).map(partyOf));
+/** That part of every game that has it. */
+async function partsOfKind(kind: 'party' | 'adventure'): Promise<Game[]> {
+  const hasPart = ({ id }) => existsSync(new URL(`${id}/${kind}/index.ts`, import.meta.url));
+  const partOf = async ({ id }) => (await import(`./${id}/${kind}/index.ts`))[kind];
+  return Promise.all((await gamesInFolders()).filter(hasPart).map(partOf));
 }
 
-/** Fails for a game that has none. A party has its own, with no `browser`. */
+export const partiesInFolders = () => partsOfKind('party');
+export const adventuresInFolders = () => partsOfKind('adventure');
+
+/** Every part that stands beside a solo game. */
+export async function partsInFolders(): Promise<Game[]> {
+  return [...(await partiesInFolders()), ...(await adventuresInFolders())];
+}
+
+/** Fails for a game that has none. Its other parts have their own, with no `browser`. */
 export async function checksOf(id: string, mode?: string): Promise<Checks> {
   const file =
-    mode === 'party'
-      ? import(`./${id}/party/testing/checks.ts`)
+    mode === 'party' || mode === 'adventure'
+      ? import(`./${id}/${mode}/testing/checks.ts`)
       : import(`./${id}/testing/checks.ts`);
   return (await file).checks;
 }

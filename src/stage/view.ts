@@ -6,6 +6,7 @@ import type { Run } from '../engine/run/run.ts';
 import type { AskOptions, Board, BoardContext, Frame } from './board.ts';
 import type { Art } from './drawing/art.ts';
 import type { Device } from './preferences.ts';
+import type { Scenery } from './scenery.ts';
 
 /** What the shared screens say of a game. */
 interface GameWords<K extends Kit = Kit> {
@@ -213,6 +214,8 @@ export interface View<K extends Kit = Kit> {
   readonly headings?: Readonly<Partial<Record<'cleared' | 'lost', { text: string; lang: string }>>>;
   /** Screens of its own, at `#/<id>/<name>`. */
   readonly screens?: Readonly<Record<string, () => Promise<OwnScreen<K>>>>;
+  /** Equal places give the very same scenery, so that it is painted once. */
+  loadScenery?(): Promise<(level: number) => Scenery>;
   loadRace?(): Promise<RaceView<K>>;
   loadTools(): Promise<ViewTools<K>>;
 }

@@ -80,6 +80,8 @@ export interface Sight<K extends Kit = Kit> extends Partial<Standing> {
   assisted: boolean;
   stats: K['stats'];
   detail: K['detail'];
+  /** In an adventure: 0 until it is won, then 1 to 3. */
+  stars?: number;
 }
 
 export interface Observation<K extends Kit = Kit> extends Sight<K> {
@@ -167,7 +169,7 @@ export interface Game<K extends Kit = Kit> {
     scenes(mode?: string): Promise<{ readonly scenes: readonly Scene<K>[] }>;
     inspector(mode?: string): Promise<Inspector<K>>;
     hint?(mode?: string): Promise<Adviser<K> | undefined>;
-    /** Every solo game has one, and no party does. */
+    /** Every solo game has one, and no other part does. */
     judge?(mode?: string): Promise<Judge<K> | undefined>;
   };
 }

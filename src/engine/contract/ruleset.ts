@@ -3,6 +3,7 @@ import type { Dice } from '../board/random.ts';
 import type { Move, MoveSchema, TestControl } from './actions.ts';
 import type { Draft, Game, Kit, Options, Setup, Standing } from './game.ts';
 import type { Field, Schema } from './schema.ts';
+import type { StarMarks } from './stars.ts';
 
 export interface Mode {
   /** Levels follow one another to a last one, go round for ever, or are chosen from. */
@@ -49,6 +50,8 @@ interface SetupRules<K extends Kit> {
   table(setup: Setup<K>): string | undefined;
   /** How many play at once. Without it, one. */
   seatCount?(setup: Setup<K>): number;
+  /** V3. Only in a ruleset whose runs earn stars. */
+  starMarks?(setup: Setup<K>): StarMarks | undefined;
   /** A day's options besides its seed. Without it, the day is the default set-up. */
   daily?(dice: Dice): Options<K>;
 }

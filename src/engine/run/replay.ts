@@ -8,9 +8,10 @@ import { finish, playBack, type Task } from './playback.ts';
 import { type Run, startRun, type TimedAction } from './run.ts';
 import { optionsOf } from './setup.ts';
 
-/** Format 2 is that of a match, whose actions name seats. A first release then asks to be updated. */
+/** Format 2 is that of a match or an adventure. A first release then asks to be updated. */
 function formatFor(options: unknown): number {
-  return isRecord(options) && options.players !== undefined ? 2 : 1;
+  if (!isRecord(options)) return 1;
+  return options.players !== undefined || options.mode === 'adventure' ? 2 : 1;
 }
 
 /** A whole run as plain JSON. docs/formats.md describes it. */

@@ -17,6 +17,7 @@ import {
   type Ruleset,
   rulesetOf,
 } from '../contract/ruleset.ts';
+import { starsOf } from '../contract/stars.ts';
 import { type Status, ticksOnClock } from '../contract/state.ts';
 import { quote, RecuadroError } from '../errors.ts';
 import { hashOf } from './hash.ts';
@@ -162,6 +163,7 @@ export class Run<K extends Kit = Kit> {
       detail: ruleset.detail(state, ruleset.laws, tick),
     };
     if (state.cause !== undefined) sight.cause = state.cause;
+    if (ruleset.starMarks) sight.stars = this.#starsIn(sight);
     return ruleset.standing ? Object.assign(sight, ruleset.standing(state)) : sight;
   }
 
@@ -195,6 +197,11 @@ export class Run<K extends Kit = Kit> {
     copy.#done = this.#done;
     copy.#undone = this.#undone;
     return copy;
+  }
+
+  #starsIn(sight: Sight<K>): number {
+    if (sight.status !== 'won') return 0;
+    return starsOf(this.ruleset.starMarks!(this.setup), { ...sight, time: sight.tick });
   }
 
   #hasSeat(seat: number): boolean {
