@@ -42,6 +42,8 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer, folder] = folders;
   const part = partOf(folders);
   if (part && layer !== 'app') return `${layer === 'views' ? folder : layer}-${part}`;
+  if (!isForPlay && folders.includes('scenery'))
+    return `${layer === 'views' ? folder : layer}-scenery`;
   // Waiting scores are sent soon after any start, which must not fetch the tables' screens.
   if (folders.includes('sending')) return 'sending';
   if (folder === 'race') return 'race';
@@ -64,6 +66,7 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (isBundlers || folders[0] === 'engine' || folders[0] === 'games') {
     return pureChunkOf(folders, isForPlay);
   }
+  if (path.endsWith('/ui/backdrop.tsx')) return 'stage-scenery';
   // Left alone it would join the one worker that uses it, which the page would then import.
   if (path.includes('/parse-xml/')) return 'xml';
   // What else a worker runs must not share a file with anything that needs a page. The module that

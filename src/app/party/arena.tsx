@@ -8,6 +8,7 @@ import type { Stage } from '../../stage/stage.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { openDialogs } from '../../stage/ui/dialog.tsx';
 import { focusBoard, StageArea } from '../../stage/ui/stage-area.tsx';
+import { Surroundings } from '../../stage/ui/surroundings.tsx';
 import { playWords } from '../play/words.ts';
 import { type NameOf, Scoreboard, Standings, verdictOf } from './scoreboard.tsx';
 import type { SeatInput } from './seat-input.ts';
@@ -39,6 +40,7 @@ export function Arena(props: ArenaProps): JSX.Element {
   }, [isCovered]);
   return (
     <main class="play match" data-phase={phase}>
+      <Surroundings stage={stage} />
       <h1 class="unseen">{title}</h1>
       <header>
         <Button

@@ -7,6 +7,7 @@ import { Button } from '../../stage/ui/button.tsx';
 import { lazy, useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { StageArea } from '../../stage/ui/stage-area.tsx';
+import { Surroundings } from '../../stage/ui/surroundings.tsx';
 import type { RaceInPlay } from '../race/race-in-play.tsx';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { entryState } from '../shell/routes.ts';
@@ -81,6 +82,7 @@ function PlayArea({ context, opening, showRace }: Opened & { context: GameContex
   if (play.session.failure.value) throw play.session.failure.value;
   return (
     <main ref={root} class="play" data-phase={phase} data-timed={context.view.timed}>
+      <Surroundings stage={stage} />
       <h1 class="unseen">{context.name}</h1>
       <header>
         <Button

@@ -9,6 +9,7 @@ import { sounds } from '../../stage/sound/sounds.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { focusBoard, StageArea } from '../../stage/ui/stage-area.tsx';
+import { Surroundings } from '../../stage/ui/surroundings.tsx';
 import { partyWords } from '../party/words.ts';
 import { Banner, Caption } from '../play/banner.tsx';
 import { BoardAccess } from '../play/board-access.tsx';
@@ -93,6 +94,7 @@ function Racing({
   if (session.failure.value) throw session.failure.value;
   return (
     <main ref={root} class="play racing" data-phase={phase} data-race={racePhase}>
+      <Surroundings stage={stage} />
       <h1 class="unseen">{context.name}</h1>
       <header>
         <Button

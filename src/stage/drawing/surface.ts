@@ -9,6 +9,9 @@ import { Painter, Sprites } from './painter.ts';
 
 type Instant<K extends Kit> = Omit<Frame<K>, 'paint' | 'visible'>;
 
+/** Covers a canvas, in its own pixels, with what lies behind it. */
+export type Underlay = (pen: Pen) => void;
+
 const NEVER_DRAWN = Symbol('never drawn');
 const SHAKE_MS = 260;
 
@@ -36,6 +39,7 @@ export class Surface<K extends Kit> {
   #sprites = new Sprites(1);
   #look = '';
   #paper = '';
+  #underlay: Underlay | undefined;
 
   constructor(isLive: boolean) {
     this.element.className = 'surface';
@@ -45,6 +49,12 @@ export class Surface<K extends Kit> {
   /** Makes the next frame paint everything, as for a new board. */
   reset(): void {
     this.#look = '';
+  }
+
+  /** What shows where the board paints nothing, in place of the page's paper. */
+  setUnderlay(underlay: Underlay | undefined): void {
+    if (underlay !== this.#underlay) this.reset();
+    this.#underlay = underlay;
   }
 
   /** Returns true while the board or its effects need another frame. */
@@ -96,6 +106,7 @@ export class Surface<K extends Kit> {
     const below = this.#pens[index - 1];
     pen.resetTransform();
     if (below) pen.drawImage(below.canvas, 0, 0);
+    else if (this.#underlay) this.#underlay(pen);
     else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);
     return pen;
   }

@@ -33,5 +33,6 @@ export const view: View<Lumbricina> = {
   ],
   createBoard,
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -36,5 +36,6 @@ export const view: PartyView<WormParty> = {
   levelName: (_, level) => words().arenas[(level - 1) % words().arenas.length]!,
   figures: ({ stats }) => [{ label: words().stats.round, value: stats.round, announced: true }],
   createBoard,
+  loadScenery: async () => (await import('../scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };
