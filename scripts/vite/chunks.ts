@@ -8,6 +8,12 @@ interface Graph {
 const STARTS_PLAY = /\/index\.html$|\/src\/views\/[^/]+\/index\.ts$/;
 const STARTS_WORKER = /\/src\/.*\/worker\.ts$/;
 
+/** What the home screen needs of every game goes with the app's feature, and not with the game. */
+const KEPT_WITH: readonly (readonly [files: RegExp, folders: string[]])[] = [
+  [/\.avif$|\/views\/pictures\.ts$/, ['app', 'menus']],
+  [/\/src\/(views\/[^/]+|stage)\/stars\.ts$/, ['app', 'stars']],
+];
+
 /** Whether a module is loaded along with one that matches, with no `import()` on the way. */
 function comesWith(root: RegExp, id: string, graph: Graph): boolean {
   const found = new Set([id]);
@@ -60,7 +66,7 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
  */
 export function chunkOf(id: string, graph: Graph): string | null {
   const path = id.replaceAll('\\', '/');
-  const folders = /\.avif$|\/views\/pictures\.ts$/.test(path) ? ['app', 'menus'] : foldersOf(path);
+  const folders = KEPT_WITH.find(([files]) => files.test(path))?.[1] ?? foldersOf(path);
   const isForPlay = comesWith(STARTS_PLAY, id, graph);
   const isBundlers = /preload-helper|rolldown[/:]runtime/.test(path);
   if (isBundlers || folders[0] === 'engine' || folders[0] === 'games') {

@@ -29,6 +29,7 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['instructions', lazy(async () => (await import('./menus/instructions.tsx')).Instructions)],
   ['scores', lazy(async () => (await import('./scores/scores-screen.tsx')).ScoresScreen)],
   ['history', lazy(async () => (await import('./history/history-screen.tsx')).HistoryScreen)],
+  ['stars', lazy(async () => (await import('./stars/stars-screen.tsx')).StarsScreen)],
   ['daily', lazy(async () => (await import('./daily/daily-screen.tsx')).DailyScreen)],
   ['watch', lazy(async () => (await import('./replay/watch-screen.tsx')).WatchScreen)],
   ['scenes', lazy(async () => (await import('./test-panel/scenes-screen.tsx')).ScenesScreen)],
@@ -40,12 +41,23 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
 
 const MatchScreen = lazy(async () => (await import('./party/match-screen.tsx')).MatchScreen);
 
-/** Where a party differs. It has no tables, and so none of the screens that go by scores. */
-const PARTY_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
-  ['', lazy(async () => (await import('./party/lobby.tsx')).Lobby)],
-  ...PLAY_SCREENS.map((screen) => [screen, MatchScreen] as const),
-  ...['scores', 'daily', 'race', 'challenge'].map((screen) => [screen, NotFound] as const),
-]);
+/** A party or an adventure has no tables, and so none of the screens that go by scores. */
+const NO_TABLES = ['scores', 'daily', 'race', 'challenge'].map(
+  (screen) => [screen, NotFound] as const,
+);
+
+/** By mode: where a game's other parts differ. */
+const PART_SCREENS: Record<string, Map<string, ComponentType<GameScreenProps>>> = {
+  party: new Map([
+    ['', lazy(async () => (await import('./party/lobby.tsx')).Lobby)],
+    ...PLAY_SCREENS.map((screen) => [screen, MatchScreen] as const),
+    ...NO_TABLES,
+  ]),
+  adventure: new Map([
+    ['', lazy(async () => (await import('./adventure/map-screen.tsx')).MapScreen)],
+    ...NO_TABLES,
+  ]),
+};
 
 export function App(): JSX.Element {
   const current = route.value;
@@ -91,8 +103,8 @@ function GameScreen({ part, route }: RouteProps & { part: Part }): JSX.Element |
   const context = contexts.get(part);
   if (!context) return null;
   const { screen, params } = route;
-  const OfParty = part.mode === 'party' && PARTY_SCREENS.get(screen);
-  if (OfParty) return <OfParty context={context} params={params} />;
+  const OfPart = part.mode && PART_SCREENS[part.mode]!.get(screen);
+  if (OfPart) return <OfPart context={context} params={params} />;
   if (PLAY_SCREENS.includes(screen)) return <PlayScreen context={context} params={params} />;
   const Shared = GAME_SCREENS.get(screen);
   if (Shared) return <Shared context={context} params={params} />;

@@ -1,3 +1,4 @@
+import type { StarScheme } from '../stage/stars.ts';
 import type { View } from '../stage/view.ts';
 
 export interface Listing {
@@ -8,6 +9,8 @@ export interface Listing {
   load(): Promise<{ readonly view: unknown }>;
   /** By mode: the views of its other parts, such as a party. */
   readonly parts?: Readonly<Record<string, Listing['load']>>;
+  /** In a game with no adventure. It comes without the game, for the home screen. */
+  loadStars?(): Promise<{ readonly scheme: StarScheme }>;
 }
 
 /** The app hands a view only what came from that view's own game, so it can forget which it is. */
@@ -24,8 +27,8 @@ export const VIEWS: readonly Listing[] = [
     parts: { party: () => import('./lumbricina/party/index.ts') },
   },
   { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
-  { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts') },
-  { id: 'burbujas', name: 'Burbujas', load: () => import('./burbujas/index.ts') },
+  { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts'), loadStars: () => import('./zapador/stars.ts') },
+  { id: 'burbujas', name: 'Burbujas', load: () => import('./burbujas/index.ts'), loadStars: () => import('./burbujas/stars.ts') },
   {
     id: 'bombardero',
     name: 'Bombardero',
@@ -33,11 +36,11 @@ export const VIEWS: readonly Listing[] = [
     parts: { party: () => import('./bombardero/party/index.ts') },
   },
   { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
-  { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts') },
+  { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts'), loadStars: () => import('./almacenero/stars.ts') },
   {
     id: 'caputxeta',
     name: 'Caputxeta',
-    load: () => import('./caputxeta/index.ts'),
+    load: () => import('./caputxeta/index.ts'), loadStars: () => import('./caputxeta/stars.ts'),
     parts: { party: () => import('./caputxeta/party/index.ts') },
   },
 ];

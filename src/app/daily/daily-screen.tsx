@@ -6,14 +6,14 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { language } from '../../stage/words.ts';
 import { Tables } from '../scores/tables.tsx';
-import { addDays, streakOf, today, useToday } from '../shell/days.ts';
+import { addDays, daysPlayed, streakOf, today, useToday } from '../shell/days.ts';
 import type { GameScreenProps } from '../shell/game-context.ts';
 import { Cast } from '../shell/preview.tsx';
 import { addressOf } from '../shell/routes.ts';
 import { nameOfDay, words } from '../shell/words.ts';
 import { highScores } from '../storage/high-scores.ts';
 import { historyEdition, listRuns } from '../storage/history.ts';
-import { daysPlayed, ShareResult } from './share-result.tsx';
+import { ShareResult } from './share-result.tsx';
 import { dailyWords } from './words.ts';
 import './daily.css';
 

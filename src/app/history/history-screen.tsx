@@ -15,6 +15,7 @@ import { watchRecord } from '../scores/tables.tsx';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { addressOf } from '../shell/routes.ts';
 import { nameOfLevel, words } from '../shell/words.ts';
+import { Stars } from '../stars/stars.tsx';
 import { isUnreadable } from '../storage/database.ts';
 import { PRACTICE, tableKeyOf } from '../storage/high-scores.ts';
 import { currentRuns, historyEdition, type RunRecord } from '../storage/history.ts';
@@ -34,13 +35,18 @@ export function HistoryScreen({ context }: GameScreenProps): JSX.Element {
       {runs?.length === 0 && !isUnreadable.value && <p class="card">{historyWords().none}</p>}
       {runs && runs.length > 0 && (
         <>
-          {!runs[0]!.wins && <Progress view={view} runs={runs.filter(isFinished)} />}
+          {hasTables(runs[0]!) && <Progress view={view} runs={runs.filter(isFinished)} />}
           <RunList context={context} runs={runs.toReversed()} />
           <MayBeDeleted />
         </>
       )}
     </Page>
   );
+}
+
+/** A match has its wins, and an adventure its stars. */
+function hasTables({ wins, stars }: RunRecord): boolean {
+  return wins === undefined && stars === undefined;
 }
 
 interface RunsProps {
@@ -123,6 +129,7 @@ function Headline({ run }: { readonly run: RunRecord }): JSX.Element {
     <>
       <b>{wins?.map(ofSeat).join(' · ') ?? number(score)}</b>
       {!(wins && isFinished(run)) && ` · ${historyWords().statuses[status]}`}
+      {Boolean(run.stars) && <> <Stars earned={run.stars!} /></>}
     </>
   );
 }
@@ -147,7 +154,7 @@ function RunRow({
     isKnownMode && mode !== 'original' && view.words().modes[mode]!.name,
     boardName ?? (isKnownMode && nameOfPlayed(view, run, mode)),
     duration(run.ticks),
-    tableKeyOf(run) === PRACTICE && !run.wins && historyWords().practice,
+    tableKeyOf(run) === PRACTICE && hasTables(run) && historyWords().practice,
   ];
   return (
     <li>

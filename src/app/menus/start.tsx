@@ -1,4 +1,4 @@
-import { BookOpen, CalendarDays, ChartLine, Play, Trophy, Users } from 'lucide-preact';
+import { BookOpen, CalendarDays, ChartLine, Compass, Play, Star, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Options } from '../../engine/contract/game.ts';
@@ -13,7 +13,7 @@ import type { Refusal, View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
 import { Switches } from '../settings/switches.tsx';
 import type { GameScreenProps } from '../shell/game-context.ts';
-import { partId } from '../shell/parts.ts';
+import { findPart, partId } from '../shell/parts.ts';
 import { Cast, Preview } from '../shell/preview.tsx';
 import { addressOf, HOME, rename } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
@@ -58,6 +58,7 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
   const refusalOf = (option: string): string | undefined =>
     refusal?.option === option ? refusal.text : undefined;
   const partyId = partId(id, 'party');
+  const adventureId = partId(id, 'adventure');
   const form = { view, options, refusalOf };
 
   return (
@@ -92,6 +93,12 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
               disabled={!run}
               onClick={() => host.play(options)}
             />
+            {adventureId !== id && (
+              <Button icon={Compass} label={words().adventure} href={addressOf(adventureId)} />
+            )}
+            {findPart(id)!.loadStars !== undefined && (
+              <Button icon={Star} label={words().stars} href={addressOf(id, 'stars')} />
+            )}
             {partyId !== id && (
               <Button icon={Users} label={words().together} href={addressOf(partyId)} />
             )}

@@ -37,7 +37,8 @@ export function goOnFromLevel(played: Played): void {
 
 /** A challenge or a race is one only on its own seed, and a level's seed is part of the level. */
 export function needsItsSeed({ info, run }: Playthrough): boolean {
-  return info.beat !== undefined || info.ghost !== undefined || run.setup.board !== undefined;
+  const isLevel = run.setup.board !== undefined || run.ruleset.starMarks !== undefined;
+  return info.beat !== undefined || info.ghost !== undefined || isLevel;
 }
 
 /** The address of a new game with the set-up and seed of one that has been watched or played. */

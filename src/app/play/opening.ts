@@ -1,3 +1,5 @@
+import { optionsOfLevel } from '../../engine/contract/adventure.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import * as v from 'valibot';
 import type { Game } from '../../engine/contract/game.ts';
 import { isFinished } from '../../engine/contract/state.ts';
@@ -72,7 +74,9 @@ function startAsked(game: Game, params: URLSearchParams, info: RunInfo): Playthr
     game,
     [...params].filter(([name]) => !NOTES.includes(name)),
   );
-  const run = startRun(game, given.daily === undefined ? { seed: randomSeed(), ...given } : given);
+  // V1: an adventure's level has its own seed.
+  const seed = rulesetOf(game).starMarks ? optionsOfLevel(given.level ?? 1).seed : randomSeed();
+  const run = startRun(game, given.daily === undefined ? { seed, ...given } : given);
   if (info.isKnown) run.act({ type: 'assist', reason: 'hint' });
   return { info, run };
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isFinished, type Status } from '../../engine/contract/state.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** A timer set for midnight would stand still while the device sleeps, so the clock is read. */
@@ -26,6 +27,17 @@ export function useToday(): string {
 
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+interface Played {
+  readonly status: Status;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** The days whose challenge was played to its end, won or lost. */
+export function daysPlayed(runs: readonly Played[]): Set<string> {
+  const days = runs.filter(isFinished).map(({ options }) => options.daily);
+  return new Set(days.filter((day) => typeof day === 'string'));
 }
 
 /** Days in a row, up to today. Today's is not missed until today is over. */

@@ -1,3 +1,4 @@
+import { MOST_STARS } from '../../engine/contract/stars.ts';
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Game, Kit } from '../../engine/contract/game.ts';
@@ -37,6 +38,8 @@ export const RunRecordSchema = v.object({
   stats: v.record(v.string(), v.unknown()),
   /** In a match, by seat. */
   wins: v.optional(v.array(v.number())),
+  /** In an adventure: what its rules gave this run. */
+  stars: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_STARS))),
   /** Absent until the player has given one. */
   name: v.optional(v.string()),
   /** Set when the practice table was emptied. */
@@ -139,18 +142,28 @@ export function recordRun<K extends Kit>(played: Playthrough<K>): Promise<RunRec
 export function recordUnplayed<K extends Kit>(game: Game<K>, save: Save): Promise<unknown> {
   const { ticket, replay } = save;
   const opening = describe({ info: ticket, run: openingOf(game, replay) }, replay);
-  const types = replay.actions.map(([, text]) => text.split(' ')[0]);
+  const types = typesOf(replay);
   const record: RunRecord = {
     ...opening,
     id: ticket.id,
     status: 'playing',
-    assisted: types.some((type) => type === 'assist' || type === 'undo' || type === 'control'),
+    assisted: types.some(isHelp),
     score: Number(replay.result?.score) || 0,
     level: opening.level + types.filter((type) => type === 'next').length,
     ticks: replay.tick,
   };
   const entries = entriesOf(record.game, ticket.id, record, replay);
   return inTurn(async () => change([...(await branchLeftBy(record, replay)), ...entries]));
+}
+
+/** The type of each of a replay's actions. */
+export function typesOf({ actions }: Replay): string[] {
+  return actions.map((entry) => String(entry?.[1]).split(' ')[0]!);
+}
+
+/** A3: whether an action of this type makes its run assisted. */
+export function isHelp(type: string): boolean {
+  return type === 'assist' || type === 'undo' || type === 'control';
 }
 
 async function enter<K extends Kit>(ended: Playthrough<K>): Promise<RunRecord> {
@@ -226,10 +239,11 @@ export function asBranch(record: RunRecord, replay: Replay): Entry[] {
 function describe<K extends Kit>(played: Playthrough<K>, replay: Replay): RunRecord {
   const { info, run } = played;
   const { board, ...options } = replay.options;
-  const { assisted, status, score, level, tick, stats, seats } = run.look();
+  const { assisted, status, score, level, tick, stats, seats, stars } = run.look();
   const facts = {
     game: partIdOfReplay(replay),
     ...(seats && { wins: seats.map(({ wins }) => wins) }),
+    ...(stars !== undefined && { stars }),
     assisted,
     status,
     score,

@@ -16,6 +16,7 @@ import { useToday } from '../../shell/days.ts';
 import { Cast } from '../../shell/preview.tsx';
 import { addressOf } from '../../shell/routes.ts';
 import { words } from '../../shell/words.ts';
+import { StarResult, useStarStanding } from '../../stars/star-result.tsx';
 import { highScores, PRACTICE, tableKeyOf } from '../../storage/high-scores.ts';
 import {
   historyEdition,
@@ -58,6 +59,7 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
   const { run, context } = play;
   const { view, host } = context;
   const standing = useStanding(play.session.result.value);
+  const stars = useStarStanding(play);
   const isOver = isFinished(run);
   const [wantsField, setWantsField] = useState<boolean>();
 
@@ -79,7 +81,9 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
   const { cause } = run.look();
   const { from, beat } = play.info;
   const isReply = race?.isChallenge ?? beat !== undefined;
-  const leadsOn = run.status === 'won' && (from !== undefined || view.leadsOn?.(run.setup));
+  const isAdventure = run.ruleset.starMarks !== undefined;
+  const leadsOn =
+    run.status === 'won' && (from !== undefined || isAdventure || view.leadsOn?.(run.setup));
   const isListed = standing?.table.some(({ id }) => id === standing.record.id) ?? false;
   const isNaming = isListed && (wantsField ?? standing!.wasUnnamed);
   const highScore = isListed && (
@@ -104,11 +108,12 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
         <p class="points">
           <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
         </p>
+        {stars && <StarResult standing={stars} run={run} />}
         {isOver && <ScoreToBeat score={run.score} beat={beat} />}
         {race && <race.Result />}
         {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
-        {standing && <ChallengeButton play={play} isReply={isReply} name={standing.record.name} />}
+        {standing && !isAdventure && <ChallengeButton play={play} isReply={isReply} name={standing.record.name} />}
         {standing && <ShareResult context={context} record={standing.record} />}
       </div>
       <div class="onward">
@@ -116,6 +121,7 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
         <div class="ways stack">
           {isNaming && highScore}
           <WayBack play={play} />
+          {isAdventure && leadsOn && from === undefined && <NextOnMap play={play} />}
           <WaysOn play={play} hasTurn={!leadsOn && !isNaming} />
           <div class="exits">
             <Button
@@ -140,8 +146,8 @@ function useStanding(recorded: RunRecord | undefined): Standing | undefined {
     if (!recorded) return undefined;
     const runs = await listRuns(recorded.game);
     const record = runs.find(({ id }) => id === recorded.id) ?? recorded;
-    // A view keeps its own records of the boards that it supplies, and asks for no name.
-    const isOwn = record.ticket.from !== undefined;
+    // A view keeps its own records of the boards that it supplies, and an adventure has its stars.
+    const isOwn = record.ticket.from !== undefined || record.stars !== undefined;
     const table = isOwn ? [] : highScores(runs, tableKeyOf(record));
     return { record, table, wasUnnamed: recorded.name === undefined, offered: await offer };
   }, [recorded, historyEdition.value]);
@@ -179,6 +185,20 @@ function ChallengeButton({
         <ChallengeDialog title={label} run={play.run} name={name} onClose={() => setOpen(false)} />
       )}
     </>
+  );
+}
+
+/** The map shows the next level's idea and marks before it is played. */
+function NextOnMap({ play: { context, run } }: { play: Play }): JSX.Element {
+  const isLast = run.level === run.mode.levels;
+  return (
+    <Button
+      kind="main"
+      autofocus
+      icon={ArrowRight}
+      label={isLast ? outcomeWords().toMap : outcomeWords().next}
+      href={addressOf(context.id, '', { level: isLast ? undefined : run.level + 1, next: 1 })}
+    />
   );
 }
 

@@ -1,0 +1,4 @@
+import { byLevel } from '../../stage/stars.ts';
+
+/** V4 */
+export const scheme = byLevel({ original: 5, calm: 5 });
