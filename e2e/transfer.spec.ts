@@ -31,6 +31,8 @@ async function expectWholeSample(page: Page) {
   const { settings, saves, entries, aside } = JSON.parse(EXPORT);
   await page.goto('./');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  // V4: its one win is on a lawn of the player's own.
+  await expect(button(page, /^Zapador/)).toContainText('1/22');
   for (const { name } of GAMES) {
     await button(page, `Continue ${name}`).click();
     await expectPhase(page, 'paused');

@@ -3,9 +3,9 @@ import { starsOf } from './stars.ts';
 
 const win = { assisted: false, time: 0, score: 0, stats: {} };
 
-test('V3: a mark is met by equalling it, whether less or more is better', () => {
+test('V3: a mark is met by equalling it, in whole seconds for a time, whether less or more is better', () => {
   const byTime = { measure: 'time', two: 600, three: 400 };
-  const times = [601, 600, 401, 400];
+  const times = [700, 699, 500, 499];
   expect(times.map((time) => starsOf(byTime, { ...win, time }))).toEqual([1, 2, 2, 3]);
   const byScore = { measure: 'score', two: 50, three: 80 };
   const scores = [49, 50, 79, 80];

@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from '../limits.ts';
+
 export const MOST_STARS = 3;
 
 /** V3: what a win needs for two stars and for three. Where `three` is the lower, less is better. */
@@ -16,8 +18,9 @@ export interface Performance {
   readonly stats: object;
 }
 
+/** Time counts in whole seconds, as a clock shows it. */
 export function measureOf({ measure }: StarMarks, { time, score, stats }: Performance): number {
-  const figures: Record<string, unknown> = { ...stats, time, score };
+  const figures: Record<string, unknown> = { ...stats, time: time - (time % TICKS_PER_SECOND), score };
   return Number(figures[measure]);
 }
 

@@ -12,7 +12,7 @@ const words = dictionary({
   ca: { mark: (most) => `Resol-lo en ${count(most, 'espenta', 'espentes')} o menys` },
 });
 
-/** Pushes come in twos, as a box that is taken a tile out of its way has to come back. */
+/** The second star allows about a quarter more, in pairs: a box pushed astray has to come back. */
 function marksFor(fewest: number): StarMarks {
   return { measure: 'pushes', two: fewest + 2 * Math.ceil(fewest / 8), three: fewest };
 }
