@@ -24,7 +24,7 @@ const MAY_IMPORT = {
 };
 
 /** The page loads one game when asked. Only its worker has them all. */
-const WORKER_JOBS = 'app/worker/worker.ts';
+const WORKER_GAMES = 'app/worker/games.ts';
 
 /** Rooms are handed their time as a session is, so one test can turn the clocks of both. */
 const CLOCK = 'session/clock.ts';
@@ -97,7 +97,7 @@ export function objectionTo(importer, imported) {
   if (from.name === to.name || MAY_IMPORT[from.name]?.includes(to.name)) {
     return objectionWithinGame(importer, imported);
   }
-  if (importer === WORKER_JOBS && to.name === 'the list of games') return undefined;
+  if (importer === WORKER_GAMES && to.name === 'the list of games') return undefined;
   if (from.name === 'server' && imported === CLOCK) return undefined;
   return `Imports go one way, and not from ${from.name} to ${to.name}: see docs/architecture.md.`;
 }

@@ -7,8 +7,8 @@ import { isFinished } from '../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { type Replay, toReplay } from '../../engine/run/replay.ts';
 import { type Run, startRun } from '../../engine/run/run.ts';
-import { findGame } from '../../games/index.ts';
 import { serve } from '../../stage/worker/serve.ts';
+import { loadGame } from './games.ts';
 
 /** A bot that never loses is shown for this long, and no bot keeps the player waiting longer. */
 const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
@@ -38,13 +38,13 @@ export const JOBS = {
     input: { setup: Setup; sight: Sight; question: unknown },
     meter: WorkMeter,
   ): Promise<unknown> {
-    const game = findGame(input.sight.game);
+    const game = await loadGame(input.sight.game, input.setup);
     const adviser = await game.load.hint?.(input.setup.mode);
     return adviser?.advise(input.sight, input.question, meter, rulesetOf(game, input.setup));
   },
 
   async playBot(input: { game: string; options: Options }, meter: WorkMeter): Promise<Replay> {
-    const game = findGame(input.game);
+    const game = await loadGame(input.game, input.options);
     const run = startRun(game, input.options);
     if (run.seatCount > 1) return toReplay(await playMatch(run, meter));
     const maker = await game.load.bot(run.setup.mode);
