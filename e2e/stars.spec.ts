@@ -5,7 +5,15 @@ import { expectAccessible } from './support/access.ts';
 import { stopClock, TODAY } from './support/clock.ts';
 import { perform } from './support/players.ts';
 import { cutShort, dailyRun } from './support/plans.ts';
-import { boardIsReady, button, expectPhase, goTo, heading, openGame, outcome } from './support/screen.ts';
+import {
+  boardIsReady,
+  button,
+  expectPhase,
+  goTo,
+  heading,
+  openGame,
+  outcome,
+} from './support/screen.ts';
 import { localText, openSave, storeTexts } from './support/stored.ts';
 import { expect, PHONE, test } from './support/test.ts';
 

@@ -27,8 +27,18 @@ export const VIEWS: readonly Listing[] = [
     parts: { party: () => import('./lumbricina/party/index.ts') },
   },
   { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
-  { id: 'zapador', name: 'Zapador', load: () => import('./zapador/index.ts'), loadStars: () => import('./zapador/stars.ts') },
-  { id: 'burbujas', name: 'Burbujas', load: () => import('./burbujas/index.ts'), loadStars: () => import('./burbujas/stars.ts') },
+  {
+    id: 'zapador',
+    name: 'Zapador',
+    load: () => import('./zapador/index.ts'),
+    loadStars: () => import('./zapador/stars.ts'),
+  },
+  {
+    id: 'burbujas',
+    name: 'Burbujas',
+    load: () => import('./burbujas/index.ts'),
+    loadStars: () => import('./burbujas/stars.ts'),
+  },
   {
     id: 'bombardero',
     name: 'Bombardero',
@@ -36,11 +46,17 @@ export const VIEWS: readonly Listing[] = [
     parts: { party: () => import('./bombardero/party/index.ts') },
   },
   { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
-  { id: 'almacenero', name: 'Almacenero', load: () => import('./almacenero/index.ts'), loadStars: () => import('./almacenero/stars.ts') },
+  {
+    id: 'almacenero',
+    name: 'Almacenero',
+    load: () => import('./almacenero/index.ts'),
+    loadStars: () => import('./almacenero/stars.ts'),
+  },
   {
     id: 'caputxeta',
     name: 'Caputxeta',
-    load: () => import('./caputxeta/index.ts'), loadStars: () => import('./caputxeta/stars.ts'),
+    load: () => import('./caputxeta/index.ts'),
+    loadStars: () => import('./caputxeta/stars.ts'),
     parts: { party: () => import('./caputxeta/party/index.ts') },
   },
 ];

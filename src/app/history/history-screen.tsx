@@ -129,7 +129,12 @@ function Headline({ run }: { readonly run: RunRecord }): JSX.Element {
     <>
       <b>{wins?.map(ofSeat).join(' · ') ?? number(score)}</b>
       {!(wins && isFinished(run)) && ` · ${historyWords().statuses[status]}`}
-      {Boolean(run.stars) && <> <Stars earned={run.stars!} /></>}
+      {Boolean(run.stars) && (
+        <>
+          {' '}
+          <Stars earned={run.stars!} />
+        </>
+      )}
     </>
   );
 }

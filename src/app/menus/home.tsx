@@ -38,13 +38,14 @@ export function HomeScreen(): JSX.Element {
         <Button kind="icon" icon={Settings} label={words().settings} href={addressOf('settings')} />
       </header>
       <div class="ways-in">
-      <Today runs={runs} />
-      <nav class="row">
-        <Button icon={Users} label={words().together} href={addressOf('party')} />
-        {addressOfService('rooms') && (
-          <Button icon={Wifi} label={words().rooms} href={addressOf('room')} />
-        )}
-      </nav></div>
+        <Today runs={runs} />
+        <nav class="row">
+          <Button icon={Users} label={words().together} href={addressOf('party')} />
+          {addressOfService('rooms') && (
+            <Button icon={Wifi} label={words().rooms} href={addressOf('room')} />
+          )}
+        </nav>
+      </div>
       <ul>
         {VIEWS.map((listing) => (
           <GameCard key={listing.id} listing={listing} runs={runs} />

@@ -78,7 +78,8 @@ export function Instructions({ context, params }: GameScreenProps): JSX.Element 
   const { id, name, view, host } = context;
   const [shown, setShown] = useState(device.peek());
   const { aim, rules, controls } = view.words();
-  const isParty = findPart(id)?.mode === 'party';
+  const partMode = findPart(id)?.mode;
+  const isParty = partMode === 'party';
   const paused = params.has('paused') ? addressOf(id, 'paused') : undefined;
   return (
     <Page title={`${name}: ${words().instructions}`} back={paused ?? addressOf(id)} size="wide">
@@ -129,7 +130,7 @@ export function Instructions({ context, params }: GameScreenProps): JSX.Element 
               kind="main"
               icon={Play}
               label={words().play}
-              onClick={() => (isParty ? go(addressOf(id)) : host.play({}))}
+              onClick={() => (partMode ? go(addressOf(id)) : host.play({}))}
             />
           )}
         </div>

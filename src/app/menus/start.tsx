@@ -1,4 +1,13 @@
-import { BookOpen, CalendarDays, ChartLine, Compass, Play, Star, Trophy, Users } from 'lucide-preact';
+import {
+  BookOpen,
+  CalendarDays,
+  ChartLine,
+  Compass,
+  Play,
+  Star,
+  Trophy,
+  Users,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Options } from '../../engine/contract/game.ts';

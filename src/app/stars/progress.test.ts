@@ -5,10 +5,7 @@ import { modesOf } from '../../engine/contract/ruleset.ts';
 import { resumeRun } from '../../engine/run/replay.ts';
 import { startRun } from '../../engine/run/run.ts';
 import { walk } from '../../games/almacenero/testing/play.ts';
-import {
-  COLLECTION_SOLUTIONS,
-  LEVEL_SOLUTIONS,
-} from '../../games/almacenero/testing/solutions.ts';
+import { COLLECTION_SOLUTIONS, LEVEL_SOLUTIONS } from '../../games/almacenero/testing/solutions.ts';
 import { findGame } from '../../games/index.ts';
 import { botPlays, play } from '../../games/testing.ts';
 import { newDevice, newTab } from '../storage/testing.ts';
@@ -41,7 +38,7 @@ function recording(id, name) {
 function campaignAfter(id, levels, helpedFrom = Infinity) {
   const replay = recording(id, 'campaign');
   const actions = [];
-  for (let cleared = 0; cleared < levels; ) {
+  for (let cleared = 0; cleared < levels;) {
     const action = replay.actions[actions.length - (cleared + 1 >= helpedFrom ? 1 : 0)];
     actions.push(action);
     if (action[1] !== 'next') continue;
@@ -146,6 +143,10 @@ describe('Almacenero', () => {
     walk(daily, COLLECTION_SOLUTIONS[index]);
     const classic = walk(startRun(game, { mode: 'classic' }), LEVEL_SOLUTIONS[0]);
     const stars = await starsAfter('almacenero', [daily, classic]);
-    expect(stars).toEqual(Array(35).fill(0).with(5 + index, 3));
+    expect(stars).toEqual(
+      Array(35)
+        .fill(0)
+        .with(5 + index, 3),
+    );
   });
 });

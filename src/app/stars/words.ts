@@ -16,7 +16,8 @@ export const starWords = dictionary({
     next: 'Next star:',
     withoutHelp: ', without help',
     all: 'You have every star here.',
-    about: 'Every game that you have played counts. With a hint, undo or slow speed, a level gives one star.',
+    about:
+      'Every game that you have played counts. With a hint, undo or slow speed, a level gives one star.',
   },
   es: {
     outOf: (earned, possible) => `${number(earned)} de ${count(possible, 'estrella', 'estrellas')}`,
@@ -32,7 +33,8 @@ export const starWords = dictionary({
     next: 'Siguiente estrella:',
     withoutHelp: ', sin ayuda',
     all: 'Aquí ya tienes todas las estrellas.',
-    about: 'Cuentan todas las partidas que has jugado. Con pistas, deshacer o velocidad lenta, un nivel da una estrella.',
+    about:
+      'Cuentan todas las partidas que has jugado. Con pistas, deshacer o velocidad lenta, un nivel da una estrella.',
   },
   ca: {
     outOf: (earned, possible) => `${number(earned)} de ${count(possible, 'estrela', 'estreles')}`,
@@ -48,6 +50,7 @@ export const starWords = dictionary({
     next: 'Estrela següent:',
     withoutHelp: ', sense ajuda',
     all: 'Ací ja tens totes les estreles.',
-    about: 'Compten totes les partides que has jugat. Amb pistes, desfer o velocitat lenta, un nivell dona una estrela.',
+    about:
+      'Compten totes les partides que has jugat. Amb pistes, desfer o velocitat lenta, un nivell dona una estrela.',
   },
 });

@@ -20,7 +20,11 @@ export interface Performance {
 
 /** Time counts in whole seconds, as a clock shows it. */
 export function measureOf({ measure }: StarMarks, { time, score, stats }: Performance): number {
-  const figures: Record<string, unknown> = { ...stats, time: time - (time % TICKS_PER_SECOND), score };
+  const figures: Record<string, unknown> = {
+    ...stats,
+    time: time - (time % TICKS_PER_SECOND),
+    score,
+  };
   return Number(figures[measure]);
 }
 

@@ -4,7 +4,10 @@ import { count, dictionary } from '../../stage/words.ts';
 
 // V4: the fewest pushes under the game's own rules.
 const OF_LEVELS = [11, 16, 19, 31, 31];
-const OF_WAREHOUSES = [5, 12, 9, 12, 11, 12, 14, 9, 16, 14, 14, 20, 17, 16, 22, 20, 21, 30, 24, 24, 29, 33, 23, 34, 26, 29, 34, 36, 37, 35];
+const OF_WAREHOUSES = [
+  5, 12, 9, 12, 11, 12, 14, 9, 16, 14, 14, 20, 17, 16, 22, 20, 21, 30, 24, 24, 29, 33, 23, 34, 26,
+  29, 34, 36, 37, 35,
+];
 
 const words = dictionary({
   en: { mark: (most: number) => `Clear it in ${count(most, 'push', 'pushes')} or fewer` },

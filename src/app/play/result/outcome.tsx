@@ -113,7 +113,9 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
         {race && <race.Result />}
         {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
-        {standing && !isAdventure && <ChallengeButton play={play} isReply={isReply} name={standing.record.name} />}
+        {standing && !isAdventure && (
+          <ChallengeButton play={play} isReply={isReply} name={standing.record.name} />
+        )}
         {standing && <ShareResult context={context} record={standing.record} />}
       </div>
       <div class="onward">
