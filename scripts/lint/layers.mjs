@@ -13,13 +13,14 @@ const MAY_IMPORT = {
   'games/<id>': ['engine'],
   'the list of games': ['games/<id>', 'engine'],
   protocol: ['engine'],
+  classroom: ['engine'],
   session: ['protocol', 'engine'],
   stage: ['session', 'engine'],
   'views/<id>': ['stage', 'games/<id>', 'engine'],
   'the list of views': ['views/<id>', 'stage', 'engine'],
-  app: ['the list of views', 'stage', 'session', 'protocol', 'engine'],
+  app: ['the list of views', 'stage', 'session', 'protocol', 'classroom', 'engine'],
   server: ['protocol', 'the list of games', 'engine'],
-  cli: ['server', 'the list of games', 'games/<id>', 'engine'],
+  cli: ['server', 'classroom', 'the list of games', 'games/<id>', 'engine'],
   'index.ts': ['the list of games', 'engine'],
 };
 
@@ -50,6 +51,7 @@ const FEATURES = [
   'rooms',
   'replay',
   'editor',
+  'classroom',
   'menus',
 ];
 
@@ -73,7 +75,8 @@ function objectionWithinGame(importerPath, importedPath) {
   const isOfRules = importer.startsWith('games/') && from === 'rules';
   if (layer !== 'games') return undefined;
   if (isOfRules && to !== 'rules') return 'Released rules are frozen, and may not rest on tools.';
-  const mayKnowRules = isOfRules || (importer.startsWith('games/') && from === 'index.ts');
+  const mayKnowRules =
+    isOfRules || (importer.startsWith('games/') && ['index.ts', 'faults'].includes(from));
   if (to !== 'rules' || mayKnowRules || VOCABULARY.test(imported)) return undefined;
   return "Take a rule's numbers and decisions from the run's `detail` or `laws`: it may be of another version.";
 }

@@ -37,6 +37,7 @@ function partOf(folders: readonly string[]): string | undefined {
 /** The engine and the games need no page, so the workers share their files. */
 function pureChunkOf(folders: readonly string[], isForPlay: boolean): string {
   const [layer = 'engine', game] = folders;
+  if (folders.includes('faults')) return `${layer === 'games' ? game : layer}-faults`;
   const part = partOf(folders);
   if (part) return `${layer === 'games' ? game : layer}-${part}-tools`;
   if (layer === 'games') return `${game ?? 'all'}-${isForPlay ? 'rules' : 'tools'}`;

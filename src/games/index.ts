@@ -2,7 +2,9 @@ import type { MoveSchema } from '../engine/contract/actions.ts';
 import type { Game } from '../engine/contract/game.ts';
 import { joinParts, rulesetOf } from '../engine/contract/ruleset.ts';
 import { quote, RecuadroError } from '../engine/errors.ts';
+import { type GameWithFaults, withFaults } from '../engine/faults/builds.ts';
 import type { Run } from '../engine/run/run.ts';
+import { CATALOGUES } from './faults.ts';
 import * as list from './list.ts';
 import * as parts from './parts.ts';
 
@@ -15,12 +17,12 @@ export const ALL_MOVES: MoveSchema = Object.fromEntries(
   GAMES.flatMap((game: Game) => Object.entries(rulesetOf(game).moves)),
 );
 
-const WHOLE_GAMES = GAMES.map((game: Game) => ({
-  ...joinParts(game, ...PARTS.filter(({ id }) => id === game.id)),
-  otherMoves: ALL_MOVES,
-}));
+const WHOLE_GAMES = GAMES.map((game: Game) => {
+  const joined = joinParts(game, ...PARTS.filter(({ id }) => id === game.id));
+  return withFaults({ ...joined, otherMoves: ALL_MOVES }, CATALOGUES[game.id] ?? []);
+});
 
-export function findGame(id: unknown): Game {
+export function findGame(id: unknown): GameWithFaults {
   const game = WHOLE_GAMES.find((each) => each.id === id);
   if (game) return game;
   const known = GAMES.map((each) => each.id).join(', ');

@@ -1,6 +1,7 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Point } from '../board/grid.ts';
 import type { Dice } from '../board/random.ts';
+import type { Fault } from '../faults/fault.ts';
 import type { Assist, Move, MoveSchema, Press, Seated, TestControl } from './actions.ts';
 import type { Judge } from './race.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -37,6 +38,8 @@ interface CommonOptions<Mode> {
   board?: string;
   /** A day in UTC, as `YYYY-MM-DD`, which decides everything else. */
   daily?: string;
+  /** The code of a build with planted faults. */
+  build?: string;
 }
 
 /** Everything that decides a run, checked and complete. */
@@ -153,6 +156,15 @@ export interface Scene<K extends Kit = Kit> {
   };
 }
 
+/** A game's faults, and the builds that have some of them. A bad code throws a `RecuadroError`. */
+export interface Builds<K extends Kit = Kit> {
+  readonly catalogue: readonly Fault<K>[];
+  /** A code as it is written, from how it was typed. */
+  tidy(typed: string): string;
+  faultsIn(code: string): Fault<K>[];
+  rulesetOf(code: string): Ruleset<K>;
+}
+
 /** All that the app, the server and the command line know of a game. */
 export interface Game<K extends Kit = Kit> {
   readonly id: K['id'];
@@ -163,6 +175,8 @@ export interface Game<K extends Kit = Kit> {
   readonly rulesets: Readonly<Record<string, readonly Ruleset<K>[]>>;
   /** The moves of the other games. In a replay they are well-formed, and refused by the rules. */
   readonly otherMoves?: MoveSchema;
+  /** With it, the solo modes take the option `build`. `withFaults` adds it. */
+  readonly builds?: Builds<K>;
   /** What play does not need. A game that was joined from several goes by the mode. */
   readonly load: {
     bot(mode?: string): Promise<BotMaker<K>>;
@@ -171,5 +185,6 @@ export interface Game<K extends Kit = Kit> {
     hint?(mode?: string): Promise<Adviser<K> | undefined>;
     /** Every solo game has one, and no other part does. */
     judge?(mode?: string): Promise<Judge<K> | undefined>;
+    faults?(): Promise<{ readonly faults: readonly Fault<K>[] }>;
   };
 }

@@ -1,7 +1,7 @@
 import type { Drawing } from '../board/drawing.ts';
 import type { Dice } from '../board/random.ts';
 import type { Move, MoveSchema, TestControl } from './actions.ts';
-import type { Draft, Game, Kit, Options, Setup, Standing } from './game.ts';
+import type { Builds, Draft, Game, Kit, Options, Setup, Standing } from './game.ts';
 import type { Field, Schema } from './schema.ts';
 import type { StarMarks } from './stars.ts';
 
@@ -116,12 +116,19 @@ export function versionsOf<K extends Kit>(game: Game<K>, mode?: unknown): readon
   return rulesets.find(hasMode) ?? rulesets[0]!;
 }
 
+/** Only a game's first ruleset has builds. */
+export function buildsOf<K extends Kit>(game: Game<K>, mode?: unknown): Builds<K> | undefined {
+  return versionsOf(game, mode) === versionsOf(game) ? game.builds : undefined;
+}
+
 /** The ruleset that options ask for. They need not have been checked: the default is the newest. */
 export function rulesetOf<K extends Kit>(
   game: Game<K>,
-  { mode, rules }: { readonly mode?: unknown; readonly rules?: unknown } = {},
+  { mode, rules, build }: { mode?: unknown; rules?: unknown; build?: unknown } = {},
 ): Ruleset<K> {
   const versions = versionsOf(game, mode);
+  const builds = buildsOf(game, mode);
+  if (builds && typeof build === 'string') return builds.rulesetOf(build);
   return (typeof rules === 'number' && versions[rules - 1]) || versions.at(-1)!;
 }
 

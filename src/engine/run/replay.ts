@@ -8,10 +8,11 @@ import { finish, playBack, type Task } from './playback.ts';
 import { type Run, startRun, type TimedAction } from './run.ts';
 import { optionsOf } from './setup.ts';
 
-/** Format 2 is that of a match or an adventure. A first release then asks to be updated. */
+/** Format 2 is that of a match, an adventure or a build. A first release then asks to be updated. */
 function formatFor(options: unknown): number {
   if (!isRecord(options)) return 1;
-  return options.players !== undefined || options.mode === 'adventure' ? 2 : 1;
+  const { players, mode, build } = options;
+  return players !== undefined || mode === 'adventure' || build !== undefined ? 2 : 1;
 }
 
 /** A whole run as plain JSON. docs/formats.md describes it. */
@@ -106,7 +107,8 @@ export function* resuming<K extends Kit>(
   return run;
 }
 
-function actionsOf(replay: Replay, moves: MoveSchema): TimedAction[] {
+/** A replay's actions, checked for their form and their order. */
+export function actionsOf(replay: Replay, moves: MoveSchema): TimedAction[] {
   const known = new Map<string, Move | undefined>();
   let previous = 0;
   return Array.from(replay.actions as unknown[], (entry, index) => {

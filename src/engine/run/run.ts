@@ -159,7 +159,7 @@ export class Run<K extends Kit = Kit> {
       score: state.score,
       ranked: this.table !== undefined,
       assisted: this.#assisted,
-      stats: ruleset.stats(state, ruleset.laws, tick),
+      stats: this.stats(),
       detail: ruleset.detail(state, ruleset.laws, tick),
     };
     if (state.cause !== undefined) sight.cause = state.cause;
@@ -167,9 +167,16 @@ export class Run<K extends Kit = Kit> {
     return ruleset.standing ? Object.assign(sight, ruleset.standing(state)) : sight;
   }
 
+  board(): string[] {
+    return this.ruleset.board(this.#state, this.ruleset.laws, this.tick);
+  }
+
+  stats(): K['stats'] {
+    return this.ruleset.stats(this.#state, this.ruleset.laws, this.tick);
+  }
+
   observe(): Observation<K> {
-    const { ruleset, tick } = this;
-    return { ...this.look(), board: ruleset.board(this.#state, ruleset.laws, tick) };
+    return { ...this.look(), board: this.board() };
   }
 
   /** Equal for equal states at one tick, however they were reached. */
@@ -188,9 +195,10 @@ export class Run<K extends Kit = Kit> {
     return oldestFirst(this.#done).map((step) => step.action);
   }
 
-  /** An independent copy. It costs one state, however long the run has been. */
-  clone(): Run<K> {
-    const copy = new Run(this, this.ruleset.clone(this.#state));
+  /** An independent copy, which may go on under other laws. It costs one state, however long the run. */
+  clone(ruleset: Ruleset<K> = this.ruleset): Run<K> {
+    const { game, setup, table } = this;
+    const copy = new Run({ game, setup, table, ruleset }, ruleset.clone(this.#state));
     copy.#moment.tick = this.tick;
     copy.#assisted = this.#assisted;
     copy.#record = this.#record;

@@ -1,7 +1,14 @@
 import { formatDrawing } from '../board/drawing.ts';
 import { createDice, seedFromText } from '../board/random.ts';
 import type { Draft, Game, Kit, Options, Setup } from '../contract/game.ts';
-import { type Mode, modesOf, type Ruleset, rulesetOf, versionsOf } from '../contract/ruleset.ts';
+import {
+  buildsOf,
+  type Mode,
+  modesOf,
+  type Ruleset,
+  rulesetOf,
+  versionsOf,
+} from '../contract/ruleset.ts';
 import {
   choice,
   conflictingOption,
@@ -23,7 +30,7 @@ const LAST_ENDLESS_LEVEL = 1_000_000;
 /** Every option that goes with the mode and the version among these, the common ones first. */
 export function schemaOf<K extends Kit>(
   game: Game<K>,
-  given: { mode?: unknown; rules?: unknown },
+  given: { mode?: unknown; rules?: unknown; build?: unknown },
 ): Schema {
   const ruleset = rulesetOf(game, given);
   const versions = versionsOf(game, given.mode);
@@ -36,11 +43,20 @@ export function schemaOf<K extends Kit>(
     seed: integer(0, MAX_SEED),
     level: levelsOf(mode),
     mode: choice(Object.keys(modesOf(game)).filter(isOffered)),
-    rules: integer(1, versions.length),
+    rules: integer(1, newestFor(game, given)),
     board: TEXT,
     daily: TEXT,
+    ...(buildsOf(game, given.mode) && { build: TEXT }),
     ...ruleset.options,
   };
+}
+
+/** A build is of version 1 for good. */
+function newestFor<K extends Kit>(
+  game: Game<K>,
+  given: { mode?: unknown; build?: unknown },
+): number {
+  return given.build === undefined ? versionsOf(game, given.mode).length : 1;
 }
 
 function levelsOf({ progression, levels }: Mode): Field {
@@ -85,6 +101,7 @@ export function tableOf<K extends Kit>(game: Game<K>, setup: Setup<K>): string |
 }
 
 function keyWithinVersion<K extends Kit>(ruleset: Ruleset<K>, setup: Setup<K>): string | undefined {
+  if (setup.build !== undefined) return undefined;
   if (setup.daily !== undefined) return `daily/${setup.daily}`;
   const begunLate = setup.level > 1 && ruleset.modes[setup.mode].progression !== 'difficulty';
   return begunLate || setup.board !== undefined ? undefined : ruleset.table(setup);
@@ -113,12 +130,13 @@ function checkOptions<K extends Kit>(game: Game<K>, given: unknown): Options<K> 
 
 function complete<K extends Kit>(game: Game<K>, options: Options<K>): Setup<K> {
   const ruleset = rulesetOf(game, options);
-  const newest = versionsOf(game, options.mode).length;
+  const newest = newestFor(game, options);
   const defaults = { seed: 0, level: 1, mode: Object.keys(ruleset.modes)[0], rules: newest };
   const draft = { ...defaults, ...options } as Draft<K>;
   const level = levelsOf(ruleset.modes[draft.mode]);
   if (!fits(level, draft.level)) throw invalidOption('level', describeField(level), draft.level);
   if (draft.board !== undefined) draft.board = formatDrawing(ruleset.notation.parse(draft.board));
+  if (draft.build !== undefined) draft.build = game.builds!.tidy(draft.build);
 
   const settled: Record<string, unknown> = ruleset.settle(draft);
   const names = Object.keys(schemaOf(game, draft)).filter((name) => settled[name] !== undefined);

@@ -11,5 +11,6 @@ export const blockPuzzle: Game<BlockPuzzle> = {
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
     judge: async () => (await import('./tools/judge.ts')).judge,
+    faults: () => import('./faults/index.ts'),
   },
 };

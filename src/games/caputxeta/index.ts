@@ -10,5 +10,6 @@ export const caputxeta: Game<Caputxeta> = {
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
     judge: async () => (await import('./tools/judge.ts')).judge,
+    faults: () => import('./faults/index.ts'),
   },
 };

@@ -10,5 +10,6 @@ export const gloton: Game<Gloton> = {
     scenes: () => import('./tools/scenes.ts'),
     inspector: () => import('./tools/inspector.ts'),
     judge: async () => (await import('./tools/judge.ts')).judge,
+    faults: () => import('./faults/index.ts'),
   },
 };
