@@ -53,7 +53,7 @@ const layoutOf = layoutReader(readLayout);
 function layOut(setup: Setup<Lumbricina>, laws: Laws, last?: Bed): Level {
   const level = last?.level ?? setup.level;
   const carried = last?.carried;
-  const layout = layoutOf(laws.levels[(level - 1) % laws.levels.length]!, setup.board);
+  const layout = layoutOf(laws.layoutFor(level), setup.board);
   const body = startingBody(layout);
   return {
     width: layout.width,

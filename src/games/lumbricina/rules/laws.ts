@@ -57,6 +57,11 @@ export const LAWS = {
   /** L12 */
   marathonEffectSteps: 50,
 
+  /** L1: the layouts come round in a cycle. */
+  layoutFor(level: number): string {
+    return this.levels[(level - 1) % this.levels.length]!;
+  },
+
   /** L4: what kills a head that enters this tile. The tile that the tail is leaving is free. */
   dangerAt(bed: Bed, tile: Tile): Cause | undefined {
     if (tile === NO_TILE || bed.ground[tile] === WALL) return 'wall';
