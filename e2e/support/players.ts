@@ -16,7 +16,7 @@ const SWIPE_PX = 24;
 const LONGEST_SIDE = 15;
 
 /** Only Bombardero's miner walks for as long as a direction is held. */
-const holdsDirections = (page: Page) => page.url().includes('#/bombardero/');
+const holdsDirections = (page: Page) => /#\/bombardero(-build-\w+)?\//.test(page.url());
 
 /** Plays a script such as `move left; wait 20; open 3 4` by real events, with a stopped clock. */
 export async function perform(page: Page, script: string, player: Player = keyboard(page)) {

@@ -51,6 +51,7 @@ const FEATURES = [
   'rooms',
   'replay',
   'editor',
+  'hunt',
   'classroom',
   'menus',
 ];

@@ -53,6 +53,8 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
     return `${layer === 'views' ? folder : layer}-scenery`;
   // Waiting scores are sent soon after any start, which must not fetch the tables' screens.
   if (folders.includes('sending')) return 'sending';
+  // Any player may read the numbered rules, which must not fetch the rest of the hunt.
+  if (folder === 'hunt') return folders.includes('rules') ? 'numbered-rules' : 'hunt';
   if (folder === 'race') return 'race';
   if (folder === 'rooms' || layer === 'protocol') return 'rooms';
   const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');
@@ -74,6 +76,7 @@ export function chunkOf(id: string, graph: Graph): string | null {
     return pureChunkOf(folders, isForPlay);
   }
   if (path.endsWith('/ui/backdrop.tsx')) return 'stage-scenery';
+  if (path.endsWith('/rulebook.ts')) return `${folders[1] ?? 'common'}-rulebook`;
   // Left alone it would join the one worker that uses it, which the page would then import.
   if (path.includes('/parse-xml/')) return 'xml';
   // What else a worker runs must not share a file with anything that needs a page. The module that

@@ -8,7 +8,7 @@ import { StartScreen } from './menus/start.tsx';
 import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
 import type { GameContext, GameScreenProps } from './shell/game-context.ts';
 import { Notices } from './shell/notices.tsx';
-import { findPart, type Part, partId } from './shell/parts.ts';
+import { type Part, partOfRoute } from './shell/parts.ts';
 import { NotFound, Problem } from './shell/problem.tsx';
 import { route, type Route } from './shell/routes.ts';
 import { applyUpdate } from './shell/updates.ts';
@@ -35,6 +35,8 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['scenes', lazy(async () => (await import('./test-panel/scenes-screen.tsx')).ScenesScreen)],
   ['editor', lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen)],
   ['level', lazy(async () => (await import('./sharing/shared-screens.tsx')).LevelScreen)],
+  ['rules', lazy(async () => (await import('./hunt/rules/rules-screen.tsx')).RulesScreen)],
+  ['class', lazy(async () => (await import('./hunt/desk.tsx')).NoDesk)],
   ['race', RaceScreen],
   ['challenge', RaceScreen],
 ]);
@@ -83,27 +85,31 @@ function Boundary({ route, children }: RouteProps & { children: ComponentChildre
 }
 
 function Screen({ route }: RouteProps): JSX.Element {
-  const part = findPart(partId(route.first, route.params.get('mode')));
+  const part = partOfRoute(route);
   if (part) return <GameScreen part={part} route={route} />;
   const Found = SCREENS.get(route.first) ?? NotFound;
   return <Found params={route.params} />;
 }
 
-const contexts = new Map<Part, GameContext>();
+const contexts = new Map<string, GameContext>();
 
 async function openContext(part: Part): Promise<GameContext> {
   const { id, name } = part;
   const view = await loadView(part);
-  if (!contexts.has(part)) contexts.set(part, { id, name, view, host: createHost(id) });
-  return contexts.get(part)!;
+  const context =
+    view.game.build === undefined
+      ? { id, name, view, host: createHost(id) }
+      : await (await import('./hunt/context.ts')).buildContext(name, view, createHost);
+  if (!contexts.has(id)) contexts.set(id, context);
+  return contexts.get(id)!;
 }
 
 function GameScreen({ part, route }: RouteProps & { part: Part }): JSX.Element | null {
-  useLoaded(() => openContext(part), [part]);
-  const context = contexts.get(part);
+  useLoaded(() => openContext(part), [part.id]);
+  const context = contexts.get(part.id);
   if (!context) return null;
   const { screen, params } = route;
-  const OfPart = part.mode && PART_SCREENS[part.mode]!.get(screen);
+  const OfPart = (part.mode ? PART_SCREENS[part.mode] : context.build?.screens)?.get(screen);
   if (OfPart) return <OfPart context={context} params={params} />;
   if (PLAY_SCREENS.includes(screen)) return <PlayScreen context={context} params={params} />;
   const Shared = GAME_SCREENS.get(screen);

@@ -34,7 +34,8 @@ export function Keeping(props: EditorProps): JSX.Element {
     refresh();
   }
 
-  const shareIt = (): void => share(own.share, levelAddress(draft.finished()), own.shareAbout);
+  const shareIt = (): void =>
+    share(own.share, levelAddress(draft.finished(), 'level', draft.game.build), own.shareAbout);
   return (
     <div class="card keeping">
       <label class="field">

@@ -13,6 +13,7 @@ import type { GameScreenProps } from '../shell/game-context.ts';
 import { findPart } from '../shell/parts.ts';
 import { addressOf, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
+import { RulesLink } from './rules-link.tsx';
 import './instructions.css';
 
 const DEVICES: readonly Device[] = ['keyboard', 'touch', 'gamepad'];
@@ -95,6 +96,7 @@ export function Instructions({ context, params }: GameScreenProps): JSX.Element 
               ))}
             </ul>
             {view.Lesson && <view.Lesson />}
+            {!partMode && <RulesLink id={id} params={params} />}
           </section>
           <section class="card">
             <h2>{own().controls}</h2>

@@ -48,7 +48,7 @@ const own = dictionary({
 });
 
 export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
-  const { id, name, view, host } = context;
+  const { id, name, view, host, build } = context;
   const [options, setOptions] = useState<Options>(() => ({
     mode: 'original',
     // A board of the view's own, such as a custom size, leaves the level out of the address.
@@ -71,7 +71,8 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
   const form = { view, options, refusalOf };
 
   return (
-    <Page title={name} back={HOME} size="wide">
+    <Page title={name} back={build ? addressOf(id, 'class') : HOME} size="wide">
+      {build && <build.Mark context={context} />}
       <div class="start">
         <div class="preview">
           {run && <Preview view={view} run={run} />}
@@ -124,10 +125,12 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
               <view.Setup options={options} refusalOf={refusalOf} onChange={change} host={host} />
             )}
             <Switches context={context} />
-            {run && run.table === undefined && <p class="soft">{own().practice}</p>}
+            {run && run.table === undefined && !build && <p class="soft">{own().practice}</p>}
           </div>
           <div class="row links">
-            <Button icon={CalendarDays} label={words().daily} href={addressOf(id, 'daily')} />
+            {!build && (
+              <Button icon={CalendarDays} label={words().daily} href={addressOf(id, 'daily')} />
+            )}
             <Button
               icon={Trophy}
               label={words().highScores}

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Run } from '../../engine/run/run.ts';
 import type { Choice } from '../../stage/board.ts';
 import type { Framing } from '../../stage/drawing/camera.ts';
+import { partIdOfGame } from '../shell/parts.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 
 const PointSchema = v.object({ x: v.number(), y: v.number() });
@@ -15,7 +16,7 @@ const StoredSchema = v.object({
   ),
 });
 
-const keyOf = (run: Run): string => `interface.${run.game.id}`;
+const keyOf = (run: Run): string => `interface.${partIdOfGame(run.game)}`;
 
 /** Names a game and how far it has gone, also one that has no save yet. */
 const momentOf = (run: Run): string => JSON.stringify([run.setup, run.actionCount]);

@@ -36,6 +36,7 @@ export function PauseMenu({ play }: { readonly play: Play }): JSX.Element {
       {run.assisted && <p class="soft">{words().assisted}</p>}
       <Button kind="main" autofocus icon={PlayIcon} label={words().continue} onClick={resume} />
       <WayBack play={play} />
+      {context.build && <context.build.Buttons play={play} place="pause" />}
       <div class="menu">
         <Button
           icon={RotateCcw}

@@ -94,6 +94,7 @@ function PlayArea({ context, opening, showRace }: Opened & { context: GameContex
         <Strip stage={stage} />
         <BoardName context={context} from={play.info.from} />
         {race && <race.Bar />}
+        {context.build && <context.build.Buttons play={play} place="strip" />}
       </header>
       <div class="board">
         <StageArea stage={stage} />

@@ -7,9 +7,9 @@ import { playScript } from '../../engine/run/script.ts';
 import { optionsFromText } from '../../engine/run/setup.ts';
 import { Timeline } from '../../engine/run/timeline.ts';
 import type { AskOptions } from '../../stage/board.ts';
-import { replayInLink } from '../sharing/links.ts';
-import { partIdOfGame } from '../shell/parts.ts';
-import { entryState } from '../shell/routes.ts';
+import { replayInLink, watchAddress } from '../sharing/links.ts';
+import { findPart, partIdOfGame, partIdOfReplay } from '../shell/parts.ts';
+import { entryState, go, route } from '../shell/routes.ts';
 import { giveWay, inSlices } from '../shell/slices.ts';
 import { findRun, replayOf } from '../storage/history.ts';
 import { findScene, stageScene } from '../test-panel/staging.ts';
@@ -39,6 +39,10 @@ export async function findShowing(
   // Whatever led here, such as reading a file, may have held the page already.
   await giveWay();
   const source = await findSource(game, params, asking);
+  if (source && belongsElsewhere(game, source.replay)) {
+    go(watchAddress(source.replay, params.get('at') === 'end' ? 'end' : undefined), 'replace');
+    return undefined;
+  }
   // A bot's game has filled the bar by now.
   const playing = params.has('bot') ? { signal: asking.signal } : asking;
   const showing = source && (await inSlices(showingOf(game, source), playing));
@@ -46,6 +50,16 @@ export async function findShowing(
   if (!showing || showing.played.seatCount === 1 || runId === null) return showing;
   const record = await findRun(partIdOfGame(game), runId);
   return { ...showing, names: record?.ticket.players?.map(({ name }) => name) };
+}
+
+/** A link may name only the game, and leave it to the replay to say which build it is of. */
+function belongsElsewhere(game: Game, replay: Replay): boolean {
+  const part = partIdOfReplay(replay);
+  return (
+    replay.options.build !== game.build &&
+    part !== route.peek().first &&
+    findPart(part) !== undefined
+  );
 }
 
 async function findSource(
@@ -81,7 +95,11 @@ function playedByBot(
     'playBot',
     {
       game: game.id,
-      options: { mode: Object.keys(modesOf(game))[0], ...optionsFromText(game, given) },
+      options: {
+        mode: Object.keys(modesOf(game))[0],
+        ...optionsFromText(game, given),
+        build: game.build,
+      },
     },
     asking,
   );

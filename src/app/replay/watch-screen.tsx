@@ -135,7 +135,7 @@ function Theatre({
         </div>
         <ReplayBoard player={player} />
         {scene && <p class="says">{scene.says}</p>}
-        {!sceneId && showing.played.seatCount === 1 && (
+        {!sceneId && !context.build && showing.played.seatCount === 1 && (
           <div class="says">
             <Button icon={Flag} label={watchWords().race} onClick={race} />
           </div>

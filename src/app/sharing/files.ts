@@ -1,4 +1,5 @@
 import { formatDrawing } from '../../engine/board/drawing.ts';
+import type { Game } from '../../engine/contract/game.ts';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
 import { decode } from '../../engine/decode.ts';
 import { RecuadroError } from '../../engine/errors.ts';
@@ -49,16 +50,18 @@ export async function openFile({ view, host }: GameContext): Promise<void> {
   if (!/^\s*[{[]/.test(text))
     return host.edit(formatDrawing(rulesetOf(view.game).notation.parse(text)));
   const value = parseJson(text) as object;
-  if ('kind' in value) return openLevel(readLevel(value));
+  if ('kind' in value) return openLevel(readLevel(value), view.game);
   await giveWay();
   const replay = parseReplay(text);
   listingOf(replay.game);
   watchReplay(replay, false);
 }
 
-async function openLevel(level: Level): Promise<void> {
-  const { game } = await loadView(listingOf(partId(level.game, level.mode)));
-  go(levelAddress(settleLevel(game, level), 'editor'));
+/** A level of the game that is open stays in its build. */
+async function openLevel(level: Level, open: Game): Promise<void> {
+  const part = partId(level.game, level.mode);
+  const { game } = await loadView(listingOf(part));
+  go(levelAddress(settleLevel(game, level), 'editor', part === open.id ? open.build : undefined));
 }
 
 function listingOf(id: string): Part {

@@ -26,8 +26,14 @@ export function watchAddress(replay: Replay, at?: 'end'): string {
   return addressOf(partIdOfReplay(replay), 'watch', { at, replay: pack(JSON.stringify(replay)) });
 }
 
-export function levelAddress(level: Level, screen: 'level' | 'editor' = 'level'): string {
-  return addressOf(partId(level.game, level.mode), screen, { data: pack(JSON.stringify(level)) });
+export function levelAddress(
+  level: Level,
+  screen: 'level' | 'editor' = 'level',
+  build?: string,
+): string {
+  return addressOf(partId(level.game, level.mode, build), screen, {
+    data: pack(JSON.stringify(level)),
+  });
 }
 
 export function challengeAddress(challenge: Challenge): string {

@@ -29,7 +29,11 @@ export function LevelScreen({ context, params }: GameScreenProps): JSX.Element {
       </div>
       <div class="row even">
         <Button kind="main" icon={Play} label={words().play} href={playAddress(id, options)} />
-        <Button icon={PencilRuler} label={toolWords().edit} href={levelAddress(level, 'editor')} />
+        <Button
+          icon={PencilRuler}
+          label={toolWords().edit}
+          href={levelAddress(level, 'editor', view.game.build)}
+        />
       </div>
     </Page>
   );

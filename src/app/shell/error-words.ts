@@ -124,12 +124,35 @@ const words = dictionary<ErrorWords>({
   },
 });
 
+const buildWords = dictionary({
+  en: {
+    mistyped:
+      'The code of this test build is mistyped, cut short or for another game. Copy your teacher’s link again, whole.',
+    newer:
+      'This test build comes from a newer Recuadro. Reload the page and accept the update, or tell your teacher.',
+  },
+  es: {
+    mistyped:
+      'El código de esta versión de prueba está mal escrito, cortado o es de otro juego. Vuelve a copiar entero el enlace de tu docente.',
+    newer:
+      'Esta versión de prueba viene de un Recuadro más nuevo. Recarga la página y acepta la actualización, o avisa a tu docente.',
+  },
+  ca: {
+    mistyped:
+      'El codi d’esta versió de prova està mal escrit, tallat o és d’un altre joc. Torna a copiar sencer l’enllaç del teu docent.',
+    newer:
+      'Esta versió de prova ve d’un Recuadro més nou. Recarrega la pàgina i accepta l’actualització, o avisa el teu docent.',
+  },
+});
+
 const LONGEST_SUBJECT = 40;
 
 /** Any error, as a sentence in the player's language. */
 export function describeError(error: unknown): string {
   if (!(error instanceof RecuadroError)) return words().unknown;
   const { subject = '', limit = 0, line, column } = error.facts;
+  if (subject === 'build' && error.code === 'invalid-option') return buildWords().mistyped;
+  if (subject === 'build' && error.code === 'newer-version') return buildWords().newer;
   const sentence = words().codes[error.code]({ subject: subject.slice(0, LONGEST_SUBJECT), limit });
   if (line === undefined) return sentence;
   return `${column === undefined ? words().line(line) : words().place(line, column)} ${sentence}`;

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import type { Options } from '../../engine/contract/game.ts';
 import type { Session } from '../../session/session.ts';
 import type { Host, View } from '../../stage/view.ts';
@@ -10,6 +11,23 @@ export interface GameContext {
   readonly name: string;
   readonly view: View;
   readonly host: Host;
+  readonly build?: TestBuild;
+}
+
+/** What a build with planted faults adds to the shared screens. It comes with the build. */
+export interface TestBuild {
+  /** Those that it has instead of the usual ones, or besides them. */
+  readonly screens: ReadonlyMap<string, ComponentType<GameScreenProps>>;
+  /** Says that it is a test build, on the start screen. */
+  readonly Mark: ComponentType<{ readonly context: GameContext }>;
+  readonly Buttons: ComponentType<BuildButtonsProps>;
+  /** What its faults leave of its table's rows, given the way to work those out from runs. */
+  table<T extends { id: string }>(runs: readonly T[], rank: (runs: readonly T[]) => T[]): T[];
+}
+
+export interface BuildButtonsProps {
+  readonly play: GameInPlay & { readonly info: { readonly id: string } };
+  readonly place: 'strip' | 'pause' | 'result';
 }
 
 export type OpenContext = (part: Part) => Promise<GameContext>;

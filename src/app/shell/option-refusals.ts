@@ -8,7 +8,7 @@ import type { OptionWords, Refusal, View } from '../../stage/view.ts';
 import { dictionary, language } from '../../stage/words.ts';
 import { loadView } from '../../views/index.ts';
 import { describeError } from './error-words.ts';
-import { findPart, partId } from './parts.ts';
+import { partOfRoute } from './parts.ts';
 import type { Route } from './routes.ts';
 import { words } from './words.ts';
 
@@ -57,11 +57,12 @@ export function refusalOf(error: unknown, view: View, options: Options): Refusal
 }
 
 /** Any error that an address led to, as a sentence. */
-export async function explainAddress(error: unknown, { first, params }: Route): Promise<string> {
-  const listing = findPart(partId(first, params.get('mode')));
-  if (!listing) return describeError(error);
-  const view = await loadView(listing);
-  return refusalOf(error, view, optionsFromText(view.game, params)).text;
+export async function explainAddress(error: unknown, route: Route): Promise<string> {
+  const listing = partOfRoute(route);
+  // A build whose code is refused has no view.
+  const view = listing && (await loadView(listing).catch(() => undefined));
+  if (!view) return describeError(error);
+  return refusalOf(error, view, optionsFromText(view.game, route.params)).text;
 }
 
 function describeOption(error: RecuadroError, view: View, options: Options): string | undefined {

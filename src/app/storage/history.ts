@@ -284,5 +284,7 @@ export function nameRun(record: RunRecord, typed: string): Promise<void> {
 /** The name on the latest run that has one of its own, in any game. */
 export async function lastName(): Promise<string | undefined> {
   const nobody = cleanName('');
-  return (await listRuns()).findLast(({ name = nobody }) => name !== nobody)?.name;
+  // What a tester types into a build is no name.
+  const real = (await listRuns()).filter(({ options }) => options.build === undefined);
+  return real.findLast(({ name = nobody }) => name !== nobody)?.name;
 }

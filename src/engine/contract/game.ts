@@ -177,6 +177,8 @@ export interface Game<K extends Kit = Kit> {
   readonly otherMoves?: MoveSchema;
   /** With it, the solo modes take the option `build`. `withFaults` adds it. */
   readonly builds?: Builds<K>;
+  /** With it, every run is of the build with this code. `loadBuild` adds it. */
+  readonly build?: string;
   /** What play does not need. A game that was joined from several goes by the mode. */
   readonly load: {
     bot(mode?: string): Promise<BotMaker<K>>;

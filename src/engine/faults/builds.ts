@@ -33,6 +33,17 @@ export function withFaults<K extends Kit>(
   return { ...game, builds };
 }
 
+/** The game as one build has it, whatever options it is started with. A bad code throws. */
+export async function loadBuild<K extends Kit>(
+  game: Game<K>,
+  code: string,
+): Promise<GameWithFaults<K>> {
+  const catalogue = await game.load.faults?.();
+  const faulty = withFaults(game, catalogue?.faults ?? []);
+  faulty.builds.faultsIn(code);
+  return { ...faulty, build: tidyCode(code) };
+}
+
 /** Faults are planted in version 1 of the solo rules, whatever comes later. */
 export function plant<K extends Kit>(game: Game<K>, faults: readonly Fault<K>[]): Ruleset<K> {
   const amend = (ruleset: Ruleset<K>, fault: Fault<K>): Ruleset<K> =>

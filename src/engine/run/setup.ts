@@ -65,7 +65,8 @@ function levelsOf({ progression, levels }: Mode): Field {
 
 /** Checks options from anywhere and completes them. Equal runs get set-ups equal as JSON. */
 export function settleOptions<K extends Kit>(game: Game<K>, given: unknown = {}): Setup<K> {
-  const options = checkOptions(game, given);
+  const { build } = game;
+  const options = { ...checkOptions(game, given), ...(build !== undefined && { build }) };
   return options.daily === undefined ? complete(game, options) : settleDaily(game, options);
 }
 

@@ -212,11 +212,17 @@ export function CodeField({ label, text, rows, onChange, refusal }: CodeFieldPro
 }
 
 /** The attributes that tie a field to its refusal. */
-function markedBy(id: string, refusal: string | undefined): AriaAttributes {
+export function markedBy(id: string, refusal: string | undefined): AriaAttributes {
   return refusal ? { 'aria-invalid': true, 'aria-describedby': id } : {};
 }
 
-function RefusalText({ id, text }: { readonly id: string; readonly text: string }): JSX.Element {
+export function RefusalText({
+  id,
+  text,
+}: {
+  readonly id: string;
+  readonly text: string;
+}): JSX.Element {
   const element = useRef<HTMLParagraphElement>(null);
   // The field that is being typed in may be the last thing above the fold.
   useLayoutEffect(() => {

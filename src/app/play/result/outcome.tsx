@@ -13,6 +13,7 @@ import { NameForm } from '../../scores/name-form.tsx';
 import { ScoreTable } from '../../scores/score-table.tsx';
 import { SendButton } from '../../scores/shared/send-button.tsx';
 import { useToday } from '../../shell/days.ts';
+import type { GameContext } from '../../shell/game-context.ts';
 import { Cast } from '../../shell/preview.tsx';
 import { addressOf } from '../../shell/routes.ts';
 import { words } from '../../shell/words.ts';
@@ -57,8 +58,8 @@ interface Standing {
 /** The cleared, lost and won screens. */
 export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Element | null {
   const { run, context } = play;
-  const { view, host } = context;
-  const standing = useStanding(play.session.result.value);
+  const { view, host, build } = context;
+  const standing = useStanding(context, play.session.result.value);
   const stars = useStarStanding(play);
   const isOver = isFinished(run);
   const [wantsField, setWantsField] = useState<boolean>();
@@ -113,7 +114,8 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
         {race && <race.Result />}
         {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
         {standing && !isNaming && <SendButton record={standing.record} />}
-        {standing && !isAdventure && (
+        {build && <build.Buttons play={play} place="result" />}
+        {standing && !isAdventure && !build && (
           <ChallengeButton play={play} isReply={isReply} name={standing.record.name} />
         )}
         {standing && <ShareResult context={context} record={standing.record} />}
@@ -142,7 +144,10 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
 }
 
 /** Follows a recorded run's place in its table. */
-function useStanding(recorded: RunRecord | undefined): Standing | undefined {
+function useStanding(
+  { build }: GameContext,
+  recorded: RunRecord | undefined,
+): Standing | undefined {
   const offer = useMemo(async () => (recorded ? lastName() : undefined), [recorded]);
   return useLoaded(async () => {
     if (!recorded) return undefined;
@@ -150,7 +155,9 @@ function useStanding(recorded: RunRecord | undefined): Standing | undefined {
     const record = runs.find(({ id }) => id === recorded.id) ?? recorded;
     // A view keeps its own records of the boards that it supplies, and an adventure has its stars.
     const isOwn = record.ticket.from !== undefined || record.stars !== undefined;
-    const table = isOwn ? [] : highScores(runs, tableKeyOf(record));
+    const rank = (entrants: readonly RunRecord[]): RunRecord[] =>
+      highScores(entrants, tableKeyOf(record));
+    const table = isOwn ? [] : (build?.table(runs, rank) ?? rank(runs));
     return { record, table, wasUnnamed: recorded.name === undefined, offered: await offer };
   }, [recorded, historyEdition.value]);
 }
@@ -218,7 +225,7 @@ interface HighScoreProps {
 
 function HighScore({ standing, isNaming, canUndo, onNaming }: HighScoreProps): JSX.Element {
   const { record, table } = standing;
-  const isPractice = tableKeyOf(record) === PRACTICE;
+  const isPractice = tableKeyOf(record) === PRACTICE && record.options.build === undefined;
   const label = isPractice ? outcomeWords().practice : words().highScores;
   const news = isPractice ? outcomeWords().newPractice : outcomeWords().newHighScore;
   return (
