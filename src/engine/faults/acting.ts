@@ -149,7 +149,9 @@ function follow<K extends Kit>(
     : start.clone(ruleset);
   let hasDiffered = false;
   for (const [index, moment] of moments.entries()) {
-    const before = moment.isInWindow ? follower.clone() : undefined;
+    // An undo plays earlier moves again, so a difference in it is a sign of those, and not new.
+    const canShow = moment.isInWindow && moment.action?.type !== 'undo';
+    const before = canShow ? follower.clone() : undefined;
     take(follower, moment);
     if (lookAt(follower)[part] === moment.look[part]) continue;
     if (before) {

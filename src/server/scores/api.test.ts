@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { formatCode } from '../../engine/faults/code.ts';
 import { resume, start } from '../../index.ts';
 import { finish, playUpTo, runScoring } from '../testing/runs.ts';
 import {
@@ -115,6 +116,7 @@ onEachDatabase('the score routes', (newDatabase) => {
       ['unfinished', playUpTo(500, { seed: 1 }).toReplay()],
       ['unranked', runScoring(100, { level: 2 })],
       ['unranked', start('lumbricina', { mode: 'party' }).toReplay()],
+      ['unranked', runScoring(100, { build: formatCode('lumbricina', []) })],
       ['assisted', finish(helped)],
       ['zero-score', runScoring(0)],
       ['invalid', { ...good, game: 'pong' }],

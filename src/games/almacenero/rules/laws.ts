@@ -82,6 +82,11 @@ export const LAWS = {
     return this.isCorner(floor, tile) ? 'cornered' : undefined;
   },
 
+  /** S6: asked as each box is delivered. */
+  isCleared(layout: Layout): boolean {
+    return layout.waiting === 0;
+  },
+
   /** S7: what the level gives when it is cleared after these whole seconds. */
   pointsFor({ boxes, steps, pushes }: Layout, seconds: number): number {
     const effort = this.baseEffort + seconds + steps + this.effortPerPush * pushes;

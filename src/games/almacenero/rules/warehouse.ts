@@ -74,7 +74,7 @@ function land(warehouse: Warehouse, box: number, moment: Now): void {
     moment.emit({ type: 'box-lost', box, at, cause });
   } else if (isDestination(warehouse, tile)) {
     moment.emit({ type: 'delivered', box, at });
-    if (warehouse.waiting > 0) return;
+    if (!moment.laws.isCleared(warehouse)) return;
     moment.emit({ type: 'cleared', points: clear(warehouse, moment.laws, moment.tick) });
   } else if (!warehouse.classic) {
     const passes = moment.laws.passesAt(warehouse, tile) + 1;

@@ -32,10 +32,9 @@ function explode(quarry: Quarry, ground: string, moment: Now): void {
   const chain = new Set([quarry.bombs[0]!.tile]);
   const hit = new Set<Tile>();
   for (const bomb of chain) {
-    for (const tile of laws.tilesHit(layout, ground, bomb, setup.reach)) {
-      hit.add(tile);
-      if (planted.has(tile)) chain.add(tile);
-    }
+    const tiles = laws.tilesHit(layout, ground, bomb, setup.reach);
+    for (const tile of tiles) hit.add(tile);
+    for (const tile of laws.bombsSetOff(tiles, planted)) chain.add(tile);
   }
   const origins = [...chain];
   const flames = [...hit];

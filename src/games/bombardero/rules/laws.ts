@@ -51,6 +51,11 @@ export const LAWS = {
     return tiles;
   },
 
+  /** B6: the bombs that a blast over these tiles sets off. */
+  bombsSetOff(hit: readonly Tile[], planted: ReadonlySet<Tile>): Tile[] {
+    return hit.filter((tile) => planted.has(tile));
+  },
+
   /** B7: never less than the monsters + 1, whatever the option asks. */
   stockFor(setup: Bombardero['options'], level: number, monsters: number): number {
     const usual = this.levels[level - 1]!.bombs * (setup.reach === 1 ? 2 : 1);

@@ -1,4 +1,4 @@
-import { NO_TILE, type Tile } from '../../../engine/board/grid.ts';
+import { NO_TILE, type Point, type Tile } from '../../../engine/board/grid.ts';
 import { COLOURS, EMPTY } from './board.ts';
 import type { Bubbles, Colour, Level, Pool } from './types.ts';
 
@@ -57,6 +57,17 @@ export const LAWS = {
       if (x < width - 1) take(tile + 1);
     }
     return group;
+  },
+
+  /** U4: the columns that close their gaps, from the first that a group was in to the last. */
+  columnsThatRise(group: readonly Point[]): { left: number; right: number } {
+    let left = group[0]!.x;
+    let right = left;
+    for (const { x } of group) {
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+    }
+    return { left, right };
   },
 
   /** U5: a wave never comes while a pop settles. */

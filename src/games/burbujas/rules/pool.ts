@@ -67,12 +67,7 @@ function burst(pool: Pool, chosen: Tile, moment: Now): void {
   const { laws } = moment;
   const colour = pool.tiles[chosen] as Colour;
   const tiles = laws.takeGroup(pool.tiles, pool.width, chosen).map((tile) => pointOf(pool, tile));
-  let left = pool.width;
-  let right = 0;
-  for (const { x } of tiles) {
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-  }
+  const { left, right } = laws.columnsThatRise(tiles);
   const rises: Rise[] = [];
   for (let x = left; x <= right; x++) rise(pool, x, rises);
 

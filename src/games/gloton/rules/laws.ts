@@ -1,6 +1,7 @@
 import { meet, speedOf } from '../../../engine/board/maze/walker.ts';
 import { MAX_SCORE } from '../../../engine/limits.ts';
 import { LEVELS } from './levels.ts';
+import { startingPositions } from './pantry.ts';
 import type { Ghost, Pantry } from './types.ts';
 
 /** Version 1 of Glotón's laws, each under the number of its rule. */
@@ -33,6 +34,11 @@ export const LAWS = {
     return this.levels[pantry.level - 1]!.trance;
   },
 
+  /** G5: each trance counts its ghosts afresh. */
+  firstPointsOfTrance(_pantry: Pantry): number {
+    return this.firstGhostPoints;
+  },
+
   /** G6: a ghost that has been eaten comes back out of trance. */
   fallsInTrance(ghost: Ghost): boolean {
     return ghost.phase !== 'eaten';
@@ -46,6 +52,11 @@ export const LAWS = {
   /** G7: an eaten ghost is off the board. */
   meets({ layout, eater }: Pantry, ghost: Ghost): boolean {
     return meet(layout, eater.position, ghost.position) && ghost.phase !== 'eaten';
+  },
+
+  /** G7: what a catch puts back. Eaten food stays eaten. */
+  afterCatch({ layout }: Pantry): Partial<Pantry> {
+    return startingPositions(layout);
   },
 
   /** G8 */

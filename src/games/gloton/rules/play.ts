@@ -7,7 +7,6 @@ import { addScore, finishLevel, lose } from '../../../engine/contract/state.ts';
 import { BARE, FOOD, SPECIAL } from './board.ts';
 import { banish, moveGhosts } from './ghosts.ts';
 import type { Laws } from './laws.ts';
-import { startingPositions } from './pantry.ts';
 import type { Ghost, Gloton, Pantry } from './types.ts';
 
 type Now = Moment<Gloton>;
@@ -46,7 +45,7 @@ function finish(pantry: Pantry, moment: Now): void {
 
 function beginTrance(pantry: Pantry, laws: Laws): void {
   pantry.trance = laws.tranceLength(pantry);
-  pantry.ghostPoints = laws.firstGhostPoints;
+  pantry.ghostPoints = laws.firstPointsOfTrance(pantry);
   for (const ghost of pantry.ghosts) ghost.inTrance = laws.fallsInTrance(ghost);
 }
 
@@ -81,7 +80,7 @@ function catchEater(pantry: Pantry, ghost: Ghost, moment: Now): void {
   const { layout, eater } = pantry;
   pantry.lives--;
   if (pantry.lives === 0) lose(pantry, 'caught');
-  else Object.assign(pantry, startingPositions(layout));
+  else Object.assign(pantry, moment.laws.afterCatch(pantry));
   moment.emit({
     type: 'caught',
     id: ghost.id,

@@ -108,9 +108,9 @@ function uncover(lawn: Lawn, by: 'open' | 'chord', pressed: Tile, now: Now): voi
   lawn.before = lawn.tiles;
 
   const safe = targets.filter((tile) => ground[tile] !== MINE);
-  const tiles = reveal(lawn, laws, ground, safe).map(([tile, steps]) => {
+  const tiles = reveal(lawn, laws, safe).map(([tile, steps]) => {
     const { x, y } = pointOf(lawn, tile);
-    return { x, y, count: Number(ground[tile]), distance: by === 'chord' ? steps + 1 : steps };
+    return { x, y, count: Number(lawn.tiles[tile]), distance: by === 'chord' ? steps + 1 : steps };
   });
   if (tiles.length > 0) now.emit({ type: 'opened', by, at, tiles });
 
@@ -126,11 +126,11 @@ function uncover(lawn: Lawn, by: 'open' | 'chord', pressed: Tile, now: Now): voi
   }
 }
 
-function reveal(lawn: Lawn, laws: Laws, ground: string, safe: readonly Tile[]): [Tile, number][] {
+function reveal(lawn: Lawn, laws: Laws, safe: readonly Tile[]): [Tile, number][] {
   const [tile] = safe;
-  if (safe.length === 1 && tile !== undefined && ground[tile] !== EMPTY) {
+  if (safe.length === 1 && tile !== undefined && laws.numberOn(lawn, tile) !== EMPTY) {
     // Most moves open one number, which does not need the whole board taken apart.
-    show(lawn, tile, ground[tile]!);
+    show(lawn, tile, laws.numberOn(lawn, tile));
     lawn.safeLeft--;
     return [[tile, 0]];
   }

@@ -54,6 +54,16 @@ export const LAWS = {
     return symbols.join('');
   },
 
+  /** Z3: what a safe tile shows as it is opened. */
+  numberOn(lawn: Lawn, tile: Tile): string {
+    return lawn.ground![tile]!;
+  },
+
+  /** Z4 and Z10: in how many directions an opening spreads. */
+  spreadOf(lawn: Lawn): Spread {
+    return lawn.spread;
+  },
+
   /** Z4: an opening takes doubtful tiles with it, and leaves marked ones. */
   isReachedByOpening(symbol: string | undefined): boolean {
     return symbol === UNEXPLORED || symbol === DOUBTFUL;

@@ -10,14 +10,12 @@ export function board(lawn: Lawn): string[] {
   return drawRows(lawn, (tile) => (ground?.[tile] === MINE ? MINE : lawn.tiles[tile]!));
 }
 
-export function stats(lawn: Lawn, laws: Laws): Zapador['stats'] {
+export function stats(lawn: Lawn): Zapador['stats'] {
   const { status, mines, marks } = lawn;
-  return status === 'playing'
-    ? { mines, marks }
-    : { mines, marks, bbbv: opensOf(lawn, laws).length };
+  return status === 'playing' ? { mines, marks } : { mines, marks, bbbv: opensOf(lawn).length };
 }
 
-export function detail(lawn: Lawn, laws: Laws, tick: number): ZapadorDetail {
+export function detail(lawn: Lawn, _laws: Laws, tick: number): ZapadorDetail {
   return {
     width: lawn.width,
     height: lawn.height,
@@ -26,25 +24,25 @@ export function detail(lawn: Lawn, laws: Laws, tick: number): ZapadorDetail {
     safeStart: lawn.ground === undefined ? lawn.firstOpen : null,
     clock: ticksOnClock(lawn, tick),
     clicks: lawn.clicks,
-    ending: lawn.status === 'playing' ? null : endingOf(lawn, laws),
+    ending: lawn.status === 'playing' ? null : endingOf(lawn),
   };
 }
 
-function endingOf(lawn: Lawn, laws: Laws): Ending {
+function endingOf(lawn: Lawn): Ending {
   return {
     ground: lawn.ground ?? '',
     burst: lawn.burst.map((tile) => pointOf(lawn, tile)),
     wrongMarks: wrongMarks(lawn),
     before: lawn.before,
-    bbbvDone: opensOf(lawn, laws).filter((tile) => !isCovered(lawn.tiles[tile])).length,
+    bbbvDone: opensOf(lawn).filter((tile) => !isCovered(lawn.tiles[tile])).length,
   };
 }
 
 /** A finished game is looked at for every frame, and counting its 3BV floods the whole board. */
 const knownOpens = new WeakMap<Lawn, readonly Tile[]>();
 
-function opensOf(lawn: Lawn, laws: Laws): readonly Tile[] {
-  const opens = knownOpens.get(lawn) ?? fewestOpens(lawn, laws);
+function opensOf(lawn: Lawn): readonly Tile[] {
+  const opens = knownOpens.get(lawn) ?? fewestOpens(lawn);
   knownOpens.set(lawn, opens);
   return opens;
 }
