@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Game, Kit, Options } from '../engine/contract/game.ts';
 import { optionNamesOf } from '../engine/contract/ruleset.ts';
 import { conflictingOption, nameMeant } from '../engine/contract/schema.ts';
+import type { Fault } from '../engine/faults/fault.ts';
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from '../engine/limits.ts';
 import { optionsFromText, settleOptions } from '../engine/run/setup.ts';
 import { GAMES } from '../games/index.ts';
@@ -20,6 +21,7 @@ export interface GameFlags {
   readonly level?: string;
   readonly mode?: string;
   readonly board?: string;
+  readonly build?: string;
   readonly option?: Entry[];
 }
 
@@ -28,14 +30,18 @@ export function gameMeant(text: string): string {
   return nameMeant(GAME_IDS, text);
 }
 
+export function withGame(command: Command): Command {
+  return command.argument('<game>', GAME_IDS.join(', '), gameMeant);
+}
+
 /** Adds the argument GAME and the flags of every command that starts a game. */
 export function withGameFlags(command: Command): Command {
-  return command
-    .argument('<game>', GAME_IDS.join(', '), gameMeant)
+  return withGame(command)
     .option('--seed <number>', 'a whole number below 2^32 (default: 0)')
     .option('--level <number>', 'the level or difficulty (default: 1)')
     .option('--mode <mode>', "one of the game's modes (default: original)")
     .option('--board <file>', "a custom board, in the game's notation")
+    .option('--build <code>', 'a build with planted faults')
     .option('--option <name=value>', "one of the game's own options; repeatable", collectOption);
 }
 
@@ -65,9 +71,9 @@ export async function optionsFromFlags<K extends Kit>(
   game: Game<K>,
   flags: GameFlags,
 ): Promise<Options<K>> {
-  const { seed, level, mode, option = [] } = flags;
+  const { seed, level, mode, build, option = [] } = flags;
   const board = flags.board === undefined ? undefined : await readText(flags.board);
-  const named = Object.entries({ seed, level, mode, board });
+  const named = Object.entries({ seed, level, mode, board, build });
   const entries = [
     ...named.filter((entry): entry is Entry => entry[1] !== undefined),
     ...option.map(([name, text]): Entry => [optionMeant(game, name), text]),
@@ -106,6 +112,15 @@ export function choiceFlag(flags: string, description: string, words: readonly s
   const option = new Option(flags, description).choices(words);
   const check = option.parseArg!;
   return option.argParser((text, previous: string) => check(nameMeant(words, text), previous));
+}
+
+export interface LanguageFlags {
+  readonly language: keyof Fault['title'];
+}
+
+export function languageFlag(): Option {
+  const description = "the language of the faults' titles";
+  return choiceFlag('--language <language>', description, ['en', 'es', 'ca']).default('en');
 }
 
 /** A reader for a length of time. */

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBotCommand } from './commands/bot.ts';
 import { addEnvCommand } from './commands/env.ts';
+import { addFaultsCommand } from './commands/faults.ts';
 import { addLevelsCommand } from './commands/levels.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addScoresCommand } from './commands/scores.ts';
@@ -32,6 +33,7 @@ addBotCommand(program);
 addEnvCommand(program);
 addLevelsCommand(program);
 addSolveCommand(program);
+addFaultsCommand(program);
 warnOfRepeatedFlags(program);
 
 // A reader that has seen enough, such as `head`, is no error.

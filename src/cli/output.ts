@@ -22,6 +22,18 @@ export function report(command: Command, data: unknown, lines: readonly string[]
   console.log(wantsJson(command) ? JSON.stringify(data) : lines.map(printable).join('\n'));
 }
 
+/** Rows as lines, each column as wide as its widest cell. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]!.length));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]!))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
 /** Says on stderr what went wrong. The command may go on. */
 export function warn(command: Command, problem: Problem): void {
   const text = `recuadro: ${problem.message}`.split('\n').map(printable).join('\n');

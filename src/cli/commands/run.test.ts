@@ -100,3 +100,29 @@ test('a command that needs no server loads none of its packages', () => {
   expect(String(run('run', 'lumbricina'))).toContain('lumbricina: playing');
   expect(() => run('scores', 'list', '--database', path('none'))).toThrow('loaded tinypool');
 });
+
+test('a script with its own set-up is a test: each failed expect is told, and it exits 1', async () => {
+  const script = `board\n${WAREHOUSE}\nend\nmove right\nexpect pushes 1\n`;
+  expect(await recuadro(['run', 'almacenero'], script)).toMatchObject({ code: 0, stderr: '' });
+
+  const failing = `${script}expect status won\nmove right\nexpect tile 4 1 $`;
+  const { code, stdout, stderr } = await recuadro(['run', 'almacenero', '--json'], failing);
+  expect([code, JSON.parse(stdout).status]).toEqual([1, 'won']);
+  expect(
+    stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    {
+      code: 'expectation-failed',
+      line: 8,
+      message: 'Expected status = won, but it is "playing" (line 8)',
+    },
+    {
+      code: 'expectation-failed',
+      line: 10,
+      message: 'Expected tile 4 1 = "$", but it is "*" (line 10)',
+    },
+  ]);
+});

@@ -2,9 +2,15 @@ import type { Command } from 'commander';
 import { formatAction } from '../../engine/contract/actions.ts';
 import { quote, RecuadroError } from '../../engine/errors.ts';
 import { MAX_REPLAY_ACTIONS, MAX_REPLAY_TICKS } from '../../engine/limits.ts';
+import { failureOf } from '../../engine/run/expectation.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import { startRun, type Run } from '../../engine/run/run.ts';
-import { parseScript, type ScriptStep } from '../../engine/run/script.ts';
+import {
+  optionsOfScript,
+  readTestScript,
+  stepsOfScript,
+  type TestStep,
+} from '../../engine/run/test-script.ts';
 import { findGame, movesKnownTo } from '../../games/index.ts';
 import { checkIsNoInput, readText, writeText } from '../files.ts';
 import { optionsFromFlags, withGameFlags, type GameFlags } from '../flags.ts';
@@ -22,7 +28,7 @@ export function addRunCommand(program: Command): void {
     .description('play a text script and print the board')
     .argument(
       '[script]',
-      'a file of lines such as "move left", "open 3 4", "wait 50" (default: stdin)',
+      'a file of lines such as "move left", "wait 50", "expect score 100" (default: stdin)',
     )
     .option('--save <file>', 'write the replay to this file')
     .action(runScript);
@@ -37,13 +43,15 @@ async function runScript(
   const game = findGame(id);
   const source = script ?? '-';
   if (flags.save !== undefined) checkIsNoInput(flags.save, { script: source, board: flags.board });
-  const run = startRun(game, await optionsFromFlags(game, flags));
-  playSteps(run, parseScript(movesKnownTo(run), await readText(source)), command);
+  const given = await optionsFromFlags(game, flags);
+  const written = readTestScript(await readText(source));
+  const run = startRun(game, optionsOfScript(game, written, given));
+  playSteps(run, stepsOfScript(movesKnownTo(run), written), command);
   if (flags.save !== undefined) await writeText(flags.save, JSON.stringify(toReplay(run)));
   reportRun(command, run.observe());
 }
 
-function playSteps(run: Run, steps: readonly ScriptStep[], command: Command): void {
+function playSteps(run: Run, steps: readonly TestStep[], command: Command): void {
   const { realTime } = run.mode;
   const ticks = steps.reduce((sum, step) => sum + ('wait' in step ? step.wait : 0), 0);
   const progress = realTime ? startProgress(ticks, 'ticks') : startProgress(steps.length, 'steps');
@@ -52,6 +60,13 @@ function playSteps(run: Run, steps: readonly ScriptStep[], command: Command): vo
       const { line } = step;
       if ('wait' in step) {
         wait(run, step.wait, line, progress);
+      } else if ('subject' in step) {
+        const message = failureOf(run, step);
+        if (message !== undefined) {
+          progress.clear();
+          warn(command, { code: 'expectation-failed', message, line });
+          process.exitCode = 1;
+        }
       } else if (!run.act(step.action)) {
         const message = `${quote(formatAction(step.action))} is refused at tick ${run.tick}, with the run ${run.status} (line ${line})`;
         progress.clear();

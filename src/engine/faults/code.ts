@@ -14,7 +14,7 @@ const CHECK_SYMBOLS = 3;
 const LEAST_MASK_SYMBOLS = 6;
 const LONGEST_CODE = 40;
 
-export const SALTS = SYMBOLS.length ** SALT_SYMBOLS;
+export const SALTS = 1 << (BITS * SALT_SYMBOLS);
 
 function spell(value: number, length: number): string {
   const symbolAt = (place: number): string => SYMBOLS[(value >>> (BITS * place)) % SYMBOLS.length]!;

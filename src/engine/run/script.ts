@@ -11,12 +11,19 @@ export type ScriptStep =
 
 /** Reads one action or `wait TICKS` a line, or several split by `;`. A `# ` starts a comment. */
 export function parseScript(moves: MoveSchema, text: string): ScriptStep[] {
-  return splitLines(text).flatMap((written, index) => {
-    // Elsewhere than at the start, `#` needs spaces around it: pieces are drawn with it too.
-    const code = written.replace(/^\s*#.*|\s#\s+[^\s;].*/, '');
-    const commands = code.split(';').map((command) => command.trim());
-    return commands.filter(Boolean).map((command) => parseStep(moves, command, index + 1));
-  });
+  return splitLines(text).flatMap((written, index) =>
+    commandsIn(written).map((command) => parseStep(moves, command, index + 1)),
+  );
+}
+
+/** What one line says, without its comment. */
+export function commandsIn(written: string): string[] {
+  // Elsewhere than at the start, `#` needs spaces around it: pieces are drawn with it too.
+  const code = written.replace(/^\s*#.*|\s#\s+[^\s;].*/, '');
+  return code
+    .split(';')
+    .map((command) => command.trim())
+    .filter(Boolean);
 }
 
 /** An action as a person writes it, in any case. Replays hold the exact form alone. */
@@ -24,7 +31,7 @@ export function parseTypedAction(moves: MoveSchema, text: string): Move | undefi
   return parseAction(moves, foldText(text));
 }
 
-function parseStep(moves: MoveSchema, command: string, line: number): ScriptStep {
+export function parseStep(moves: MoveSchema, command: string, line: number): ScriptStep {
   const ticks = /^wait\s+(\d{1,15})$/i.exec(command)?.[1];
   if (ticks !== undefined) return { line, wait: Number(ticks) };
   const action = parseTypedAction(moves, command);
