@@ -16,8 +16,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Preloading needs a page, and the games' tools are also imported by the worker.
-      resolveDependencies: (file, needs) => (file.includes('-tools') ? [] : needs),
+      // Preloading needs a page, and the games' tools and faults are also imported by the worker.
+      resolveDependencies: (file, needs) => (/-(tools|faults)/.test(file) ? [] : needs),
     },
     rolldownOptions: {
       preserveEntrySignatures: false,

@@ -242,6 +242,14 @@ test('scenes, the editor, the bot and replays of a build stay in it', async ({ p
   await expectInBuild();
 });
 
+test('scenes open in a build whose faults refuse some of their moves', async ({ page }) => {
+  const build = buildWith('zapador', ['numbers-ignore-corners', 'won-one-tile-early']);
+  await goTo(page, `#/zapador/scenes?build=${build}`);
+  await expect(heading(page, 'Zapador: Scenes')).toBeVisible();
+  await goTo(page, `#/zapador/watch?scene=win&build=${build}`);
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+});
+
 test.describe('A2 in a build', () => {
   const SCORES = [10, 20, 30, 40, 50, 60];
   const tableOf = (scores: number[]) =>

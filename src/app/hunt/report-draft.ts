@@ -34,7 +34,8 @@ export class ReportDraft {
     const report = { ...before, ...changed, at: Math.max(Date.now(), before.at + 1) };
     this.report.value = report;
     if (isEmpty(report) && !this.#isStored) return true;
-    const replay = this.#isReplayStored ? undefined : this.replay;
+    // The replay is too large to store at each key. Another tab may have deleted it meanwhile.
+    const replay = this.#isReplayStored && !('isOpen' in changed) ? undefined : this.replay;
     this.#isStored = true;
     this.#isReplayStored = true;
     return keepReport(this.#part, report, before, replay);

@@ -3,7 +3,6 @@ import { modesOf } from '../../engine/contract/ruleset.ts';
 import { finish, type Task } from '../../engine/run/playback.ts';
 import { readReplay, type Replay, resuming } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
-import { playScript } from '../../engine/run/script.ts';
 import { optionsFromText } from '../../engine/run/setup.ts';
 import { Timeline } from '../../engine/run/timeline.ts';
 import type { AskOptions } from '../../stage/board.ts';
@@ -12,7 +11,7 @@ import { findPart, partIdOfGame, partIdOfReplay } from '../shell/parts.ts';
 import { entryState, go, route } from '../shell/routes.ts';
 import { giveWay, inSlices } from '../shell/slices.ts';
 import { findRun, replayOf } from '../storage/history.ts';
-import { findScene, stageScene } from '../test-panel/staging.ts';
+import { findScene, playScene, stageScene } from '../test-panel/staging.ts';
 import { callWorker } from '../worker/client.ts';
 
 export interface Showing {
@@ -121,6 +120,6 @@ function* halfOf<T>(task: Task<T>, start: number): Task<T> {
 async function showingOfScene(game: Game, id: string): Promise<Showing> {
   const scene = await findScene(game, id);
   const opening = stageScene(game, scene);
-  const played = playScript(opening.clone(), scene.play);
+  const played = playScene(opening.clone(), scene.play);
   return { played, timeline: finish(Timeline.of(played, opening)) };
 }

@@ -1,7 +1,7 @@
 import type { Game, Scene } from '../../engine/contract/game.ts';
 import { invalidOption } from '../../engine/contract/schema.ts';
 import { startRun, type Run } from '../../engine/run/run.ts';
-import { playScript } from '../../engine/run/script.ts';
+import { parseScript, playScript } from '../../engine/run/script.ts';
 
 export async function findScene(game: Game, id: string): Promise<Scene> {
   const { scenes } = await game.load.scenes();
@@ -14,5 +14,15 @@ export async function findScene(game: Game, id: string): Promise<Scene> {
 export function stageScene(game: Game, scene: Scene): Run {
   const run = startRun(game, scene.options);
   run.act({ type: 'assist', reason: 'test' });
-  return playScript(run, scene.prepare ?? '');
+  return playScene(run, scene.prepare ?? '');
+}
+
+/** A scene is written for the true rules, so a build may refuse a move of it: the rest goes on. */
+export function playScene(run: Run, script: string): Run {
+  if (run.setup.build === undefined) return playScript(run, script);
+  for (const step of parseScript(run.ruleset.moves, script)) {
+    if ('wait' in step) run.advance(step.wait);
+    else run.act(step.action);
+  }
+  return run;
 }
