@@ -54,14 +54,14 @@ export function streamText(input: AsyncIterable<Buffer>): Readable {
 export type Inputs = Readonly<Record<string, string | undefined>>;
 
 /** Refuses to write over an input, by whatever link or spelling either is reached. */
-export function checkIsNoInput(path: string, inputs: Inputs): void {
+export function checkIsNoInput(path: string, inputs: Inputs, flag: string = '--save'): void {
   const target = statOf(path);
   // A terminal or a pipe loses nothing by being both read and written.
   if (!target?.isFile()) return;
   for (const [role, input] of Object.entries(inputs)) {
     const source = input === undefined ? undefined : statOf(input === '-' ? STDIN : input);
     if (source?.dev !== target.dev || source.ino !== target.ino) continue;
-    const message = `${path} is the ${role}, and would be overwritten: give --save another name`;
+    const message = `${path} is the ${role}, and would be overwritten: give ${flag} another name`;
     throw new Failure('unwritable-file', message);
   }
 }

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBotCommand } from './commands/bot.ts';
+import { addClassCommand } from './commands/class.ts';
 import { addEnvCommand } from './commands/env.ts';
 import { addFaultsCommand } from './commands/faults.ts';
 import { addLevelsCommand } from './commands/levels.ts';
@@ -34,6 +35,7 @@ addEnvCommand(program);
 addLevelsCommand(program);
 addSolveCommand(program);
 addFaultsCommand(program);
+addClassCommand(program);
 warnOfRepeatedFlags(program);
 
 // A reader that has seen enough, such as `head`, is no error.

@@ -28,6 +28,8 @@ export interface Difference<K extends Kit = Kit> {
   /** With the fault, and without it. */
   readonly observed: Observation<K>;
   readonly expected: Observation<K>;
+  /** The same two, to be drawn. */
+  readonly runs: readonly [observed: Run<K>, expected: Run<K>];
 }
 
 /** Time passes, and then an action may be taken. */
@@ -179,5 +181,5 @@ function pinpoint<K extends Kit>(
     if (lookAt(leader)[part] !== lookAt(follower)[part]) break;
   }
   const [observed, expected] = [leader.observe(), follower.observe()];
-  return { tick: leader.tick, actions: leader.actionCount, observed, expected };
+  return { tick: leader.tick, actions: leader.actionCount, observed, expected, runs: [leader, follower] };
 }
