@@ -8,8 +8,9 @@ interface Graph {
 const STARTS_PLAY = /\/index\.html$|\/src\/views\/[^/]+\/index\.ts$/;
 const STARTS_WORKER = /\/src\/.*\/worker\.ts$/;
 
-/** What the home screen needs of every game goes with the app's feature, and not with the game. */
+/** Files that go with the feature that needs them, which must not fetch the rest of their folder. */
 const KEPT_WITH: readonly (readonly [files: RegExp, folders: string[]])[] = [
+  [/\/src\/classroom\/hand-in\.ts$/, ['app', 'hunt']],
   [/\.avif$|\/views\/pictures\.ts$/, ['app', 'menus']],
   [/\/src\/(views\/[^/]+|stage)\/stars\.ts$/, ['app', 'stars']],
 ];
@@ -55,6 +56,7 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   if (folders.includes('sending')) return 'sending';
   // Any player may read the numbered rules, which must not fetch the rest of the hunt.
   if (folder === 'hunt') return folders.includes('rules') ? 'numbered-rules' : 'hunt';
+  if (layer === 'classroom') return 'classroom-extras';
   if (folder === 'race') return 'race';
   if (folder === 'rooms' || layer === 'protocol') return 'rooms';
   const isOfSomeGames = folder !== undefined && (layer === 'views' || folder === 'maze');

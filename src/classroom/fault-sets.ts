@@ -21,7 +21,10 @@ export function* dealFaults(
   dice: Dice,
 ): Task<FaultSet[]> {
   const clashes = yield* clashesOf(game);
-  const pool = shuffle(dice, largestOfEqualDifficulty(setsOf(game.builds.catalogue, size, clashes)));
+  const pool = shuffle(
+    dice,
+    largestOfEqualDifficulty(setsOf(game.builds.catalogue, size, clashes)),
+  );
   const dealt: FaultSet[] = [];
   while (dealt.length < students && pool.length > 0) {
     const [set] = pool.splice(leastUsedIn(pool.slice(0, CANDIDATES), dealt), 1);

@@ -85,12 +85,16 @@ function receive(
     received.set(read.build, kept!);
     if (!other) continue;
     const message = `The same student also handed in ${kept!.file}, which counts`;
-    setAside.push({ file: other.file, error: refusal('repeated', message, { subject: kept!.file }) });
+    setAside.push({
+      file: other.file,
+      error: refusal('repeated', message, { subject: kept!.file }),
+    });
   }
   return { received, setAside };
 }
 
-function readFor(plan: Plan, text: string): ReadHandIn | RecuadroError {
+/** A hand-in of one of the plan's builds, or why the text is none. */
+export function readFor(plan: Plan, text: string): ReadHandIn | RecuadroError {
   try {
     const handIn = parseHandIn(text);
     const builds = plan.students.flatMap(({ releases }) => releases.map(({ build }) => build));
@@ -109,6 +113,8 @@ function expectedIn(
   const all = plan.students.flatMap(({ name, releases }) =>
     releases.map(({ build }, index) => ({ student: name, release: index + 1, build })),
   );
-  const begun = new Set(all.filter(({ build }) => received.has(build)).map(({ release }) => release));
+  const begun = new Set(
+    all.filter(({ build }) => received.has(build)).map(({ release }) => release),
+  );
   return all.filter(({ release }) => begun.has(release)).sort((a, b) => a.release - b.release);
 }

@@ -133,7 +133,10 @@ export function parseFile<T>(
   damaged: () => RecuadroError,
 ): T {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text.replace(/^\ufeff/, ''));
-  const later = v.object({ kind: v.literal(kind), version: v.pipe(v.number(), v.gtValue(VERSION)) });
+  const later = v.object({
+    kind: v.literal(kind),
+    version: v.pipe(v.number(), v.gtValue(VERSION)),
+  });
   if (json.success && v.is(later, json.output)) {
     throw new RecuadroError('newer-version', 'It was made by a newer Recuadro');
   }

@@ -1,4 +1,4 @@
-import { Play, Settings, Trophy, Users, Wifi } from 'lucide-preact';
+import { GraduationCap, Play, Settings, Trophy, Users, Wifi } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isFinished } from '../../engine/contract/state.ts';
@@ -51,6 +51,9 @@ export function HomeScreen(): JSX.Element {
           <GameCard key={listing.id} listing={listing} runs={runs} />
         ))}
       </ul>
+      <footer>
+<Button kind="quiet" icon={GraduationCap} label={words().classroom} href={addressOf('classroom')} />
+</footer>
     </main>
   );
 }

@@ -22,12 +22,18 @@ export function marksAsData(marks: Marks, language: SheetLanguage): object {
       ...report,
       fault: fault?.id ?? null,
       tick: difference?.tick ?? null,
-      boards: difference ? { observed: difference.observed.board, expected: difference.expected.board } : null,
+      boards: difference
+        ? { observed: difference.observed.board, expected: difference.expected.board }
+        : null,
     })),
   };
 }
 
-export function describeMarks(marks: Marks, language: SheetLanguage, withBoards: boolean): string[] {
+export function describeMarks(
+  marks: Marks,
+  language: SheetLanguage,
+  withBoards: boolean,
+): string[] {
   const { student, release, file, reports, faults } = marks;
   const { verdicts } = SHEET_WORDS[language];
   const who = release > 1 ? `${student}, release ${release}` : student;
@@ -43,7 +49,10 @@ export function describeMarks(marks: Marks, language: SheetLanguage, withBoards:
   ];
 }
 
-function causeOf({ fault, difference, isUnplayable }: GradedReport, language: SheetLanguage): string {
+function causeOf(
+  { fault, difference, isUnplayable }: GradedReport,
+  language: SheetLanguage,
+): string {
   if (isUnplayable) return ' (its replay is damaged, or is of another build)';
   if (!fault) return '';
   const when = difference ? `, first at tick ${difference.tick}` : '';

@@ -181,5 +181,11 @@ function pinpoint<K extends Kit>(
     if (lookAt(leader)[part] !== lookAt(follower)[part]) break;
   }
   const [observed, expected] = [leader.observe(), follower.observe()];
-  return { tick: leader.tick, actions: leader.actionCount, observed, expected, runs: [leader, follower] };
+  return {
+    tick: leader.tick,
+    actions: leader.actionCount,
+    observed,
+    expected,
+    runs: [leader, follower],
+  };
 }

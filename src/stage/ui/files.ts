@@ -13,12 +13,17 @@ export function saveFile(name: string, content: string | Uint8Array, type: strin
  * Opens the system's picker. Gives nothing if it is dismissed. It offers every file, because iOS
  * greys out the endings that it does not know, such as `.sok`: readers go by content.
  */
-export function pickFile(): Promise<File | undefined> {
+export async function pickFile(): Promise<File | undefined> {
+  return (await pickFiles(false))[0];
+}
+
+export function pickFiles(allowsSeveral: boolean = true): Promise<File[]> {
   const input = document.createElement('input');
   input.type = 'file';
+  input.multiple = allowsSeveral;
   return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0]));
-    input.addEventListener('cancel', () => resolve(undefined));
+    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
+    input.addEventListener('cancel', () => resolve([]));
     input.click();
   });
 }
