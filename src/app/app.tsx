@@ -18,7 +18,10 @@ const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams
   ['', lazy(async () => (await import('./menus/home.tsx')).HomeScreen)],
   ['party', lazy(async () => (await import('./party/lobby.tsx')).LastLobby)],
   ['room', lazy(async () => (await import('./rooms/room-screen.tsx')).roomScreenWith(openContext))],
-  ['classroom', lazy(async () => (await import('./classroom/classroom-screen.tsx')).ClassroomScreen)],
+  [
+    'classroom',
+    lazy(async () => (await import('./classroom/classroom-screen.tsx')).ClassroomScreen),
+  ],
   ['settings', lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen)],
 ]);
 

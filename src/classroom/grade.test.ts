@@ -30,30 +30,43 @@ test.each(GAMES)('$id: each witness earns its own fault in every build of a plan
 describe('in Lumbricina', () => {
   const game = findGame('lumbricina');
   const { catalogue } = game.builds;
-  const white = catalogue.find(({ id }) => id.startsWith('white') && id.includes('100'))!;
-  const bonus = catalogue.find(({ rule, witness }) => rule === 'L6' && witness)!;
+  const white = catalogue.find(({ id }) => id === 'white-gives-points')!;
+  const bonus = catalogue.find(({ id }) => id === 'bonus-leaves-early')!;
   const screen = catalogue.find((fault) => fault.screen === 'three-high-scores')!;
   const build = codeOf(game, [white, bonus, screen]);
   const other = codeOf(game, [white, bonus], 1);
-  const students = [['=Ana', build], ['Biel', other]].map(([name, code]) => ({
+  const students = [
+    ['=Ana', build],
+    ['Biel', other],
+  ].map(([name, code]) => ({
     name,
     releases: [{ build: code, faults: game.builds.faultsIn(code).map(({ id }) => id) }],
   }));
   const plan = { ...planFor('lumbricina', 1), students };
   const report = (fault, changes?) => reportOn(game, build, fault, changes);
   const gradeFiles = (...texts) =>
-    finish(gradeClass(game, plan, texts.map((text, index) => ({ name: `${index}.json`, text }))));
+    finish(
+      gradeClass(
+        game,
+        plan,
+        texts.map((text, index) => ({ name: `${index}.json`, text })),
+      ),
+    );
   const grade = (...reports) => gradeFiles(handIn(game, build, reports)).marks[0];
 
   test('a fault is found once, and only under its rule', () => {
-    const marks = grade(report(white, { rule: 'L3' }), report(white, { rule: ' l7' }), report(white));
+    const marks = grade(
+      report(white, { rule: 'L3' }),
+      report(white, { rule: ' l7' }),
+      report(white),
+    );
     expect(verdictsOf(marks.reports)).toEqual(['wrong-rule', 'found', 'duplicate']);
     const byFault = (each) => each.faults.find(({ fault }) => fault === white).verdict;
-    expect([byFault(marks), byFault(grade(report(white, { rule: 'L3' }))), byFault(grade())]).toEqual([
-      'found',
-      'wrong-rule',
-      'missed',
-    ]);
+    expect([
+      byFault(marks),
+      byFault(grade(report(white, { rule: 'L3' }))),
+      byFault(grade()),
+    ]).toEqual(['found', 'wrong-rule', 'missed']);
   });
 
   test('it gives the first tick that differs, with both games', () => {
@@ -64,17 +77,15 @@ describe('in Lumbricina', () => {
   });
 
   test('a fault must act in the 3 s before the moment', () => {
-    const board = ['#'.repeat(100), `#${'.'.repeat(46)}w${'.'.repeat(50)}r#`, '#'.repeat(100)];
+    const board = ['#'.repeat(100), `#${'.'.repeat(44)}w${'.'.repeat(52)}r#`, '#'.repeat(100)];
     const run = startRun(game, { board: board.join('\n'), build });
-    while (run.score === 0) run.advance(1);
+    while (run.score === 0 && run.status === 'playing') run.advance(1);
     const eaten = run.tick;
     run.advance(400);
     const at = (tick) => report(white, { replay: toReplay(run), moment: { tick, actions: 0 } });
-    expect([eaten, eaten + 299, eaten + 301].map((tick) => grade(at(tick)).reports[0].verdict)).toEqual([
-      'found',
-      'found',
-      'not-reproduced',
-    ]);
+    expect(
+      [eaten, eaten + 299, eaten + 301].map((tick) => grade(at(tick)).reports[0].verdict),
+    ).toEqual(['found', 'found', 'not-reproduced']);
   });
 
   test('a classmate’s replay, and a damaged one, earn nothing and spoil nothing', () => {
@@ -93,7 +104,12 @@ describe('in Lumbricina', () => {
   test('files that cannot be graded are named, and the others are graded', () => {
     const whole = handIn(game, build, [report(white), report(bonus)]);
     const stranger = handIn(game, codeOf(game, [white], 9), []);
-    const { marks, setAside } = gradeFiles(whole.slice(0, 200), whole, stranger, handIn(game, build, []));
+    const { marks, setAside } = gradeFiles(
+      whole.slice(0, 200),
+      whole,
+      stranger,
+      handIn(game, build, []),
+    );
     expect(setAside.map(({ file, error }) => [file, error.facts.reason])).toEqual([
       ['0.json', 'not-a-hand-in'],
       ['2.json', 'not-in-plan'],
@@ -112,7 +128,9 @@ describe('in Lumbricina', () => {
       const { replay, ...rest } = reportOn(game, other, fault);
       return { ...rest, replay: { ...replay, options: { ...replay.options, build: code } } };
     });
-    const [marks] = finish(gradeClass(game, later, [{ name: 'b', text: handIn(game, code, reports) }])).marks;
+    const [marks] = finish(
+      gradeClass(game, later, [{ name: 'b', text: handIn(game, code, reports) }]),
+    ).marks;
     expect(marks.release).toBe(2);
     expect(verdictsOf(marks.reports)).toEqual(
       [white, bonus].map(({ id }) => (faults.includes(id) ? 'found' : 'not-reproduced')),

@@ -45,13 +45,19 @@ describe('a plan', () => {
   test('has links that name no fault, and keep a name as it is', () => {
     const name = 'Ñ & <b>x</b> (2).';
     const [{ link }] = linksOf({ ...plan, students: [{ ...plan.students[0], name }] }, 1);
-    expect(link).toMatch(/^https:\/\/example.org\/arcade\/#\/lumbricina\/class\?build=\w+&student=[\w%]+$/);
+    expect(link).toMatch(
+      /^https:\/\/example.org\/arcade\/#\/lumbricina\/class\?build=\w+&student=[\w%]+$/,
+    );
     expect(new URLSearchParams(link.split('?')[1]).get('student')).toBe(name);
   });
 
   test('is refused if it is damaged or newer, or asks for more faults than can show', () => {
-    expect(thrownBy(() => parsePlan(formatPlan(plan).slice(0, -9))).facts.reason).toBe('not-a-plan');
-    expect(thrownBy(() => parsePlan(formatPlan({ ...plan, version: 2 }))).code).toBe('newer-version');
+    expect(thrownBy(() => parsePlan(formatPlan(plan).slice(0, -9))).facts.reason).toBe(
+      'not-a-plan',
+    );
+    expect(thrownBy(() => parsePlan(formatPlan({ ...plan, version: 2 }))).code).toBe(
+      'newer-version',
+    );
     expect(thrownBy(() => planFor('gloton', 2, 40)).facts.reason).toBe('too-many-faults');
   });
 });

@@ -21,7 +21,11 @@ export function marksSheet({ marks }: Grades, language: SheetLanguage): string {
   const verdicts = ['found', 'wrong-rule', 'to-review', 'missed'] as const;
   const headings = [words.student, words.release, words.file, words.reports, words.planted];
   const rows = marks.map((each) => [
-    each.student, each.release, each.file, each.reports.length, each.faults.length,
+    each.student,
+    each.release,
+    each.file,
+    each.reports.length,
+    each.faults.length,
     ...verdicts.map((verdict) => countOf(each, verdict)),
   ]);
   return sheet(language, [[...headings, ...verdicts.map((each) => words.verdicts[each])], ...rows]);
@@ -31,8 +35,16 @@ export function marksSheet({ marks }: Grades, language: SheetLanguage): string {
 export function reportsSheet({ marks }: Grades, language: SheetLanguage): string {
   const words = SHEET_WORDS[language];
   const headings = [
-    words.student, words.release, words.verdict, words.fault, words.faultRule, words.tick,
-    words.title, words.rule, words.expected, words.observed,
+    words.student,
+    words.release,
+    words.verdict,
+    words.fault,
+    words.faultRule,
+    words.tick,
+    words.title,
+    words.rule,
+    words.expected,
+    words.observed,
   ];
   return sheet(language, [headings, ...marks.flatMap((each) => rowsOf(each, language))]);
 }
@@ -40,8 +52,16 @@ export function reportsSheet({ marks }: Grades, language: SheetLanguage): string
 function rowsOf({ student, release, reports, faults }: Marks, language: SheetLanguage): Cell[][] {
   const { verdicts } = SHEET_WORDS[language];
   const ofReports = reports.map(({ verdict, fault, difference, ...written }) => [
-    student, release, verdicts[verdict], fault?.title[language], fault?.rule, difference?.tick,
-    written.title, written.rule, written.expected, written.observed,
+    student,
+    release,
+    verdicts[verdict],
+    fault?.title[language],
+    fault?.rule,
+    difference?.tick,
+    written.title,
+    written.rule,
+    written.expected,
+    written.observed,
   ]);
   const blanks = Array<Cell>(5).fill(undefined);
   const ofMissed = faults

@@ -40,7 +40,10 @@ export function Grading({ id, plan, subject }: GradingProps): JSX.Element {
     if (files.length === 0) return;
     const read = await Promise.all(files.map((file) => readHandIn(plan, file)));
     setRefused(read.filter((each) => 'error' in each));
-    await keepHandIns(id, read.filter((each) => 'text' in each));
+    await keepHandIns(
+      id,
+      read.filter((each) => 'text' in each),
+    );
   }
   useDroppedFiles((files) => tell(() => add(files))());
 
@@ -68,11 +71,19 @@ export function Grading({ id, plan, subject }: GradingProps): JSX.Element {
         <>
           <div class="row spread">
             <Button icon={Download} label={own.saveMarks} onClick={save('marks', marksSheet)} />
-            <Button icon={Download} label={own.saveReports} onClick={save('reports', reportsSheet)} />
+            <Button
+              icon={Download}
+              label={own.saveReports}
+              onClick={save('reports', reportsSheet)}
+            />
           </div>
           <ul class="marks">
             {grades.marks.map((marks) => (
-              <StudentMarks key={`${marks.release} ${marks.student}`} marks={marks} subject={subject} />
+              <StudentMarks
+                key={`${marks.release} ${marks.student}`}
+                marks={marks}
+                subject={subject}
+              />
             ))}
           </ul>
         </>
@@ -86,7 +97,9 @@ async function readHandIn(plan: Plan, file: File): Promise<NamedText | Refused> 
   try {
     const text = decode(await readFile(file, HAND_IN_LIMITS.bytes));
     const read = readFor(plan, text);
-    return read instanceof RecuadroError ? { file: file.name, error: read } : { name: file.name, text };
+    return read instanceof RecuadroError
+      ? { file: file.name, error: read }
+      : { name: file.name, text };
   } catch (error) {
     return { file: file.name, error };
   }

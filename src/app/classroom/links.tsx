@@ -38,7 +38,10 @@ export function Links({ plan }: { readonly plan: plans.Plan }): JSX.Element {
         <Choice
           label={SHEET_WORDS[language.value].release}
           value={release}
-          choices={Array.from({ length: count }, (_, at) => ({ value: at + 1, label: `${at + 1}` }))}
+          choices={Array.from({ length: count }, (_, at) => ({
+            value: at + 1,
+            label: `${at + 1}`,
+          }))}
           onChange={(value) => setChosen({ release: value, among: count })}
         />
       )}
@@ -54,17 +57,30 @@ export function Links({ plan }: { readonly plan: plans.Plan }): JSX.Element {
               <a href={link} target="_blank">
                 {name}
               </a>
-              <Button kind="icon" icon={Copy} label={own.linkOf(name)} onClick={() => setShared(link)} />
+              <Button
+                kind="icon"
+                icon={Copy}
+                label={own.linkOf(name)}
+                onClick={() => setShared(link)}
+              />
             </li>
           ))}
         </ul>
       </details>
-      {shared && <ShareDialog title={own.handOut} text={shared} onClose={() => setShared(undefined)} />}
+      {shared && (
+        <ShareDialog title={own.handOut} text={shared} onClose={() => setShared(undefined)} />
+      )}
     </>
   );
 }
 
-export function NextRelease({ plan, subject }: { plan: plans.Plan; subject: Subject }): JSX.Element {
+export function NextRelease({
+  plan,
+  subject,
+}: {
+  plan: plans.Plan;
+  subject: Subject;
+}): JSX.Element {
   const own = classWords();
   const [isAsking, setAsking] = useState(false);
   const next = plans.releaseCount(plan) + 1;

@@ -11,7 +11,8 @@ const words = dictionary<Record<Reason, (facts: ErrorFacts) => string>>({
     'too-many-students': ({ limit }) => `A plan is for ${limit} students at most. Split the list.`,
     'long-name': ({ line, limit }) =>
       `Line ${line} has more than ${limit} characters. Write one student a line.`,
-    'too-many-faults': () => 'With so many, this game’s faults would hide each other. Ask for fewer.',
+    'too-many-faults': () =>
+      'With so many, this game’s faults would hide each other. Ask for fewer.',
     'last-release': ({ limit }) => `A plan has ${limit} releases at most.`,
     'too-many-fixes': ({ limit }) => `Only ${limit} can be fixed.`,
     'not-a-plan': () => 'This is not a plan, or it is damaged.',
@@ -23,10 +24,12 @@ const words = dictionary<Record<Reason, (facts: ErrorFacts) => string>>({
     'not-text': () => 'Esto no es texto. En la hoja de cálculo, guarda la lista como CSV.',
     'unclosed-quote': ({ line }) => `En la línea ${line} hay unas comillas sin cerrar.`,
     'no-names': () => 'Escribe o pega los nombres, uno por línea.',
-    'too-many-students': ({ limit }) => `Un plan admite hasta ${limit} estudiantes. Divide la lista.`,
+    'too-many-students': ({ limit }) =>
+      `Un plan admite hasta ${limit} estudiantes. Divide la lista.`,
     'long-name': ({ line, limit }) =>
       `La línea ${line} tiene más de ${limit} caracteres. Escribe un nombre por línea.`,
-    'too-many-faults': () => 'Con tantos, los fallos de este juego se taparían entre sí. Pide menos.',
+    'too-many-faults': () =>
+      'Con tantos, los fallos de este juego se taparían entre sí. Pide menos.',
     'last-release': ({ limit }) => `Un plan tiene como mucho ${limit} versiones.`,
     'too-many-fixes': ({ limit }) => `Solo se pueden corregir ${limit}.`,
     'not-a-plan': () => 'Esto no es un plan, o está dañado.',
@@ -38,16 +41,19 @@ const words = dictionary<Record<Reason, (facts: ErrorFacts) => string>>({
     'not-text': () => 'Açò no és text. En el full de càlcul, guarda la llista com a CSV.',
     'unclosed-quote': ({ line }) => `En la línia ${line} hi ha unes cometes sense tancar.`,
     'no-names': () => 'Escriu o apega els noms, un per línia.',
-    'too-many-students': ({ limit }) => `Un pla admet fins a ${limit} estudiants. Dividix la llista.`,
+    'too-many-students': ({ limit }) =>
+      `Un pla admet fins a ${limit} estudiants. Dividix la llista.`,
     'long-name': ({ line, limit }) =>
       `La línia ${line} té més de ${limit} caràcters. Escriu un nom per línia.`,
-    'too-many-faults': () => 'Amb tants, els errors d’este joc es taparien entre ells. Demana’n menys.',
+    'too-many-faults': () =>
+      'Amb tants, els errors d’este joc es taparien entre ells. Demana’n menys.',
     'last-release': ({ limit }) => `Un pla té com a màxim ${limit} versions.`,
     'too-many-fixes': ({ limit }) => `Només se’n poden corregir ${limit}.`,
     'not-a-plan': () => 'Açò no és un pla, o està danyat.',
     'not-a-hand-in': () => 'No és una entrega, o està tallada o danyada.',
     'not-in-plan': () => 'Ve d’un enllaç que no està en este pla.',
-    repeated: ({ subject }) => `La mateixa persona també ha entregat ${subject}, que és la que compta.`,
+    repeated: ({ subject }) =>
+      `La mateixa persona també ha entregat ${subject}, que és la que compta.`,
   },
 });
 

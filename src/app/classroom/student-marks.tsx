@@ -77,7 +77,9 @@ function Report({ report, subject }: { report: GradedReport; subject: Subject })
         <Verdict verdict={verdict} /> {verdict === 'to-review' ? own.mayMean(cause) : cause}
         {report.isUnplayable && own.unplayable}
       </p>
-      {difference && <Button icon={Columns2} label={own.bothBoards} onClick={() => setShown(true)} />}
+      {difference && (
+        <Button icon={Columns2} label={own.bothBoards} onClick={() => setShown(true)} />
+      )}
       {difference && isShown && (
         <Evidence difference={difference} view={subject.view} onClose={() => setShown(false)} />
       )}

@@ -2,7 +2,8 @@ import { count, dictionary, number } from '../../stage/words.ts';
 
 export const classWords = dictionary({
   en: {
-    about: 'Give each student a game with its own planted bugs. They report what breaks the rules and hand in one file, which is graded here. Nobody installs anything.',
+    about:
+      'Give each student a game with its own planted bugs. They report what breaks the rules and hand in one file, which is graded here. Nobody installs anything.',
     notHere: 'That plan is not on this device. Open its file.',
     yourPlans: 'Your plans',
     openPlan: 'Open a plan file',
@@ -16,13 +17,15 @@ export const classWords = dictionary({
     students: (students: number) => count(students, 'student', 'students'),
     handOut: 'Hand out the links',
     handOutAbout: 'Each link opens that student’s own build, with the rules and the report form.',
-    shared: (sets: number) => `This game has only ${sets} sets of faults of equal difficulty, so some students, far apart in the list, share one.`,
+    shared: (sets: number) =>
+      `This game has only ${sets} sets of faults of equal difficulty, so some students, far apart in the list, share one.`,
     copyLinks: 'Copy them all',
     saveLinks: 'Links as CSV',
     eachLink: 'One by one',
     linkOf: (name: string) => `Copy the link of ${name}`,
     grade: 'Grade',
-    gradeAbout: 'Open the files that the students hand in, or drop them here. You can add more later.',
+    gradeAbout:
+      'Open the files that the students hand in, or drop them here. You can add more later.',
     openHandIns: 'Open hand-ins',
     grading: 'Grading…',
     notGraded: (file: string) => `${file} is not graded.`,
@@ -33,18 +36,29 @@ export const classWords = dictionary({
     mayMean: (fault?: string) => `Only you can judge it.${fault ? ` It may mean ${fault}.` : ''}`,
     unplayable: 'Its replay is damaged, or is of another build.',
     bothBoards: 'See both boards',
-    firstDiffers: (tick: number, time: string) => `They first differ at tick ${number(tick)} (${time}).`,
+    firstDiffers: (tick: number, time: string) =>
+      `They first differ at tick ${number(tick)} (${time}).`,
     sides: { observed: 'With the fault', expected: 'Without it' },
     status: 'Game',
-    values: { playing: 'goes on', cleared: 'level cleared', won: 'won', lost: 'lost', true: 'yes', false: 'no' },
+    values: {
+      playing: 'goes on',
+      cleared: 'level cleared',
+      won: 'won',
+      lost: 'lost',
+      true: 'yes',
+      false: 'no',
+    },
     retest: 'Retest',
-    retestAbout: 'A new release fixes some of each student’s faults. They get new links, test again, and report the faults that are still there.',
+    retestAbout:
+      'A new release fixes some of each student’s faults. They get new links, test again, and report the faults that are still there.',
     makeRelease: (release: number) => `Make release ${release}`,
     fixes: 'Faults to fix for each',
-    releaseMade: (release: number) => `The links are now those of release ${release}. Save the plan file again.`,
+    releaseMade: (release: number) =>
+      `The links are now those of release ${release}. Save the plan file again.`,
     noMoreReleases: 'This plan has had its last release.',
     cancel: 'Cancel',
-    private: 'The plan says who has which faults, and grading needs it. It is kept in this browser: save its file too, and keep both from the class.',
+    private:
+      'The plan says who has which faults, and grading needs it. It is kept in this browser: save its file too, and keep both from the class.',
     savePlan: 'Save the plan file',
     remove: 'Delete the plan',
     removeAbout: 'Its hand-ins go too. Without its file, this class can no longer be graded.',
@@ -52,7 +66,8 @@ export const classWords = dictionary({
     keep: 'Keep it',
   },
   es: {
-    about: 'Da a cada estudiante un juego con sus propios fallos sembrados. Informan de lo que incumple las reglas y entregan un archivo, que se corrige aquí. Nadie instala nada.',
+    about:
+      'Da a cada estudiante un juego con sus propios fallos sembrados. Informan de lo que incumple las reglas y entregan un archivo, que se corrige aquí. Nadie instala nada.',
     notHere: 'Ese plan no está en este dispositivo. Abre su archivo.',
     yourPlans: 'Tus planes',
     openPlan: 'Abrir el archivo de un plan',
@@ -65,8 +80,10 @@ export const classWords = dictionary({
     making: 'Repartiendo los fallos…',
     students: (students) => count(students, 'estudiante', 'estudiantes'),
     handOut: 'Reparte los enlaces',
-    handOutAbout: 'Cada enlace abre la versión propia de esa persona, con las reglas y el formulario de informes.',
-    shared: (sets) => `Este juego solo tiene ${sets} grupos de fallos de igual dificultad, así que algunas personas, alejadas en la lista, comparten uno.`,
+    handOutAbout:
+      'Cada enlace abre la versión propia de esa persona, con las reglas y el formulario de informes.',
+    shared: (sets) =>
+      `Este juego solo tiene ${sets} grupos de fallos de igual dificultad, así que algunas personas, alejadas en la lista, comparten uno.`,
     copyLinks: 'Copiarlos todos',
     saveLinks: 'Enlaces en CSV',
     eachLink: 'Uno a uno',
@@ -86,23 +103,35 @@ export const classWords = dictionary({
     firstDiffers: (tick, time) => `Difieren por primera vez en el tic ${number(tick)} (${time}).`,
     sides: { observed: 'Con el fallo', expected: 'Sin él' },
     status: 'Partida',
-    values: { playing: 'sigue', cleared: 'nivel superado', won: 'ganada', lost: 'perdida', true: 'sí', false: 'no' },
+    values: {
+      playing: 'sigue',
+      cleared: 'nivel superado',
+      won: 'ganada',
+      lost: 'perdida',
+      true: 'sí',
+      false: 'no',
+    },
     retest: 'Vuelve a probar',
-    retestAbout: 'Una versión nueva corrige algunos fallos de cada estudiante. Reciben enlaces nuevos, prueban otra vez e informan de los que siguen ahí.',
+    retestAbout:
+      'Una versión nueva corrige algunos fallos de cada estudiante. Reciben enlaces nuevos, prueban otra vez e informan de los que siguen ahí.',
     makeRelease: (release) => `Crear la versión ${release}`,
     fixes: 'Fallos que se corrigen a cada persona',
-    releaseMade: (release) => `Los enlaces son ahora los de la versión ${release}. Guarda otra vez el archivo del plan.`,
+    releaseMade: (release) =>
+      `Los enlaces son ahora los de la versión ${release}. Guarda otra vez el archivo del plan.`,
     noMoreReleases: 'Este plan ya ha tenido su última versión.',
     cancel: 'Cancelar',
-    private: 'El plan dice quién tiene cada fallo, y hace falta para corregir. Se guarda en este navegador: guarda también su archivo, y que la clase no vea ninguno de los dos.',
+    private:
+      'El plan dice quién tiene cada fallo, y hace falta para corregir. Se guarda en este navegador: guarda también su archivo, y que la clase no vea ninguno de los dos.',
     savePlan: 'Guardar el archivo del plan',
     remove: 'Borrar el plan',
-    removeAbout: 'Se borran también sus entregas. Sin su archivo, ya no se podrá corregir a esta clase.',
+    removeAbout:
+      'Se borran también sus entregas. Sin su archivo, ya no se podrá corregir a esta clase.',
     removeNow: 'Borrar',
     keep: 'Conservarlo',
   },
   ca: {
-    about: 'Dona a cada estudiant un joc amb els seus propis errors sembrats. Informen del que incomplix les regles i entreguen un fitxer, que es corregix ací. Ningú instal·la res.',
+    about:
+      'Dona a cada estudiant un joc amb els seus propis errors sembrats. Informen del que incomplix les regles i entreguen un fitxer, que es corregix ací. Ningú instal·la res.',
     notHere: 'Eixe pla no està en este dispositiu. Obri el seu fitxer.',
     yourPlans: 'Els teus plans',
     openPlan: 'Obri el fitxer d’un pla',
@@ -115,8 +144,10 @@ export const classWords = dictionary({
     making: 'Repartint els errors…',
     students: (students) => count(students, 'estudiant', 'estudiants'),
     handOut: 'Repartix els enllaços',
-    handOutAbout: 'Cada enllaç obri la versió pròpia d’eixa persona, amb les regles i el formulari d’informes.',
-    shared: (sets) => `Este joc només té ${sets} grups d’errors d’igual dificultat, així que algunes persones, allunyades en la llista, en compartixen un.`,
+    handOutAbout:
+      'Cada enllaç obri la versió pròpia d’eixa persona, amb les regles i el formulari d’informes.',
+    shared: (sets) =>
+      `Este joc només té ${sets} grups d’errors d’igual dificultat, així que algunes persones, allunyades en la llista, en compartixen un.`,
     copyLinks: 'Copia’ls tots',
     saveLinks: 'Enllaços en CSV',
     eachLink: 'Un per un',
@@ -133,21 +164,33 @@ export const classWords = dictionary({
     mayMean: (fault) => `Només tu pots valorar-lo.${fault ? ` Potser és ${fault}.` : ''}`,
     unplayable: 'La seua repetició està danyada, o és d’una altra versió.',
     bothBoards: 'Mira els dos taulers',
-    firstDiffers: (tick, time) => `Diferixen per primera vegada en el tic ${number(tick)} (${time}).`,
+    firstDiffers: (tick, time) =>
+      `Diferixen per primera vegada en el tic ${number(tick)} (${time}).`,
     sides: { observed: 'Amb l’error', expected: 'Sense ell' },
     status: 'Partida',
-    values: { playing: 'continua', cleared: 'nivell superat', won: 'guanyada', lost: 'perduda', true: 'sí', false: 'no' },
+    values: {
+      playing: 'continua',
+      cleared: 'nivell superat',
+      won: 'guanyada',
+      lost: 'perduda',
+      true: 'sí',
+      false: 'no',
+    },
     retest: 'Torna a provar',
-    retestAbout: 'Una versió nova corregix alguns errors de cada estudiant. Reben enllaços nous, proven de nou i informen dels que continuen ahí.',
+    retestAbout:
+      'Una versió nova corregix alguns errors de cada estudiant. Reben enllaços nous, proven de nou i informen dels que continuen ahí.',
     makeRelease: (release) => `Crea la versió ${release}`,
     fixes: 'Errors que es corregixen a cada persona',
-    releaseMade: (release) => `Els enllaços són ara els de la versió ${release}. Torna a guardar el fitxer del pla.`,
+    releaseMade: (release) =>
+      `Els enllaços són ara els de la versió ${release}. Torna a guardar el fitxer del pla.`,
     noMoreReleases: 'Este pla ja ha tingut l’última versió.',
     cancel: 'Cancel·la',
-    private: 'El pla diu qui té cada error, i cal per a corregir. Es guarda en este navegador: guarda també el seu fitxer, i que la classe no veja cap dels dos.',
+    private:
+      'El pla diu qui té cada error, i cal per a corregir. Es guarda en este navegador: guarda també el seu fitxer, i que la classe no veja cap dels dos.',
     savePlan: 'Guarda el fitxer del pla',
     remove: 'Esborra el pla',
-    removeAbout: 'També s’esborren les seues entregues. Sense el seu fitxer, ja no es podrà corregir esta classe.',
+    removeAbout:
+      'També s’esborren les seues entregues. Sense el seu fitxer, ja no es podrà corregir esta classe.',
     removeNow: 'Esborra',
     keep: 'Conserva’l',
   },

@@ -52,8 +52,13 @@ export function HomeScreen(): JSX.Element {
         ))}
       </ul>
       <footer>
-<Button kind="quiet" icon={GraduationCap} label={words().classroom} href={addressOf('classroom')} />
-</footer>
+        <Button
+          kind="quiet"
+          icon={GraduationCap}
+          label={words().classroom}
+          href={addressOf('classroom')}
+        />
+      </footer>
     </main>
   );
 }
