@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { MAX_SEED } from '../../engine/limits.ts';
 import { choiceFlag, gameMeant, wholeNumber } from '../flags.ts';
 import type * as Actions from './class-actions.ts';
+import { addSuiteCommand } from './class-suite.ts';
 
 const actions = (): Promise<typeof Actions> => import('./class-actions.ts');
 
@@ -47,4 +48,5 @@ export function addClassCommand(program: Command): void {
     .action(async (plan: string, paths: string[], _: unknown, command: Command) =>
       (await actions()).grade(plan, paths, command),
     );
+  addSuiteCommand(group);
 }
