@@ -84,13 +84,16 @@ describe('in Lumbricina', () => {
     run.advance(400);
     const at = (tick) => report(white, { replay: toReplay(run), moment: { tick, actions: 0 } });
     expect(
-      [eaten, eaten + 299, eaten + 301].map((tick) => grade(at(tick)).reports[0].verdict),
-    ).toEqual(['found', 'found', 'not-reproduced']);
+      [eaten, eaten + 299, eaten + 301].map((tick) => grade(at(tick)).reports[0].fault === white),
+    ).toEqual([true, true, false]);
   });
 
   test('a classmate’s replay, and a damaged one, earn nothing and spoil nothing', () => {
     const borrowed = reportOn(game, other, white);
-    const damaged = report(white, { replay: { ...report(white).replay, actions: [[1, 'fly']] } });
+    const damaged = report(white, {
+      replay: { ...report(white).replay, actions: [[1, 'fly']] },
+      moment: undefined,
+    });
     const { reports } = grade(borrowed, damaged, report(white, { replay: 7 }), report(white));
     expect(verdictsOf(reports)).toEqual([...Array(3).fill('not-reproduced'), 'found']);
   });
