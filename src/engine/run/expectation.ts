@@ -32,7 +32,8 @@ export function parseExpectation(text: string, line: number): Expectation {
   const tile = OF_TILE.exec(text);
   const figure = tile ? null : OF_FIGURE.exec(text);
   const claim = CLAIM.exec((tile?.[3] ?? figure?.[2] ?? '').trim());
-  const value = claim?.[2] ?? claim?.[3];
+  // Word processors and web pages leave no-break spaces.
+  const value = claim?.[2]?.replaceAll('\u00a0', ' ') ?? claim?.[3];
   if (value === undefined || (tile && value.length > 1)) {
     const subject = `expect ${text}`.trim();
     const message = `${quote(subject)} cannot be checked; write, for example, expect score 100, expect length >= 4 or expect tile 3 4 "#"`;

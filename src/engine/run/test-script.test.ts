@@ -66,7 +66,8 @@ describe('expect', () => {
   });
 
   test('a space is a tile in quotes', () => {
-    const script = 'board\n######\n#@$ .#\n######\nend\nexpect tile 3 1 " "; expect tile 2 1 " "';
+    const script =
+      'board\n######\n#@$ .#\n######\nend\nexpect tile 3 1 " "; expect tile 3 1 "\u00a0"; expect tile 2 1 " "';
     expect(failuresOf('almacenero', script)).toEqual([expect.stringContaining('tile 2 1')]);
   });
 
