@@ -53,7 +53,7 @@ async function handInOf(game: GameWithFaults, build: string, student: number): P
   return { name, text: JSON.stringify(file) };
 }
 
-function timed<T>(work: () => T): [result: T, seconds: number] {
+function withSeconds<T>(work: () => T): [result: T, seconds: number] {
   const began = performance.now();
   return [work(), (performance.now() - began) / 1000];
 }
@@ -63,12 +63,12 @@ const rows = [];
 for (const game of (asked.length > 0 ? asked : GAMES.map(({ id }) => id)).map(findGame)) {
   const names = Array.from({ length: STUDENTS }, (_, index) => `${index}`);
   const request = { names, faultsEach: 5, seed: 1, url: 'http://localhost/' };
-  const [plan, planning] = timed(() => finish(makePlan(game, request)));
+  const [plan, planning] = withSeconds(() => finish(makePlan(game, request)));
   const files: NamedText[] = [];
   for (const [index, { releases }] of plan.students.entries()) {
     files.push(await handInOf(game, releases[0]!.build, index));
   }
-  const [{ marks }, grading] = timed(() => finish(gradeClass(game, plan, files)));
+  const [{ marks }, grading] = withSeconds(() => finish(gradeClass(game, plan, files)));
   const showing = marks.flatMap(({ reports }) => reports).filter(({ difference }) => difference);
   rows.push([game.id, setCount(plan), planning.toFixed(1), showing.length, grading.toFixed(1)]);
   if (grading > TARGET_SECONDS) process.exitCode = 1;

@@ -39,11 +39,11 @@ export function Grading({ id, plan, subject }: GradingProps): JSX.Element {
   async function add(files: readonly File[]): Promise<void> {
     if (files.length === 0) return;
     const read = await Promise.all(files.map((file) => readHandIn(plan, file)));
-    setRefused(read.filter((each) => 'error' in each));
     await keepHandIns(
       id,
       read.filter((each) => 'text' in each),
     );
+    setRefused(read.filter((each) => 'error' in each));
   }
   useDroppedFiles((files) => tell(() => add(files))());
 
