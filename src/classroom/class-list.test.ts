@@ -15,6 +15,7 @@ test.each([
   ['a title and semicolons', 'Proves 2A;;\n;;\nNúm.;Nom;Cognoms\n1;Ana;García\n2;Biel;Puig', BOTH],
   ['Excel’s own first line', 'sep=;\nFirst name;Last name\nAna;García\nBiel;Puig', BOTH],
   ['an accent as two characters', 'Ana Garci\u0301a\nBiel Puig', BOTH],
+  ['a stray tab, and a rule', 'Nom,Cognom\n---,---\nAna,García\t\nBiel,Puig', BOTH],
   ['namesakes', 'Ana\nAna\nAna (2)', ['Ana', 'Ana (2)', 'Ana (2) (2)']],
   ['odd names', '<b>Ñ</b>\n=1+1\nO’Neill', ['<b>Ñ</b>', '=1+1', 'O’Neill']],
 ])('a class list is read with %s', (_, text, names) => {

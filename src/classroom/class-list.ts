@@ -24,7 +24,7 @@ export function parseClassList(text: string): string[] {
   const heading = rows.findIndex(({ cells }) => cells.some(isNameHeading));
   const nameIn = heading < 0 ? unheadedName(delimiter) : headedName(rows[heading]!);
   const students = rows.slice(heading + 1).filter(({ cells }) => !cells.some(isNameHeading));
-  const names = students.map((row) => checked(nameIn(row), row.line)).filter(Boolean);
+  const names = students.map((row) => checked(nameIn(row), row.line)).filter(isName);
   if (names.length === 0) throw refusal('no-names', 'The class list has no names');
   if (names.length > MAX_STUDENTS) {
     const message = `The class list has ${names.length} names: the limit is ${MAX_STUDENTS}`;
@@ -33,14 +33,21 @@ export function parseClassList(text: string): string[] {
   return tellApart(names);
 }
 
+/** Blank rows and rules of dashes are none. */
+function isName(text: string): boolean {
+  return /[\p{L}\p{N}\p{So}]/u.test(text);
+}
+
 function isNameHeading(cell: string): boolean {
   return NAME_HEADING.test(cell);
 }
 
-/** A comma may be part of a name ("García, Ana"), so it divides columns only for want of others. */
+/** The one that most lines have. A comma may be part of a name ("García, Ana"), so it loses a tie. */
 function delimiterOf(text: string): string {
-  const unquoted = text.replaceAll(/"[^"]*"/g, '');
-  return ['\t', ';', '|'].find((each) => unquoted.includes(each)) ?? ',';
+  const lines = text.replaceAll(/"[^"]*"/g, '').split('\n');
+  const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  const [commonest] = ['\t', ';', '|', ','].sort((a, b) => linesWith(b) - linesWith(a));
+  return linesWith(commonest!) > 0 ? commonest! : ',';
 }
 
 function rowsOf(text: string, delimiter: string): Row[] {
