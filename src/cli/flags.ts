@@ -118,9 +118,8 @@ export interface LanguageFlags {
   readonly language: keyof Fault['title'];
 }
 
-export function languageFlag(): Option {
-  const description = "the language of the faults' titles";
-  return choiceFlag('--language <language>', description, ['en', 'es', 'ca']).default('en');
+export function languageFlag(description = "of the faults' titles"): Option {
+  return choiceFlag('--language <tag>', description, ['en', 'es', 'ca']).default('en');
 }
 
 /** A reader for a length of time. */

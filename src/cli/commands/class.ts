@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { MAX_SEED } from '../../engine/limits.ts';
-import { choiceFlag, gameMeant, wholeNumber } from '../flags.ts';
+import { gameMeant, languageFlag, wholeNumber } from '../flags.ts';
 import type * as Actions from './class-actions.ts';
 import { addSuiteCommand } from './class-suite.ts';
 
@@ -12,8 +12,7 @@ function webAddress(text: string): string {
 }
 
 function withLanguage(command: Command): Command {
-  const flag = choiceFlag('--language <tag>', 'of titles and spreadsheets', ['en', 'es', 'ca']);
-  return command.addOption(flag.default('en'));
+  return command.addOption(languageFlag('of titles and spreadsheets'));
 }
 
 export function addClassCommand(program: Command): void {
