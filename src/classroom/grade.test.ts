@@ -8,6 +8,7 @@ import { gradeClass } from './grade.ts';
 import { addRelease } from './plan.ts';
 import { marksSheet, reportsSheet } from './sheets.ts';
 import { handIn, planFor, reportOn } from './testing.ts';
+import { gradeReport } from './verdicts.ts';
 
 const verdictsOf = (list) => list.map(({ verdict }) => verdict);
 
@@ -86,6 +87,22 @@ describe('in Lumbricina', () => {
     expect(
       [eaten, eaten + 299, eaten + 301].map((tick) => grade(at(tick)).reports[0].fault === white),
     ).toEqual([true, true, false]);
+  });
+
+  test('a wrong layout counts for as long as it is in sight, and a right one never', () => {
+    const fault = catalogue.find(({ id }) => id === 'no-fifth-layout')!;
+    const code = codeOf(game, [fault]);
+    const verdictAt = (level) => {
+      const run = startRun(game, { build: code, level });
+      for (let turn = 0; turn < 16; turn++) {
+        run.act({ type: 'move', dir: ['up', 'right', 'down', 'left'][turn % 4] });
+        run.advance(turn === 0 ? 170 : 17);
+      }
+      expect(run.tick).toBeGreaterThan(400);
+      const written = { ...reportOn(game, code, fault), replay: toReplay(run), moment: undefined };
+      return gradeReport(game, code, written, []).verdict;
+    };
+    expect([5, 1].map(verdictAt)).toEqual(['found', 'not-reproduced']);
   });
 
   test('a classmate’s replay, and a damaged one, earn nothing and spoil nothing', () => {

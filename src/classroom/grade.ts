@@ -23,7 +23,7 @@ export interface Marks {
   readonly faults: readonly { readonly fault: Fault; readonly verdict: FaultVerdict }[];
 }
 
-export interface SetAside {
+interface SetAside {
   readonly file: string;
   readonly error: RecuadroError;
 }

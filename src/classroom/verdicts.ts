@@ -27,7 +27,7 @@ export function gradeReport(
 ): GradedReport {
   const { replay: _replay, moment: _moment, ...written } = report;
   const acting = actingIn(game, build, report);
-  const hasRule = (fault: Fault): boolean => fault.rule === report.rule.trim().toUpperCase();
+  const hasRule = (fault: Fault): boolean => isUnder(fault, report);
   const isNew = (fault: Fault): boolean => verdictOn(fault, earlier) !== 'found';
 
   // The fault nearest the moment is the likeliest to be the one meant.
@@ -73,11 +73,31 @@ function actingIn(
     const replay = upToMoment(readReplay(report.replay), report.moment);
     const { setup, mode } = openingOf(game, replay);
     checkLength(replay, mode.realTime);
-    return setup.build === build ? actingFaults(game, replay) : undefined;
+    if (setup.build !== build) return undefined;
+    return [...actingFaults(game, replay), ...lastingIn(game, build, replay, report)];
   } catch (error) {
     if (error instanceof RecuadroError) return undefined;
     throw error;
   }
+}
+
+/** A wrong layout is still in sight long after it was laid. It counts for a report under its rule. */
+function lastingIn(
+  game: GameWithFaults,
+  build: string,
+  replay: Replay,
+  report: ReadReport,
+): Difference[] {
+  const isMeant = (fault: Fault): boolean => fault.isLasting === true && isUnder(fault, report);
+  if (!game.builds.faultsIn(build).some(isMeant)) return [];
+  const actions = replay.actions.findLastIndex(([, text]) => text === 'next') + 1;
+  const levelStart = upToMoment(replay, { actions, tick: replay.actions[actions - 1]?.[0] ?? 0 });
+  const isAtStart = (difference: Difference): boolean => difference.actions === actions;
+  return actingFaults(game, levelStart).filter((each) => isMeant(each.fault) && isAtStart(each));
+}
+
+function isUnder(fault: Fault, report: ReadReport): boolean {
+  return fault.rule === report.rule.trim().toUpperCase();
 }
 
 function upToMoment(replay: Replay, moment: ReadReport['moment']): Replay {

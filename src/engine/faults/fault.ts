@@ -1,7 +1,7 @@
 import type { Kit, Options } from '../contract/game.ts';
 
 /** A fault that the rules know nothing of. The app plants it. */
-export type ScreenFault = 'score-frozen' | 'three-high-scores' | 'high-scores-not-kept';
+type ScreenFault = 'score-frozen' | 'three-high-scores' | 'high-scores-not-kept';
 
 interface Described {
   readonly id: string;
@@ -19,17 +19,20 @@ export interface Witness<K extends Kit = Kit> {
   readonly script: string;
 }
 
-export interface FaultOfRules<K extends Kit = Kit> extends Described {
+interface FaultOfRules<K extends Kit = Kit> extends Described {
   /** What it changes, given the laws so far: a build's other faults may have changed them too. */
   laws(laws: K['laws']): Partial<K['laws']>;
   /** None for a fault of frequency, which no single moment shows. */
   readonly witness?: Witness<K>;
+  /** It acts as a level begins, and stays in sight for as long as the level lasts. */
+  readonly isLasting?: true;
   readonly screen?: undefined;
 }
 
 interface FaultOfScreen extends Described {
   readonly screen: ScreenFault;
   readonly laws?: undefined;
+  readonly isLasting?: undefined;
   readonly witness?: undefined;
 }
 

@@ -16,6 +16,7 @@ export const faults: readonly Fault<Lumbricina>[] = [
     id: 'layouts-swapped',
     rule: 'L1',
     difficulty: 2,
+    isLasting: true,
     title: {
       en: 'Layouts 2 and 3 are swapped',
       es: 'Los trazados 2 y 3 están intercambiados',
@@ -28,6 +29,7 @@ export const faults: readonly Fault<Lumbricina>[] = [
     id: 'no-fifth-layout',
     rule: 'L1',
     difficulty: 2,
+    isLasting: true,
     title: {
       en: 'Layout 5 never comes: the first follows the fourth',
       es: 'El trazado 5 no sale nunca: tras el cuarto viene el primero',
@@ -44,6 +46,7 @@ export const faults: readonly Fault<Lumbricina>[] = [
     id: 'speed-kept',
     rule: 'L10',
     difficulty: 3,
+    isLasting: true,
     title: {
       en: 'The speed is kept from one level to the next',
       es: 'La velocidad se conserva de un nivel al siguiente',

@@ -116,6 +116,7 @@ export const faults: readonly Fault<Zapador>[] = [
     id: 'regular-has-30',
     rule: 'Z1',
     difficulty: 1,
+    isLasting: true,
     title: {
       en: 'Regular has 30 mines, not 35',
       es: 'Regular tiene 30 minas, no 35',
@@ -145,6 +146,7 @@ export const faults: readonly Fault<Zapador>[] = [
     id: 'mines-rounded-down',
     rule: 'Z2',
     difficulty: 3,
+    isLasting: true,
     title: {
       en: 'A custom board rounds its mines down',
       es: 'Un tablero personalizado redondea sus minas hacia abajo',
