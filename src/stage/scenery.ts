@@ -20,10 +20,10 @@ export interface Scenery {
   /** Things that stand about, each on no ground of its own. */
   readonly props: readonly Art[];
   /**
-   * What spans the screen, under the rest: a horizon, a path, a roof. It returns the part that is
+   * What spans the screen, under the rest: a horizon, a path, a roof. It returns the parts that are
    * left for texture and props, if that is not all.
    */
-  paint?(pen: Pen, setting: Setting): Extent | void;
+  paint?(pen: Pen, setting: Setting): Extent | Extent[] | void;
   /** The board casts no shadow, and the place shows wherever the board paints nothing. */
   readonly isSeamless?: boolean;
 }

@@ -1,8 +1,11 @@
 import type { Extent } from '../board.ts';
 import { type Art, ART_SIZE, box, createCanvas, type Pen, SPILL } from '../drawing/art.ts';
 import type { Scenery, Setting } from '../scenery.ts';
-import { arrangeMarks, arrangeProps, type Spot } from './arrange.ts';
+import { arrangeMarks, arrangeProps, dealOut, type Spot } from './arrange.ts';
+import { grown } from './shapes.ts';
 
+/** In units: the ground round a board has no marks, since a place may draw a walk there. */
+const VERGE = 0.3;
 /** A larger picture would take too long to encode. */
 const MOST_PIXELS = 4_000_000;
 /** How far things fade into the ground, so that the board stays the loudest thing on screen. */
@@ -28,34 +31,37 @@ export function paintScenery(
   pen.scale(pen.canvas.width / screen.width, pen.canvas.height / screen.height);
   box(pen, ground, 0, 0, screen.width, screen.height);
   pen.save();
-  const area = scenery.paint?.(pen, setting) ?? screen;
+  const areas = [scenery.paint?.(pen, setting) ?? screen].flat();
   pen.restore();
 
-  const props = arrangeProps(area, board ? [board, ...taken] : taken, unit);
+  const props = arrangeProps(areas, board ? [board, ...taken] : taken, unit);
+  const bare = board && !scenery.isSeamless ? [grown(board, VERGE * unit), ...props] : props;
   pen.globalAlpha = 1 - FADE[theme].marks;
-  stampAll(pen, scenery.texture, arrangeMarks(area, props, unit), (art, side) =>
-    spriteOf(art, side * density),
-  );
+  const marks = arrangeMarks(areas, bare, unit);
+  const inTurn = marks.map((_, index) => scenery.texture[index % scenery.texture.length]);
+  stampAll(pen, marks, inTurn, (art, side) => spriteOf(art, side * density));
   pen.globalAlpha = 1;
-  stampAll(pen, scenery.props, props, (art, side) =>
+  stampAll(pen, props, dealOut(scenery.props, props), (art, side) =>
     veiled(spriteOf(art, side * density), ground, FADE[theme].props),
   );
   return pen.canvas;
 }
 
-/** Gives the spots the arts in turn. Each is rasterised once, for the first and largest it gets. */
+/** Draws each spot's art, which is rasterised once, for the first and largest spot that it has. */
 function stampAll(
   pen: Pen,
-  arts: readonly Art[],
   spots: readonly Spot[],
+  arts: readonly (Art | undefined)[],
   rasterise: (art: Art, side: number) => Pen,
 ): void {
-  const sprites = arts.slice(0, spots.length).map((art, at) => rasterise(art, spots[at]!.width));
-  if (sprites.length === 0) return;
+  const sprites = new Map<Art, Pen>();
   spots.forEach(({ left, top, width }, index) => {
+    const art = arts[index];
+    if (!art) return;
+    if (!sprites.has(art)) sprites.set(art, rasterise(art, width));
     const spill = (width * SPILL) / ART_SIZE;
     const side = width + 2 * spill;
-    pen.drawImage(sprites[index % sprites.length]!.canvas, left - spill, top - spill, side, side);
+    pen.drawImage(sprites.get(art)!.canvas, left - spill, top - spill, side, side);
   });
 }
 

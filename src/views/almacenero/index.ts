@@ -62,5 +62,6 @@ export const view: View<Almacenero> = {
     puzzle: () => import('./screens/library/level.tsx'),
   },
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

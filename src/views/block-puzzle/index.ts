@@ -46,5 +46,6 @@ export const view: View<BlockPuzzle> = {
     },
   }),
   createBoard,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

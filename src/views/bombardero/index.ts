@@ -51,5 +51,6 @@ export const view: View<Bombardero> = {
   Setup,
   Summary,
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -13,13 +13,11 @@ import { Adviser } from './adviser.ts';
 import { BubbleMotion } from './art/bubble-motion.ts';
 import { drawHinted, drawLoss, drawSwollen, drawWorth } from './art/marks.ts';
 import { GOLD, TINTS } from './art/palette.ts';
-import { drawPool } from './art/pool.ts';
+import { drawPool, SEABED, SKY } from './art/pool.ts';
 import { crowdedColumns, drawCountdown, drawSky, drawWarnings } from './art/waves.ts';
 import { PopControls } from './controls.ts';
 import { words } from './words/play.ts';
 
-const SKY = 1.1;
-const SEABED = 0.85;
 const BANK = { least: 0.15, most: 1.6 };
 const SWELL_MS = 140;
 /** Bursts that follow each other this closely climb the scale. */

@@ -38,5 +38,6 @@ export const view: View<Burbujas> = {
   isPuzzle: ({ mode }) => mode === 'calm',
   createBoard,
   Setup,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

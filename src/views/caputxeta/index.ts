@@ -59,5 +59,6 @@ export const view: View<Caputxeta> = {
   },
   screens: { story: () => import('./screens/story.tsx') },
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

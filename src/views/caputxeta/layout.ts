@@ -5,6 +5,8 @@ import { isWalledIn, type Ground } from '../../stage/maze/walls.ts';
 /** The clearing is this deep, in units: tiles on a wood of the usual size. */
 const DEPTH = 3.4;
 const USUAL: Size = { width: 19, height: 15 };
+/** How far down the clearing the sky ends, in units. */
+export const HORIZON = { above: 2.3, beside: 5.2 };
 
 /** The maze, and the clearing with the sky and the basket, above it or beside it. */
 export interface Layout {
@@ -40,4 +42,10 @@ export function layOut(board: Ground, room: Size): Layout {
     Math.min(room.width / extent.width, room.height / extent.height);
   const [upright, sideways] = [above(maze), beside(maze, board)];
   return tileOf(upright) >= tileOf(sideways) ? upright : sideways;
+}
+
+/** Where the sky ends, as a share of the height of a layout's extent. */
+export function horizonIn({ top, width, height }: Extent): number {
+  const isAbove = top < -0.1;
+  return isAbove ? (HORIZON.above * width) / USUAL.width / height : HORIZON.beside / USUAL.height;
 }

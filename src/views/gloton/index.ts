@@ -47,5 +47,6 @@ export const view: View<Gloton> = {
   ],
   createBoard,
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -69,5 +69,6 @@ export const view: View<Zapador> = {
   Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
   screens: { times: () => import('./screens/times.tsx'), open: () => import('./screens/open.tsx') },
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -34,7 +34,8 @@ export function drawWall(paint: Painter, board: Size, layout: Layout, visible: E
   const { pen } = paint;
   const tones = isDark.peek() ? NIGHT : DAY;
   drawPlaster(pen, tones, visible);
-  drawEaves(pen, visible);
+  const step = roofTileIn(visible.width);
+  drawEaves(pen, visible.left, visible.top, step, Math.round(visible.width / step));
   drawBorder(pen, tones, board);
   for (let y = 0; y < board.height; y++) {
     for (let x = 0; x < board.width; x++) paint.stamp(socketArt(isDark.peek()), x, y);
@@ -57,6 +58,8 @@ function drawPlaster(pen: Pen, tones: Tones, { left, top, width, height }: Exten
       const luck = scatter(column, row);
       const x = left + column + scatter(column, row, 1);
       const y = top + row + scatter(column, row, 2) * 0.7;
+      // The scenery goes on with the wall, so nothing may be cut off at the edge.
+      if (x < left + 0.75 || x > left + width - 1.1 || y > top + height - 0.3) continue;
       if (luck < 0.45) oval(pen, tones.patch, x, y, 0.3 + luck, 0.13, -8);
       if (luck < 0.85 || row < 1 || y > top + height - 1) continue;
       box(pen, tones.brick, x, y, 0.5, 0.2, 0.05);
@@ -66,12 +69,15 @@ function drawPlaster(pen: Pen, tones: Tones, { left, top, width, height }: Exten
   }
 }
 
-function drawEaves(pen: Pen, { left, top, width }: Extent): void {
-  const count = Math.round(width / ROOF_TILE);
-  const step = width / count;
+/** The width of a roof tile, such that whole ones span a wall. */
+export function roofTileIn(width: number): number {
+  return width / Math.round(width / ROOF_TILE);
+}
+
+export function drawEaves(pen: Pen, left: number, top: number, step: number, count: number): void {
   const drop = EAVES - 0.05;
   const round = [0, 0, step / 2, step / 2];
-  box(pen, CLAY.edge, left, top, width, drop * 0.6);
+  box(pen, CLAY.edge, left, top, count * step, drop * 0.6);
   for (let i = 0; i < count; i++) {
     const x = left + i * step;
     box(pen, SHADOW, x + 0.02, top, step - 0.04, drop + 0.08, round);

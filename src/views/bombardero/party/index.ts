@@ -46,6 +46,7 @@ export const view: PartyView<BombarderoParty> = {
     },
   ],
   createBoard,
+  loadScenery: async () => (await import('../scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 
   portrait: portraitOf,

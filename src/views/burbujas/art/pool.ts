@@ -7,13 +7,24 @@ import { CORAL, DAY, DUSK } from './palette.ts';
 
 type Tones = typeof DAY;
 
+/** In tiles, over and under the pool. */
+export const SKY = 1.1;
+export const SEABED = 0.85;
 const SURFACE = -0.16;
 /** A bank narrower than this has no room for rocks. */
-const ROCKY_BANK = 0.7;
+export const ROCKY_BANK = 0.7;
 
 /** Sky, water and sand: everything that never moves. */
 export function drawPool(pen: Pen, pool: Size, visible: Extent): void {
   const tones = isDark.peek() ? DUSK : DAY;
+  drawWater(pen, tones, pool, visible);
+  drawSeagrass(pen, tones, pool.height, visible.left, visible.left + visible.width);
+  drawShoal(pen, tones, pool);
+  if (-visible.left > ROCKY_BANK) drawBanks(pen, tones, pool, -visible.left);
+  drawSeabed(pen, tones, pool, visible);
+}
+
+export function drawWater(pen: Pen, tones: Tones, pool: Size, visible: Extent): void {
   const { left, top, width, height } = visible;
   box(pen, tones.sky, left, top, width, height);
   fillBelow(pen, WHITE, visible, SURFACE - 0.09, 0.07, 1);
@@ -21,12 +32,9 @@ export function drawPool(pen: Pen, pool: Size, visible: Extent): void {
     if (depth === 0) fillBelow(pen, water, visible, SURFACE, 0.07, 1);
     else fillBelow(pen, water, visible, pool.height * (0.12 + depth * 0.2), 0.16, 3 + depth);
   });
-  drawDistance(pen, tones, pool);
-  if (-left > ROCKY_BANK) drawBanks(pen, tones, pool, -left);
-  drawSeabed(pen, tones, pool, visible);
 }
 
-/** Fills everything under a wavy line. */
+/** Fills everything under a wavy line, which is the same line whatever part of it is drawn. */
 function fillBelow(
   pen: Pen,
   colour: string,
@@ -35,7 +43,9 @@ function fillBelow(
   swing: number,
   length: number,
 ): void {
-  const { left, top, width, height } = area;
+  const { top, height } = area;
+  const left = Math.floor(area.left / length) * length;
+  const width = area.width + length;
   const waves = `q${length / 4} ${2 * swing} ${length / 2} 0t${length / 2} 0`;
   shape(
     pen,
@@ -44,12 +54,22 @@ function fillBelow(
   );
 }
 
-/** Seagrass and a passing shoal, faint enough never to be taken for bubbles. */
-function drawDistance(pen: Pen, tones: Tones, { width, height }: Size): void {
-  for (let x = 0.4; x < width; x += 1.1) {
+/** It and the shoal are faint enough never to be taken for bubbles. */
+export function drawSeagrass(
+  pen: Pen,
+  tones: Tones,
+  height: number,
+  from: number,
+  to: number,
+): void {
+  for (let tuft = Math.floor(from / 1.1) - 1; tuft * 1.1 < to + 1; tuft++) {
+    const x = 0.4 + tuft * 1.1;
     const tall = Math.min(height / 3, 0.8 + 3.2 * scatter(x, 1) ** 2);
     drawWeed(pen, scatter(x, 2) > 0.55 ? tones.weed : tones.far, x, height + 0.2, tall);
   }
+}
+
+function drawShoal(pen: Pen, tones: Tones, { width, height }: Size): void {
   if (Math.min(width, height) < 8) return;
   for (let fish = 0; fish < 7; fish++) {
     const x = width * 0.52 + fish * 0.5;
@@ -72,7 +92,7 @@ function drawWeed(pen: Pen, colour: string, x: number, y: number, tall: number):
   }
 }
 
-function drawBanks(pen: Pen, tones: Tones, { width, height }: Size, bank: number): void {
+export function drawBanks(pen: Pen, tones: Tones, { width, height }: Size, bank: number): void {
   for (const side of [0, 1]) {
     pen.save();
     if (side === 1) pen.transform(-1, 0, 0, 1, width, 0);
@@ -95,10 +115,15 @@ function drawCoral(pen: Pen, x: number, y: number): void {
   line(pen, CORAL, 0.14, `M${x} ${y + 0.2}v-1m0 0.65q-0.3 0-0.3-0.4m0.3 0.25q0.32 0 0.3-0.45`);
 }
 
-function drawSeabed(pen: Pen, tones: Tones, { height }: Size, visible: Extent): void {
+export function drawSeabed(pen: Pen, tones: Tones, { height }: Size, visible: Extent): void {
   fillBelow(pen, tones.dune, visible, height + 0.05, 0.05, 2.6);
   fillBelow(pen, tones.sand, visible, height + 0.22, -0.06, 3.4);
-  for (let x = visible.left + 0.6; x < visible.left + visible.width; x += 0.9) {
+  for (
+    let step = Math.floor(visible.left / 0.9);
+    step * 0.9 < visible.left + visible.width;
+    step++
+  ) {
+    const x = 0.45 + step * 0.9;
     const luck = scatter(x, 3);
     const y = height + 0.42 + 0.2 * scatter(x, 4);
     if (luck < 0.75) {

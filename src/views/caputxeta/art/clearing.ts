@@ -12,7 +12,7 @@ import {
   variants,
 } from '../../../stage/drawing/art.ts';
 import { clamp, mix, scatter } from '../../../stage/drawing/motion.ts';
-import type { Layout } from '../layout.ts';
+import { HORIZON, type Layout } from '../layout.ts';
 import { daylightOf } from './daylight.ts';
 import { FRUIT_SHAPES } from './fruit.ts';
 import { CREAM, GIRL, GOLD, STALK, WICKER } from './palette.ts';
@@ -74,7 +74,7 @@ export const skyLampArt = variants((isMoon: boolean): Art => (pen) => {
   line(pen, STALK, 3, 'M42 58q8 7 16 0');
 });
 
-const cloudArt: Art = (pen) => {
+export const cloudArt: Art = (pen) => {
   pen.globalAlpha = 0.85;
   shape(pen, CREAM, 'M14 66a13 13 0 0 1 8-24 21 21 0 0 1 40-4 15 15 0 1 1 14 28z');
 };
@@ -90,7 +90,7 @@ export function drawClearing(pen: Pen, layout: Layout, level: number): void {
   const { sky, hill, path, hour, isNight } = daylightOf(level);
   pen.save();
   const { width, height } = enter(pen, layout);
-  const horizon = layout.isBeside ? 5.2 : 2.3;
+  const horizon = layout.isBeside ? HORIZON.beside : HORIZON.above;
   box(pen, sky, 0, 0, width, height);
   pen.clip();
   for (let i = 0; i < (isNight ? 18 : 3); i++) {

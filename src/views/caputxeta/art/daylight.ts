@@ -21,7 +21,7 @@ const HOURS = [
   { level: 20, colours: '1F2350 2C3F66 8F99C2 66779E 16233F 26465C 3F6E7D 1F3B58' },
 ];
 const NIGHTFALL = 17;
-const DEEP_NIGHT = HOURS.at(-1)!.level;
+export const DEEP_NIGHT = HOURS.at(-1)!.level;
 
 function blend(from: string, to: string, share: number): string {
   const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);

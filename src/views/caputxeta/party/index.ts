@@ -38,6 +38,7 @@ export const view: PartyView<CaputxetaParty> = {
     { label: words().time, value: timeLeft(sight) },
   ],
   createBoard,
+  loadScenery: async () => (await import('../scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 
   portrait: wolf,
