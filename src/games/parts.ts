@@ -1,6 +1,7 @@
 // The rulesets that stand beside a game's solo one. Each is a game of its own, under the same id.
 
 // Block Puzzle
+export { adventure as blockPuzzleAdventure } from './block-puzzle/adventure/index.ts';
 
 // Bombardero
 export { party as bombarderoParty } from './bombardero/party/index.ts';

@@ -26,7 +26,12 @@ export const VIEWS: readonly Listing[] = [
     load: () => import('./lumbricina/index.ts'),
     parts: { party: () => import('./lumbricina/party/index.ts') },
   },
-  { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
+  {
+    id: 'block-puzzle',
+    name: 'Block Puzzle',
+    load: () => import('./block-puzzle/index.ts'),
+    parts: { adventure: () => import('./block-puzzle/adventure/index.ts') },
+  },
   {
     id: 'zapador',
     name: 'Zapador',

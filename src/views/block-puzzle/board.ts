@@ -2,7 +2,7 @@ import { type Point, pointOf } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import { shapeAt } from '../../games/block-puzzle/rules/board.ts';
 import type {
-  BlockPuzzle,
+  WallKit,
   BlockPuzzleDetail,
   BlockPuzzleEvent,
   Piece,
@@ -32,19 +32,22 @@ const GLINT_MS = 220;
 const FLIP_STEP_MS = 32;
 const LONGEST_FLIP_WAIT_MS = 320;
 
-export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzzle> {
+export function createBoard(
+  context: BoardContext<WallKit>,
+  arrange: typeof layOut = layOut,
+): Board<WallKit> {
   const { effects, laws } = context;
   const controls = new PieceControls(context);
   const tray = new Tray(laws);
   const first = context.look().detail;
-  let layout = layOut(first, first.tray.length, first);
+  let layout = arrange(first, first.tray.length, first);
   let placed: { piece: Piece; at: Point; when: number } | undefined;
   let flips: Flip[] = [];
   /** Moves in a row that have cleared lines, and whether the last one did. */
   let streak = 0;
   let hasCleared = false;
 
-  function onEvent(event: GameEvent<BlockPuzzle>): void {
+  function onEvent(event: GameEvent<WallKit>): void {
     if (event.type === 'placed') onPlaced(event);
     else if (event.type === 'lines') onLines(event);
     else if (event.type === 'dealt') tray.deal(layout, context.now());
@@ -96,7 +99,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
     );
   }
 
-  function draw(frame: Frame<BlockPuzzle>): boolean {
+  function draw(frame: Frame<WallKit>): boolean {
     const { paint, sight, now } = frame;
     const isInHand = context.interactive && sight.status === 'playing';
     flips = flips.filter(({ begins }) => now < begins + FLIP_MS);
@@ -135,7 +138,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
 
   return {
     extent({ detail }, room) {
-      layout = layOut(detail, detail.tray.length, room);
+      layout = arrange(detail, detail.tray.length, room);
       return layout.extent;
     },
     layers: [
@@ -166,7 +169,7 @@ export function createBoard(context: BoardContext<BlockPuzzle>): Board<BlockPuzz
   };
 }
 
-function drawTiles({ paint, sight: { detail } }: Frame<BlockPuzzle>): void {
+function drawTiles({ paint, sight: { detail } }: Frame<WallKit>): void {
   for (let tile = 0; tile < detail.tiles.length; tile++) {
     const shape = shapeAt(detail, tile);
     const { x, y } = pointOf(detail, tile);

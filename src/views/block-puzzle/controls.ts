@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type Direction, DX, DY, type Point } from '../../engine/board/grid.ts';
 import { fitsAnywhere } from '../../games/block-puzzle/rules/board.ts';
 import type {
-  BlockPuzzle,
+  WallKit,
   BlockPuzzleDetail,
   Laws,
   Piece,
@@ -29,7 +29,7 @@ export class PieceControls {
   drag: Drag | undefined;
   usesKeys = device.peek() !== 'touch';
   hint: { readonly slot: number; readonly corner: Point } | undefined;
-  readonly #context: BoardContext<BlockPuzzle>;
+  readonly #context: BoardContext<WallKit>;
   readonly #laws: Laws;
   readonly #slot = signal(0);
   #pointed: Point | undefined;
@@ -38,7 +38,7 @@ export class PieceControls {
   #hasSpoken = false;
   #asking = new AbortController();
 
-  constructor(context: BoardContext<BlockPuzzle>) {
+  constructor(context: BoardContext<WallKit>) {
     this.#context = context;
     this.#laws = context.laws;
     const { width, height } = this.#detail;
@@ -155,6 +155,8 @@ export class PieceControls {
 
   /** For the keys, a piece starts at the nearest place where it fits. */
   #choose(slot: number, near: Point = this.#keyCorner): void {
+    // An adventure's list comes to an end.
+    if (!this.#detail.tray[slot]) return;
     this.#slot.value = slot;
     const { piece } = this;
     this.#keyCorner =
@@ -177,7 +179,7 @@ export class PieceControls {
   }
 
   #place({ x, y }: Point): void {
-    const slot = this.#context.setup.mode === 'tray' ? { slot: this.slot } : {};
+    const slot = this.#detail.tray.length > 1 ? { slot: this.slot } : {};
     if (this.#context.act({ type: 'place', x, y, ...slot })) return;
     sounds.refuse();
     this.#context.announce(words().refused);

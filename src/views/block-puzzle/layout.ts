@@ -26,7 +26,7 @@ const GARDEN = 2.4;
 const PADDING = 0.4;
 const LARGEST_SCALE = { alone: 1, inTray: 0.62 };
 
-const turned = ({ left, top, width, height }: Extent): Extent => ({
+export const turned = ({ left, top, width, height }: Extent): Extent => ({
   left: top,
   top: left,
   width: height,
@@ -62,7 +62,7 @@ export function layOut(board: Size, slots: number, room: Size): Layout {
   });
 }
 
-function roofed(layout: Layout): Layout {
+export function roofed(layout: Layout): Layout {
   const { extent } = layout;
   return {
     ...layout,

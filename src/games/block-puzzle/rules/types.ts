@@ -88,3 +88,15 @@ export interface BlockPuzzle {
   /** A placement, with the lines that it clears; `null` when the game is over. */
   advice: { action: Place; lines: number } | null;
 }
+
+/** What the board's view needs of a game, be it the solo one or the adventure. */
+export interface WallKit extends Pick<
+  BlockPuzzle,
+  'id' | 'options' | 'laws' | 'action' | 'event' | 'detail' | 'question' | 'advice'
+> {
+  mode: string;
+  state: State;
+  cause: string;
+  stats: object;
+  warning: string;
+}

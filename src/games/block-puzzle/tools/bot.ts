@@ -12,7 +12,7 @@ interface Habits {
   readonly thought: number;
 }
 
-const HABITS: Readonly<Record<Skill, Habits>> = {
+export const HABITS: Readonly<Record<Skill, Habits>> = {
   casual: { breadth: 1, slips: 5, thought: 150 },
   good: { breadth: 3, slips: 1, thought: 100 },
   best: { breadth: 8, slips: 0, thought: 0 },

@@ -13,7 +13,7 @@ import {
 import { ALARM, CLAY, COBALT, type Glaze, GLAZES, IRON, LEAF, SAFFRON, TIN } from './palette.ts';
 
 /** Draws something several times, evenly turned about the origin. */
-function radial(pen: Pen, times: number, draw: () => void): void {
+export function radial(pen: Pen, times: number, draw: () => void): void {
   for (let i = 0; i < times; i++) {
     draw();
     pen.rotate((2 * Math.PI) / times);

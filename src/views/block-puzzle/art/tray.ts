@@ -1,5 +1,5 @@
 import { fitsAnywhere } from '../../../games/block-puzzle/rules/board.ts';
-import type { BlockPuzzle, Laws, Piece } from '../../../games/block-puzzle/rules/types.ts';
+import type { WallKit, Laws, Piece } from '../../../games/block-puzzle/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
 import { box } from '../../../stage/drawing/art.ts';
 import { easeOut, mix, progress } from '../../../stage/drawing/motion.ts';
@@ -37,7 +37,7 @@ export class Tray {
 
   /** Returns true while a piece slides. */
   draw(
-    { paint, sight, now }: Frame<BlockPuzzle>,
+    { paint, sight, now }: Frame<WallKit>,
     layout: Layout,
     controls: PieceControls | undefined,
   ): boolean {

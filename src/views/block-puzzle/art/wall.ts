@@ -51,7 +51,7 @@ export function drawWall(paint: Painter, board: Size, layout: Layout, visible: E
 }
 
 /** Trowel marks, and a few bricks that show through. */
-function drawPlaster(pen: Pen, tones: Tones, { left, top, width, height }: Extent): void {
+export function drawPlaster(pen: Pen, tones: Tones, { left, top, width, height }: Extent): void {
   box(pen, tones.plaster, left, top, width, height);
   for (let row = 0; row < height; row += 1.3) {
     for (let column = 0; column < width; column += 1.6) {
@@ -87,10 +87,15 @@ export function drawEaves(pen: Pen, left: number, top: number, step: number, cou
 }
 
 /** The painted border that frames a panel of tiles. */
-function drawBorder(pen: Pen, tones: Tones, { width, height }: Size): void {
+export function drawBorder(
+  pen: Pen,
+  tones: Tones,
+  { width, height }: Size,
+  colour: string = COBALT,
+): void {
   const outer = [width + 2 * BORDER, height + 2 * BORDER, 0.2] as const;
   box(pen, SHADOW, -BORDER, -BORDER + 0.07, ...outer);
-  box(pen, COBALT, -BORDER, -BORDER, ...outer);
+  box(pen, colour, -BORDER, -BORDER, ...outer);
   box(pen, tones.recess, -0.04, -0.04, width + 0.08, height + 0.08, 0.06);
   const inset = BORDER / 2 + 0.02;
   for (const side of [0, 1]) {
@@ -104,7 +109,7 @@ function drawBorder(pen: Pen, tones: Tones, { width, height }: Size): void {
   }
 }
 
-function drawTray(pen: Pen, tones: Tones, { left, top, width, height }: Extent): void {
+export function drawTray(pen: Pen, tones: Tones, { left, top, width, height }: Extent): void {
   const arch = [0.55, 0.55, 0.08, 0.08];
   box(pen, tones.shade, left, top, width, height, arch);
   box(pen, tones.recess, left, top + 0.12, width, height - 0.12, arch);

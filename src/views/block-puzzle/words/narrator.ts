@@ -37,7 +37,7 @@ export function describeTray(laws: Laws, detail: BlockPuzzleDetail): string {
       (piece) =>
         describePiece(piece) + (fitsAnywhere(laws, detail, piece) ? '' : words().fitsNowhere),
     );
-  return `${words().toPlace}: ${described.join('; ')}.`;
+  return described.length > 0 ? `${words().toPlace}: ${described.join('; ')}.` : '';
 }
 
 export function describeLines({ rows, columns }: Drop): string {

@@ -1,0 +1,115 @@
+import { dictionary } from '../../../../stage/words.ts';
+
+export const words = dictionary({
+  en: {
+    aim: 'Free every round tile by clearing its row or column, before the pieces run out.',
+    rules: [
+      'Place the three pieces of the tray in any order. The next six wait beside it.',
+      'A level always gives the same pieces. The fewer you use, the more stars you earn.',
+      'You lose when the pieces run out, or when none in the tray fits.',
+    ],
+    mode: { name: 'Adventure', about: 'Free the swallows and ring the bells, on 24 walls.' },
+    noPieces: 'The pieces have run out.',
+    things: {
+      swallow: { name: 'Swallow', gives: 'Clear its row or its column, and it flies free.' },
+      stone: { name: 'Stone', gives: 'It helps to fill a line, and never goes.' },
+      cage: {
+        name: 'Caged swallow',
+        gives: 'One line opens the cage, and a second frees the swallow.',
+      },
+      bell: { name: 'Bell', gives: 'It rings only if its line goes together with another.' },
+      rocket: {
+        name: 'Rocket',
+        gives: 'Clear a line across it, and it clears the line that it points along.',
+      },
+    },
+    rockets: { row: 'Rocket along the row', column: 'Rocket along the column' },
+    news: {
+      rocket: 'A rocket fires.',
+      cage: 'A cage opens.',
+      bell: 'A bell rings.',
+      bellStays: 'The bell needs two lines at once.',
+      freed: (freed: number, all: number) => `${freed} of ${all} freed.`,
+    },
+    freed: 'Freed',
+    toFree: 'To free',
+    used: 'Used',
+    left: 'Pieces left',
+    coming: 'Coming',
+    mark: (most: number) => `Use ${most} pieces or fewer`,
+  },
+  es: {
+    aim: 'Libera todos los azulejos redondos quitando su fila o su columna, antes de quedarte sin piezas.',
+    rules: [
+      'Coloca las tres piezas de la bandeja en el orden que quieras. Las seis siguientes esperan al lado.',
+      'Cada nivel da siempre las mismas piezas. Cuantas menos uses, más estrellas ganas.',
+      'Pierdes si se acaban las piezas, o si no cabe ninguna de la bandeja.',
+    ],
+    mode: { name: 'Aventura', about: 'Libera las golondrinas y toca las campanas, en 24 paredes.' },
+    noPieces: 'Se han acabado las piezas.',
+    things: {
+      swallow: { name: 'Golondrina', gives: 'Quita su fila o su columna, y echa a volar.' },
+      stone: { name: 'Piedra', gives: 'Ayuda a completar una línea, y nunca se va.' },
+      cage: {
+        name: 'Golondrina enjaulada',
+        gives: 'Una línea abre la jaula, y otra libera a la golondrina.',
+      },
+      bell: { name: 'Campana', gives: 'Solo suena si su línea se va a la vez que otra.' },
+      rocket: {
+        name: 'Cohete',
+        gives: 'Quita una línea que lo cruce, y barre la línea a la que apunta.',
+      },
+    },
+    rockets: { row: 'Cohete de fila', column: 'Cohete de columna' },
+    news: {
+      rocket: 'Sale un cohete.',
+      cage: 'Se abre una jaula.',
+      bell: 'Suena una campana.',
+      bellStays: 'La campana necesita dos líneas a la vez.',
+      freed: (freed, all) => `Libres: ${freed} de ${all}.`,
+    },
+    freed: 'Libres',
+    toFree: 'Por liberar',
+    used: 'Usadas',
+    left: 'Quedan',
+    coming: 'Después',
+    mark: (most) => `Usa ${most} piezas o menos`,
+  },
+  ca: {
+    aim: 'Allibera tots els taulellets redons llevant la seua fila o columna, abans de quedar-te sense peces.',
+    rules: [
+      'Col·loca les tres peces de la safata en l’ordre que vulgues. Les sis següents esperen al costat.',
+      'Cada nivell dona sempre les mateixes peces. Com menys n’uses, més estreles guanyes.',
+      'Perds si s’acaben les peces, o si no en cap ni una de la safata.',
+    ],
+    mode: { name: 'Aventura', about: 'Allibera les oronetes i toca les campanes, en 24 parets.' },
+    noPieces: 'S’han acabat les peces.',
+    things: {
+      swallow: { name: 'Oroneta', gives: 'Lleva la seua fila o la seua columna, i alça el vol.' },
+      stone: { name: 'Pedra', gives: 'Ajuda a completar una línia, i no se’n va mai.' },
+      cage: {
+        name: 'Oroneta engabiada',
+        gives: 'Una línia obri la gàbia, i una altra allibera l’oroneta.',
+      },
+      bell: { name: 'Campana', gives: 'Només sona si la seua línia se’n va alhora que una altra.' },
+      rocket: {
+        name: 'Coet',
+        gives: 'Lleva una línia que el creue, i agrana la línia cap a on apunta.',
+      },
+    },
+    rockets: { row: 'Coet de fila', column: 'Coet de columna' },
+    news: {
+      rocket: 'Ix un coet.',
+      cage: 'S’obri una gàbia.',
+      bell: 'Sona una campana.',
+      bellStays: 'La campana necessita dos línies alhora.',
+      freed: (freed, all) => `Lliures: ${freed} de ${all}.`,
+    },
+    freed: 'Lliures',
+    toFree: 'Per alliberar',
+    used: 'Usades',
+    left: 'Queden',
+    coming: 'Després',
+    mark: (most) => `Usa ${most} peces o menys`,
+  },
+});
