@@ -59,6 +59,18 @@ function pageChunkOf(folders: readonly string[], isForPlay: boolean): string {
   return `${layer === 'app' || isOfSomeGames ? (folder ?? layer) : 'stage'}-extras`;
 }
 
+/** A first game, the instructions and the lessons each fetch a small file, and no view's extras. */
+function teachingChunkOf(path: string, folders: readonly string[]): string | undefined {
+  const [layer, game] = folders;
+  if (folders.includes('lessons')) return `${game}-lessons`;
+  const ofGame = layer === 'views' && game ? `${game}-` : '';
+  if (/\/prompts[/.]|\/teaching\/prompt/.test(path)) return `${ofGame}prompts`;
+  const isOfInstructions = /\/teaching\/|\/views\/guides\.|\/menus\/(instructions|steps)\./.test(
+    path,
+  );
+  return isOfInstructions ? `${ofGame}instructions` : undefined;
+}
+
 /**
  * Which file of the build a module goes in. Left alone, the bundler makes some two hundred small
  * ones, which compress badly. Here each game, view and feature has one for what is loaded on
@@ -78,6 +90,8 @@ export function chunkOf(id: string, graph: Graph): string | null {
   // What else a worker runs must not share a file with anything that needs a page. The module that
   // gives its address is virtual, and belongs with the page that asks for it.
   if (!id.startsWith('\0') && comesWith(STARTS_WORKER, id, graph)) return null;
+  const teaching = teachingChunkOf(path.slice(path.lastIndexOf('/src/')), folders);
+  if (teaching) return teaching;
   if (folders.length > 0 || isForPlay) return pageChunkOf(folders, isForPlay);
   return path.includes('/node_modules/') ? libraryChunkOf(id, graph) : null;
 }

@@ -202,8 +202,6 @@ export interface View<K extends Kit = Kit> {
 
   /** On the start screen, under mode and level: its own options, and links to its own screens. */
   readonly Setup?: ComponentType<SetupProps<K>>;
-  /** In the instructions, under the rules. */
-  readonly Lesson?: ComponentType;
   /** On the cleared, lost and won screens, under the score. */
   readonly Summary?: ComponentType<SummaryProps<K>>;
   /** Whether `Summary` leads on from a win of this set-up, ahead of "play again". */

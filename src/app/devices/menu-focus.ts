@@ -13,6 +13,9 @@ export const menuKeys = new HeldKeys({ steers: () => false, steer() {}, press })
 function press(intent: Intent): void {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const focused = document.activeElement as HTMLElement;
+  // A control may take a press for itself, as a lesson's lawn does.
+  const offer = new CustomEvent('intent', { detail: intent, bubbles: true, cancelable: true });
+  if (!focused.dispatchEvent(offer)) return;
   if (isDirection(intent)) {
     if (!adjust(focused, DX[intent])) moveFocus(dialog ?? document.body, focused, intent);
   } else if (intent === 'primary') {

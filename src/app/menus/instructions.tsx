@@ -1,4 +1,4 @@
-import { Play } from 'lucide-preact';
+import { Lightbulb, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
@@ -6,13 +6,17 @@ import { keyFor } from '../../stage/input/key-names.ts';
 import { device, type Device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Choice } from '../../stage/ui/fields.tsx';
+import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
+import type { View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
+import { loadGuide } from '../../views/guides.ts';
 import type { GameScreenProps } from '../shell/game-context.ts';
 import { findPart } from '../shell/parts.ts';
 import { addressOf, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
+import { Steps } from './steps.tsx';
 import './instructions.css';
 
 const DEVICES: readonly Device[] = ['keyboard', 'touch', 'gamepad'];
@@ -74,67 +78,93 @@ const own = dictionary({
   },
 });
 
-export function Instructions({ context, params }: GameScreenProps): JSX.Element {
+export function Instructions({ context, params }: GameScreenProps): JSX.Element | null {
   const { id, name, view, host } = context;
-  const [shown, setShown] = useState(device.peek());
-  const { aim, rules, controls } = view.words();
+  const guide = useLoaded(() => loadGuide(id), [id]);
+  if (!guide) return null;
+  const { steps, more, Note } = guide;
+  const { aim, rules } = view.words();
   const partMode = findPart(id)?.mode;
-  const isParty = partMode === 'party';
   const paused = params.has('paused') ? addressOf(id, 'paused') : undefined;
+  const aimCard = (
+    <section class="card">
+      {steps.length > 0 && <Steps view={view} steps={steps} />}
+      <div class="aim">
+        <div>
+          <h2>{own().aim}</h2>
+          <p>{aim}</p>
+        </div>
+        {more && <Button icon={Lightbulb} label={more.label()} href={host.address(more.screen)} />}
+        {paused ? (
+          <Button kind="main" icon={Play} label={words().continue} href={paused} />
+        ) : (
+          <Button
+            kind="main"
+            icon={Play}
+            label={words().play}
+            onClick={() => (partMode ? go(addressOf(id)) : host.play({}))}
+          />
+        )}
+      </div>
+    </section>
+  );
   return (
     <Page title={`${name}: ${words().instructions}`} back={paused ?? addressOf(id)} size="wide">
-      <div class="instructions">
-        <div class="stack">
-          <section class="card">
-            <h2>{own().aim}</h2>
-            <p>{aim}</p>
+      <div class="instructions stack">
+        {steps.length > 0 && aimCard}
+        <Legend view={view} />
+        {steps.length === 0 && aimCard}
+        <Controls view={view} isParty={partMode === 'party'} />
+        <details class="card">
+          <summary>
             <h2>{own().rules}</h2>
+          </summary>
+          <div class="stack">
             <ul class="rules">
               {rules.map((rule) => (
                 <li key={rule}>{rule}</li>
               ))}
             </ul>
-            {view.Lesson && <view.Lesson />}
-          </section>
-          <section class="card">
-            <h2>{own().controls}</h2>
-            <Choice
-              label={own().device}
-              value={shown}
-              choices={DEVICES.map((value) => ({ value, label: own().devices[value] }))}
-              onChange={setShown}
-            />
-            <p>
-              {controls[shown]()} {(isParty ? own().inMatch : own().always)[shown]()}
-            </p>
-          </section>
-        </div>
-        <div class="stack">
-          <section class="card">
-            <h2>{own().objects}</h2>
-            <ul class="legend">
-              {view.legend(rulesetOf(view.game).laws).map((entry) => (
-                <li key={entry.name}>
-                  <Picture art={entry.art} size={56} />
-                  <p>
-                    <b>{entry.name}</b> <span class="soft">{entry.gives}</span>
-                  </p>
-                </li>
-              ))}
-            </ul>
-          </section>
-          {paused ? (
-            <Button kind="main" icon={Play} label={words().continue} href={paused} />
-          ) : (
-            <Button
-              kind="main"
-              icon={Play}
-              label={words().play}
-              onClick={() => (partMode ? go(addressOf(id)) : host.play({}))}
-            />
-          )}
-        </div>
+            {Note && <Note />}
+          </div>
+        </details>
       </div>
     </Page>
+  );
+}
+
+function Legend({ view }: { readonly view: View }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>{own().objects}</h2>
+      <ul class="legend">
+        {view.legend(rulesetOf(view.game).laws).map((entry) => (
+          <li key={entry.name}>
+            <Picture art={entry.art} size={56} />
+            <p>
+              <b>{entry.name}</b> <span class="soft">{entry.gives}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Controls({ view, isParty }: { view: View; isParty: boolean }): JSX.Element {
+  const [shown, setShown] = useState(device.peek());
+  return (
+    <section class="card">
+      <h2>{own().controls}</h2>
+      <Choice
+        label={own().device}
+        value={shown}
+        choices={DEVICES.map((value) => ({ value, label: own().devices[value] }))}
+        onChange={setShown}
+      />
+      <p>
+        {view.words().controls[shown]()} {(isParty ? own().inMatch : own().always)[shown]()}
+      </p>
+    </section>
   );
 }

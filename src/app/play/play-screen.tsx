@@ -14,6 +14,7 @@ import { entryState } from '../shell/routes.ts';
 import { Beside } from '../tools/entry.tsx';
 import { Banner, Caption } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
+import { FirstGame } from './first-game.tsx';
 import { type Opening, openRun, showInAddress } from './opening.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { Play } from './play.ts';
@@ -99,6 +100,7 @@ function PlayArea({ context, opening, showRace }: Opened & { context: GameContex
         <StageArea stage={stage} />
         <BoardAccess play={play} />
         <Banner play={play} />
+        <FirstGame play={play} />
       </div>
       <div class="beside">
         <Caption play={play} />

@@ -6,22 +6,26 @@ import type { Intent } from '../../stage/input/intents.ts';
 import { watch } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { focusBoard } from '../../stage/ui/stage-area.tsx';
+import type { View } from '../../stage/view.ts';
 import { settings } from '../storage/settings.ts';
 import type { Play } from './play.ts';
 import { playWords } from './words.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
+
+export function showsPad(view: View): boolean {
+  return view.swipes && (settings.value.pad ?? matchMedia('(pointer: coarse)').matches);
+}
 
 /** The pad and the buttons of play. */
 export function Toolbar({ play }: { readonly play: Play }): JSX.Element {
   const { stage, input, run } = play;
   const { view, viewport } = stage;
   const { Buttons } = stage.board.value;
-  const hasPad = view.swipes && (settings.value.pad ?? matchMedia('(pointer: coarse)').matches);
   const words = playWords();
   return (
     // A click by pointer has a `detail`; one by keyboard has none, and leaves the focus be.
     <footer onClick={(event) => event.detail > 0 && focusBoard()}>
-      {hasPad && <Pad keys={input.keys} />}
+      {showsPad(view) && <Pad keys={input.keys} />}
       <div class="row">
         {Buttons && <Buttons />}
         {run.mode.undo && <UndoButtons play={play} />}

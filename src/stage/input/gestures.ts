@@ -28,7 +28,7 @@ interface Gesture extends Contact {
 const TAP_SLOP = 10;
 const FIRST_SWIPE = 18;
 const FURTHER_SWIPE = 34;
-const LONG_PRESS_MS = 380;
+export const LONG_PRESS_MS = 380;
 const WHEEL_ZOOM = 0.002;
 const BOTH_BUTTONS = 3;
 const MOUSE_BUTTONS = ['primary', 'tertiary', 'secondary'] as const;

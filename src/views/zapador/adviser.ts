@@ -101,7 +101,7 @@ export class Adviser {
   }
 }
 
-function ring({ pen }: Painter, { x, y }: Point, colour: string, width: number): void {
+export function ring({ pen }: Painter, { x, y }: Point, colour: string, width: number): void {
   pen.beginPath();
   pen.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.3);
   twoTone(pen, [INK, width + 0.06], [colour, width]);

@@ -11,7 +11,7 @@ import { type Proof, Prover } from './solver/proof.ts';
 const CENSUS_STEPS = 12_000_000;
 
 /** All that a hint may know. */
-interface Seen {
+export interface Seen {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
@@ -47,19 +47,28 @@ function firstStep(seen: Seen): SafeStep {
 
 function nextStep(seen: Seen): SafeStep | Guess | { type: 'too-hard' } {
   const position = new Position(seen, seen.mines, seen.tiles);
-  const prover = new Prover(position);
+  const step = safeStepIn(seen, position, new Prover(position));
+  if (step.type !== 'none') return step;
+  const chances = chancesOf(position, step.census);
+  const tile = position.safestBy(chances);
+  return { type: 'guess', at: pointOf(seen, tile), chance: chances[tile]! };
+}
+
+/** The simplest proof that a tile is safe; or, if there is none, the count that showed so. */
+export function safeStepIn(
+  seen: Seen,
+  position: Position,
+  prover: Prover,
+): SafeStep | { type: 'too-hard' } | { type: 'none'; census: Census } {
   const local = prover.local();
   if (local) return stepOf(seen, local);
   const census = count(position);
   if (!census) return { type: 'too-hard' };
   const counted = prover.byCount(census);
-  if (counted) return stepOf(seen, counted);
-  const chances = chancesOf(position, census);
-  const tile = position.safestBy(chances);
-  return { type: 'guess', at: pointOf(seen, tile), chance: chances[tile]! };
+  return counted ? stepOf(seen, counted) : { type: 'none', census };
 }
 
-function chancesIn(seen: Seen): (number | null)[] | undefined {
+export function chancesIn(seen: Seen): (number | null)[] | undefined {
   const position = new Position(seen, seen.mines, seen.tiles);
   // What one or two numbers settle need not be counted, and no longer ties regions together.
   while (proveSome(position));
@@ -74,11 +83,12 @@ function count(position: Position): Census | undefined {
   return Budget.within(CENSUS_STEPS, (budget) => censusOf(position, position.clues(), budget));
 }
 
+export function numberAt(seen: Seen, tile: Tile): Numbered {
+  return { ...pointOf(seen, tile), count: Number(seen.tiles[tile]) };
+}
+
 function stepOf(seen: Seen, { tile, reason, numbers, mines, support }: Proof): SafeStep {
-  const numbered = (at: Tile): Numbered => ({
-    ...pointOf(seen, at),
-    count: Number(seen.tiles[at]),
-  });
+  const numbered = (at: Tile): Numbered => numberAt(seen, at);
   return {
     type: 'safe',
     at: pointOf(seen, tile),

@@ -1,4 +1,4 @@
-import { FolderOpen, Timer } from 'lucide-preact';
+import { FolderOpen, Lightbulb, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { rulesetOf } from '../../../engine/contract/ruleset.ts';
@@ -61,6 +61,7 @@ export function Setup(props: SetupProps<Zapador>): JSX.Element {
         />
       )}
       <div class="row">
+        <Button icon={Lightbulb} label={words().lessons} href={host.address('lessons')} />
         <Button icon={Timer} label={words().bestTimes} href={host.address('times')} />
         <Button icon={FolderOpen} label={words().openBoard} href={host.address('open')} />
       </div>

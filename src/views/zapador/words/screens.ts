@@ -3,8 +3,6 @@ import { dictionary } from '../../../stage/words.ts';
 /** The words of the parts that are loaded on demand. */
 export const screenWords = dictionary({
   en: {
-    lesson:
-      'In the original game an empty tile opens the tiles above, below, left and right of it, but not the diagonals. In the classic one it opens all eight.',
     efficiency: 'Efficiency',
     bestTime: 'Best time',
     saveBoard: 'Save the board (.mbf)',
@@ -18,8 +16,6 @@ export const screenWords = dictionary({
     edit: 'Open in the editor',
   },
   es: {
-    lesson:
-      'En el juego original, un recuadro vacío abre los de arriba, abajo, izquierda y derecha, pero no las diagonales. En el clásico abre los ocho.',
     efficiency: 'Eficiencia',
     bestTime: 'Mejor tiempo',
     saveBoard: 'Guardar el tablero (.mbf)',
@@ -33,8 +29,6 @@ export const screenWords = dictionary({
     edit: 'Abrir en el editor',
   },
   ca: {
-    lesson:
-      'En el joc original, una casella buida obri les de dalt, baix, esquerra i dreta, però no les diagonals. En el clàssic obri les huit.',
     efficiency: 'Eficiència',
     bestTime: 'Millor temps',
     saveBoard: 'Guarda el tauler (.mbf)',

@@ -57,6 +57,11 @@ export class Prover {
     return this.#proof(tile, 'mine-count', needed, position.tilesThatAre(PROVEN_MINE));
   }
 
+  /** The numbers that prove a mine, if it has come across that proof. */
+  groundsOf(mine: Tile): readonly Tile[] {
+    return this.#grounds.get(mine) ?? [];
+  }
+
   #recordMines(findings: readonly Finding[]): void {
     // All are worked out before any is recorded, so that none leans on a mine it did not need.
     const proven = findings.map(({ clues, mines }) => {

@@ -2,9 +2,15 @@ import type { JSX } from 'preact';
 import type { Art } from '../../../stage/drawing/art.ts';
 import { Painter, Sprites } from '../../../stage/drawing/painter.ts';
 import { Picture } from '../../../stage/ui/picture.tsx';
+import { dictionary } from '../../../stage/words.ts';
 import { drawLawn } from '../art/lawn.ts';
 import { words } from '../words/play.ts';
-import { screenWords } from '../words/screens.ts';
+
+const note = dictionary({
+  en: 'In the original game an empty tile opens the tiles above, below, left and right of it, but not the diagonals. In the classic one it opens all eight.',
+  es: 'En el juego original, un recuadro vacío abre los de arriba, abajo, izquierda y derecha, pero no las diagonales. En el clásico abre los ocho.',
+  ca: 'En el joc original, una casella buida obri les de dalt, baix, esquerra i dreta, però no les diagonals. En el clàssic obri les huit.',
+});
 
 const SIDE = 3;
 
@@ -19,10 +25,10 @@ function openingArt(tiles: string): Art {
 const OPENINGS = { original: openingArt('-1-101-1-'), classic: openingArt('211101112') };
 
 /** Z4, drawn, since players expect diagonals. */
-export function Lesson(): JSX.Element {
+export function Openings(): JSX.Element {
   return (
     <>
-      <p>{screenWords().lesson}</p>
+      <p>{note()}</p>
       <div class="row">
         {(['original', 'classic'] as const).map((mode) => (
           <figure key={mode}>
