@@ -52,7 +52,7 @@ test('a first game prompts for the device in hand, and a later one fetches no pr
   await expect(promptOf(page)).toHaveCount(0);
   expect(await page.locator('.surface').boundingBox()).toEqual(board);
   await page.keyboard.press('Escape');
-  expect((await savedRun(page, 'almacenero')).assisted).toBe(false);
+  expect((await savedRun(page, 'almacenero')).observe().assisted).toBe(false);
 
   const fetched = watchForPrompts(page);
   await page.reload();

@@ -71,9 +71,12 @@ export function LawnGrid({ attempt, isMarking, onAnswer, onHint }: Props): JSX.E
         tabIndex={tile === cursor ? 0 : -1}
         aria-label={tiles[tile] === OPENED ? lessonWords().safe : nameOfTile(tiles[tile]!)}
         onFocus={() => setCursor(tile)}
-        onPointerDown={(event) => {
-          if (event.button === 2 || event.ctrlKey) onAnswer(tile, 'mark');
-          press.begin(tile, event);
+        onPointerDown={(event) => press.begin(tile, event)}
+        onMouseDown={(event) => {
+          if (event.button !== 2 && !event.ctrlKey) return;
+          // The tile would take the focus back from the way on, if this ends the lesson.
+          event.preventDefault();
+          onAnswer(tile, 'mark');
         }}
         onClick={(event) => press.wasLong(event) || event.ctrlKey || tap(tile)}
       />
