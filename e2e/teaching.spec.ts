@@ -128,7 +128,7 @@ test('a gamepad alone plays a lesson', async ({ page }) => {
   await expect(page.locator('.said')).toContainText('Try again.');
   await pad.choose(tile(page, 7));
   await pad.press('a');
-  await expect(heading(page, '5. 1-2')).toBeVisible();
+  await expect(heading(page, '5. The 1-2')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

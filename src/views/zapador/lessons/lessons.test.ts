@@ -10,22 +10,34 @@ import { describeVerdict } from './words.ts';
 const lessonOf = (id: LessonId): Lesson => LESSONS.find((each) => each.id === id)!;
 const SYMBOLS = { safe: 'o', mine: '*', undecided: '-' };
 
+function choose(from: number[], count: number): number[][] {
+  if (count === 0) return [[]];
+  return from.flatMap((tile, index) =>
+    choose(from.slice(index + 1), count - 1).map((rest) => [tile, ...rest]),
+  );
+}
+
+const tilesOf = ({ tiles }: Seen, covered: boolean): number[] =>
+  Array.from(tiles).flatMap((symbol, tile) => (isCovered(symbol) === covered ? [tile] : []));
+
+const fits = (position: Seen, numbers: number[]) => (mines: number[]) =>
+  numbers.every((tile) => {
+    const near = around(position, tile).filter((next) => mines.includes(next));
+    return near.length === Number(position.tiles[tile]);
+  });
+
 /** Every way to lay the mines that fits the numbers, found without the solver. */
 function layoutsOf(position: Seen): number[][] {
-  const tiles = Array.from(position.tiles);
-  const covered = tiles.flatMap((symbol, tile) => (isCovered(symbol) ? [tile] : []));
-  const choose = (from: number[], count: number): number[][] =>
-    count === 0
-      ? [[]]
-      : from.flatMap((tile, index) =>
-          choose(from.slice(index + 1), count - 1).map((rest) => [tile, ...rest]),
-        );
-  return choose(covered, position.mines).filter((mines) =>
-    tiles.every((symbol, tile) => {
-      const near = around(position, tile).filter((next) => mines.includes(next));
-      return isCovered(symbol) || near.length === Number(symbol);
-    }),
-  );
+  const layouts = choose(tilesOf(position, true), position.mines);
+  return layouts.filter(fits(position, tilesOf(position, false)));
+}
+
+/** The same for some numbers alone, with any count of mines round them. */
+function layoutsAround(position: Seen, numbers: number[]): number[][] {
+  const near = new Set(numbers.flatMap((tile) => around(position, tile)));
+  const covered = tilesOf(position, true).filter((tile) => near.has(tile));
+  const layouts = [[], ...covered.flatMap((_, index) => choose(covered, index + 1))];
+  return layouts.filter(fits(position, numbers));
 }
 
 it('has ten lessons, each small enough for a finger on a narrow phone', () => {
@@ -58,6 +70,23 @@ describe.each(LESSONS)('lesson $id', (lesson) => {
       return mined === layouts.length ? '*' : '-';
     });
     expect(agreed.join('')).toBe(asked);
+  });
+
+  it('lights, for each tile, numbers that decide it by themselves', () => {
+    for (const [tile, verdict] of verdictsOn(position).entries()) {
+      if (!verdict || verdict.type === 'undecided') continue;
+      const isSafe = verdict.type === 'safe';
+      if (isSafe && verdict.reason === 'mine-count') continue;
+      const lit = [...verdict.numbers, ...(isSafe ? verdict.support : [])];
+      const layouts = layoutsAround(
+        position,
+        lit.map(({ x, y }) => y * position.width + x),
+      );
+      expect(new Set(layouts.map((mines) => mines.includes(tile)))).toEqual(new Set([!isSafe]));
+      expect(lit.some(({ x, y }) => around(position, tile).includes(y * position.width + x))).toBe(
+        true,
+      );
+    }
   });
 
   it('is finished by following its hints', () => {

@@ -57,11 +57,6 @@ export class Prover {
     return this.#proof(tile, 'mine-count', needed, position.tilesThatAre(PROVEN_MINE));
   }
 
-  /** The numbers that prove a mine, if it has come across that proof. */
-  groundsOf(mine: Tile): readonly Tile[] {
-    return this.#grounds.get(mine) ?? [];
-  }
-
   #recordMines(findings: readonly Finding[]): void {
     // All are worked out before any is recorded, so that none leans on a mine it did not need.
     const proven = findings.map(({ clues, mines }) => {
@@ -118,20 +113,31 @@ function canBeSatisfied(clues: readonly Clue[], budget: Budget): boolean {
   return regionsOf(clues).every((region) => tallyOf(region, 1, budget));
 }
 
-/** Drops the clues without which a mine on the tile is still impossible, many at once if it can. */
+/** Numbers that prove a mine by themselves, with none to spare; none if it takes the mine count. */
+export function numbersProving(mine: Tile, clues: readonly Clue[]): Tile[] {
+  const spared: Clue = { source: NO_TILE, tiles: [mine], needs: 0 };
+  const isSparable = Budget.within(TRIMMING_STEPS, (budget) =>
+    canBeSatisfied([...clues, spared], budget),
+  );
+  if (isSparable !== false) return [];
+  return trim(clues, mine, canBeSatisfied, 0).map(({ source }) => source);
+}
+
+/** Drops the clues without which `mines` on the tile is still impossible, many at once if it can. */
 function trim(
   clues: readonly Clue[],
   tile: Tile,
   isPossible: (clues: readonly Clue[], budget: Budget) => boolean,
+  mines: number = 1,
 ): readonly Clue[] {
-  const mined: Clue = { source: NO_TILE, tiles: [tile], needs: 1 };
+  const supposed: Clue = { source: NO_TILE, tiles: [tile], needs: mines };
   let needed = clues;
   Budget.within(TRIMMING_STEPS, (budget) => {
     for (let run = clues.length; run > 0; run >>= 1) {
       for (let end = needed.length; end > 0; end -= run) {
         const fewer = [...needed.slice(0, Math.max(0, end - run)), ...needed.slice(end)];
         budget.spend(COST_OF_CLUE * fewer.length);
-        if (!isPossible([...fewer, mined], budget)) needed = fewer;
+        if (!isPossible([...fewer, supposed], budget)) needed = fewer;
       }
     }
   });
