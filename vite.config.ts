@@ -16,8 +16,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Preloading needs a page, and the games' tools are also imported by the worker.
-      resolveDependencies: (file, needs) => (file.includes('-tools') ? [] : needs),
+      // Preloading needs a page, and the games' rules and tools are also imported by the worker.
+      resolveDependencies: (file, needs) => (/-(rules|tools)/.test(file) ? [] : needs),
     },
     rolldownOptions: {
       preserveEntrySignatures: false,

@@ -2,7 +2,7 @@
 // `npm run bench -- web [GAME…]`
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { readBuild } from '../e2e/support/hosts.ts';
 import { modesOf } from '../src/engine/contract/ruleset.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
@@ -16,6 +16,8 @@ const SAMPLES = 5;
 const IDLE_MS = 5000;
 const SETTLE_MS = 2000;
 const SLOWDOWN = 4;
+/** Play waits for none of these: the scenery, and the worker that plays for the start screen. */
+const TRIMMINGS = /-scenery-|\/worker-/;
 
 const games =
   process.argv.length > 2
@@ -31,12 +33,21 @@ function kilobytes(paths: Iterable<string>): string {
   return (sizes.reduce((sum, size) => sum + size, 0) / 1000).toFixed(1);
 }
 
-/** Everything fetched from a game's start screen until a second into play. */
-async function bytesToPlay(browser: Browser, url: string, id: string): Promise<string> {
+async function pageWith(browser: Browser, trimmings: boolean): Promise<Page> {
   const page = await newPage(browser);
+  if (!trimmings) await page.route(TRIMMINGS, (route) => route.abort());
+  return page;
+}
+
+/** Everything that arrives from a game's start screen until a second into play. */
+async function bytesToPlay(page: Page, url: string, id: string): Promise<string> {
   const fetched = new Set<string>();
-  page.on('request', (request) => fetched.add(request.url().slice(url.length).split('#')[0]!));
+  page.on('requestfinished', (request) =>
+    fetched.add(request.url().slice(url.length).split('#')[0]!),
+  );
   await page.goto(`${url}#/${id}`);
+  await page.locator('.preview canvas').waitFor();
+  await sleep(1000);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await page.locator('.play canvas').first().waitFor();
   await sleep(1000);
@@ -101,11 +112,14 @@ async function idleTime(browser: Browser, address: string, ...keys: string[]): P
 await withArcade(async (browser, url) => {
   printMachine();
   const bytes = [];
-  for (const { id } of games) bytes.push([id, await bytesToPlay(browser, url, id)]);
+  for (const { id } of games) {
+    const needed = await bytesToPlay(await pageWith(browser, false), url, id);
+    bytes.push([id, needed, await bytesToPlay(await pageWith(browser, true), url, id)]);
+  }
   console.log('Gzipped, font included. The targets are 100 kB a game, and 400 kB in all.');
   printTable(
-    ['from its address to play', 'kB'],
-    [...bytes, ['the whole arcade', kilobytes(readBuild().keys())]],
+    ['from its address to play', 'kB needed', 'with scenery and preview'],
+    [...bytes, ['the whole arcade', '', kilobytes(readBuild().keys())]],
   );
 
   const bare = await bareTime(browser);

@@ -35,6 +35,7 @@ const FEATURES = [
   'storage',
   'devices',
   'worker',
+  'preview',
   'sharing',
   'settings',
   'scores',

@@ -159,6 +159,13 @@ export interface RaceView<K extends Kit = Kit> {
   createRival?(): (frame: Frame<K>) => boolean;
 }
 
+/** How a game is played for the picture on its start screen. */
+export interface Stretch {
+  readonly seconds?: number;
+  /** Ticks between moves made at random, in place of a bot that would solve or empty the board. */
+  readonly randomEvery?: number;
+}
+
 /** One game's art, drawing, controls and words. */
 export interface View<K extends Kit = Kit> {
   readonly game: Game<K>;
@@ -172,6 +179,8 @@ export interface View<K extends Kit = Kit> {
   readonly pans: boolean;
   /** Whether a seed's game, once seen, is given away. Playing it again is then assisted. */
   readonly hasSecret?: boolean;
+  /** For the picture on its start screen, where the usual stretch does not suit. */
+  readonly stretch?: Stretch;
   /** The characters and things shown under the game's name. */
   readonly cast: readonly Art[];
   readonly switches?: readonly Switch[];

@@ -20,10 +20,11 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import type { Refusal, View } from '../../stage/view.ts';
 import { dictionary } from '../../stage/words.ts';
+import { MidPlayPreview } from '../preview/mid-play.tsx';
 import { Switches } from '../settings/switches.tsx';
 import type { GameScreenProps } from '../shell/game-context.ts';
 import { findPart, partId } from '../shell/parts.ts';
-import { Cast, Preview } from '../shell/preview.tsx';
+import { Cast } from '../shell/preview.tsx';
 import { addressOf, HOME, rename } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import { hasEnded, type LoadedSave, loadSave } from '../storage/saves.ts';
@@ -74,7 +75,7 @@ export function StartScreen({ context, params }: GameScreenProps): JSX.Element {
     <Page title={name} back={HOME} size="wide">
       <div class="start">
         <div class="preview">
-          {run && <Preview view={view} run={run} />}
+          {run && <MidPlayPreview view={view} run={run} />}
           {/* An option from an address may have no field, or one that is out of sight. */}
           {refusal && (
             <div class="card refused">

@@ -11,9 +11,9 @@ import { asPartyView } from '../../stage/party/view.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { Select } from '../../stage/ui/fields.tsx';
 import { Page } from '../../stage/ui/page.tsx';
+import { MidPlayPreview } from '../preview/mid-play.tsx';
 import type { GameScreenProps } from '../shell/game-context.ts';
 import { PARTIES } from '../shell/parts.ts';
-import { Preview } from '../shell/preview.tsx';
 import { addressOf, go, HOME, rename } from '../shell/routes.ts';
 import { addressOfService } from '../shell/services.ts';
 import { words } from '../shell/words.ts';
@@ -92,7 +92,7 @@ export function Lobby({ context, params }: GameScreenProps): JSX.Element {
         </div>
         <div class="stack">
           <div class="preview">
-            <Preview view={view} run={preview} />
+            <MidPlayPreview view={view} run={preview} />
           </div>
           <p class="aim">{view.words().aim}</p>
           <div class="row">

@@ -53,7 +53,7 @@ function SceneCard({ context, scene, tools }: CardProps): JSX.Element {
   return (
     <li class="card">
       <div class="still">
-        <Preview view={view} run={run} />
+        <Preview view={view} run={run} isBare />
       </div>
       <h2>
         {title} <span class="rule">{scene.rule}</span>

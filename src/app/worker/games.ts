@@ -1,11 +1,13 @@
 import type { Game } from '../../engine/contract/game.ts';
-import * as list from '../../games/list.ts';
 
-const PARTS = import.meta.glob<Record<string, Game>>('../../games/*/{party,adventure}/index.ts');
+const PARTS = import.meta.glob<Record<string, Game>>([
+  '../../games/*/index.ts',
+  '../../games/*/{party,adventure}/index.ts',
+  '!../../games/template/**',
+]);
 
-/** The part of a game that has this mode. A party or an adventure is fetched only when asked for. */
+/** The part of a game that has this mode. No other is fetched, so a start screen costs little. */
 export async function loadGame(id: string, { mode = '' }: { mode?: string }): Promise<Game> {
-  const loadPart = PARTS[`../../games/${id}/${mode}/index.ts`];
-  if (loadPart) return (await loadPart())[mode]!;
-  return Object.values<Game>(list).find((game) => game.id === id)!;
+  const load = PARTS[`../../games/${id}/${mode}/index.ts`] ?? PARTS[`../../games/${id}/index.ts`]!;
+  return Object.values(await load()).find((part) => part.id === id)!;
 }

@@ -7,8 +7,10 @@ import { isFinished } from '../../engine/contract/state.ts';
 import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { type Replay, toReplay } from '../../engine/run/replay.ts';
 import { type Run, startRun } from '../../engine/run/run.ts';
+import type { Stretch } from '../../stage/view.ts';
 import { serve } from '../../stage/worker/serve.ts';
 import { loadGame } from './games.ts';
+import { findMoment, lookalikeOf } from './moment.ts';
 
 /** A bot that never loses is shown for this long, and no bot keeps the player waiting longer. */
 const LONGEST_SHOW_TICKS = 15 * 60 * TICKS_PER_SECOND;
@@ -41,6 +43,14 @@ export const JOBS = {
     const game = await loadGame(input.sight.game, input.setup);
     const adviser = await game.load.hint?.(input.setup.mode);
     return adviser?.advise(input.sight, input.question, meter, rulesetOf(game, input.setup));
+  },
+
+  async playStretch(
+    input: { game: string; setup: Setup; stretch: Stretch },
+    meter: WorkMeter,
+  ): Promise<Sight> {
+    const game = await loadGame(input.game, input.setup);
+    return findMoment(startRun(game, lookalikeOf(input.setup)), input.stretch, meter);
   },
 
   async playBot(input: { game: string; options: Options }, meter: WorkMeter): Promise<Replay> {

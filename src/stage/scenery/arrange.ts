@@ -14,7 +14,7 @@ const BLEED = 0.16;
 const MARK_SIZE = 0.55;
 const MARK_SPACING = 0.8;
 
-export function overlaps(one: Extent, other: Extent, gap: number = 0): boolean {
+function overlaps(one: Extent, other: Extent, gap: number = 0): boolean {
   return (
     one.left < other.left + other.width + gap &&
     other.left < one.left + one.width + gap &&

@@ -32,6 +32,7 @@ export const view: View<Almacenero> = {
   timed: true,
   swipes: true,
   pans: true,
+  stretch: { seconds: 7, randomEvery: 50 },
   cast: [porterArt('right', 'pushing', 0), crateArt, bayArt, sealedArt],
   switches: [{ id: WARNING_SWITCH, initial: true, label: () => words().warnOfHopeless }],
   words,

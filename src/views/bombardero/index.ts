@@ -24,6 +24,7 @@ export const view: View<Bombardero> = {
   timed: true,
   swipes: true,
   pans: false,
+  stretch: { seconds: 4 },
   cast: [minerArt('right', 0, 'keen'), bomb, ...[0, 1, 2].map((id) => monsterArt(id, 'left', 0))],
   words,
   legend: () => [

@@ -13,6 +13,7 @@ export const view: View<Burbujas> = {
   timed: false,
   swipes: false,
   pans: false,
+  stretch: { randomEvery: 800 },
   cast: COLOURS.map((colour) => bubbleArt(colour)),
   words,
   legend: ({ levels }) => [

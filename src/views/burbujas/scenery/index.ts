@@ -38,9 +38,9 @@ function drawClouds(pen: Pen, { left, top, width }: Extent): void {
 
 /** On the sand that an upright screen has under the pool. */
 function drawStarfish(pen: Pen, sand: Extent): void {
-  for (let y = sand.top + 0.5; y < sand.top + sand.height; y += 1.2) {
-    for (let x = sand.left + 0.6; x < sand.left + sand.width; x += 2.9) {
-      const at = `M${x + 1.8 * scatter(x, y)} ${y + 0.3 * scatter(x, y, 1)}`;
+  for (let y = sand.top + 0.5; y < sand.top + sand.height; y += 1.5) {
+    for (let x = sand.left + 0.6; x < sand.left + sand.width; x += 4.3) {
+      const at = `M${x + 3 * scatter(x, y)} ${y + 0.3 * scatter(x, y, 1)}`;
       const arms = [0, 1, 2, 3, 4].map((arm) => {
         const angle = x + (arm * 2 * Math.PI) / 5;
         return `${at}l${0.26 * Math.cos(angle)} ${0.26 * Math.sin(angle)}`;

@@ -21,6 +21,7 @@ import { words } from './words.ts';
 
 /** Each arena has its hour, as the solo level whose daylight it takes. Night would hide the blue seat. */
 const HOURS = [7, 12, 1, 10, 15, 4];
+export const hourOf = (arena: number): number => HOURS[(arena - 1) % HOURS.length]!;
 /** What a good girl gathers in a round. It fills the basket, and decides nothing. */
 const POINTS_IN_A_BASKET = 1000;
 const NOTES_IN_A_BASKET = 8;
@@ -136,7 +137,7 @@ export function createBoard(context: BoardContext<CaputxetaParty>): Board<Caputx
 }
 
 function drawArena({ paint, sight: { detail } }: Frame<CaputxetaParty>, layout: Layout): void {
-  const hour = HOURS[(detail.arena - 1) % HOURS.length]!;
+  const hour = hourOf(detail.arena);
   drawClearing(paint.pen, layout, hour);
   drawWood(paint, detail, hour);
   paint.stamp(daisiesArt, detail.girl.home.x, detail.girl.home.y);

@@ -6,7 +6,7 @@ import type { PartyView } from '../../../stage/party/view.ts';
 import { fruitArt } from '../art/fruit.ts';
 import { words as soloWords } from '../words/play.ts';
 import { daisiesArt, NOBODY, seatDenArt, seatGirlArt, seatWolfArt } from './art.ts';
-import { createBoard, timeLeft } from './board.ts';
+import { createBoard, hourOf, timeLeft } from './board.ts';
 import { words } from './words.ts';
 
 const girl = portrait(seatGirlArt(0, 'down', 0, 'merry'));
@@ -38,7 +38,10 @@ export const view: PartyView<CaputxetaParty> = {
     { label: words().time, value: timeLeft(sight) },
   ],
   createBoard,
-  loadScenery: async () => (await import('../scenery/index.ts')).sceneryOf,
+  async loadScenery() {
+    const { sceneryOf } = await import('../scenery/index.ts');
+    return (level) => sceneryOf(hourOf(level));
+  },
   loadTools: async () => (await import('./tools.ts')).tools,
 
   portrait: wolf,

@@ -33,6 +33,8 @@ function paintWood(pen: Pen, { screen, board, unit, isDark }: Setting, level: nu
   drawSky(pen, { ...screen, height: horizon }, unit, isNight);
   fill(pen, hill, land);
   for (let x = 0; board && x < screen.width + unit; x += 0.5 * unit) {
+    // A tree behind the board would show only its tip.
+    if (x > board.left + unit / 8 && x < board.left + board.width - unit / 8) continue;
     const size = unit * (0.55 + 0.3 * scatter(x, 1));
     oval(pen, hill, x, horizon, unit, 0.14 * unit);
     put(pen, treeArt(scatter(x, 2) < 0.6 ? 'pine' : 'oak', level), x, horizon - size / 4, size);
