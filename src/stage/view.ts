@@ -223,6 +223,8 @@ export interface View<K extends Kit = Kit> {
   readonly screens?: Readonly<Record<string, () => Promise<OwnScreen<K>>>>;
   /** Equal places give the very same scenery, so that it is painted once. */
   loadScenery?(): Promise<(level: number) => Scenery>;
+  /** The level whose scenery is shown, where that is not the sight's own. */
+  sceneryLevel?(sight: Sight<K>): number;
   loadRace?(): Promise<RaceView<K>>;
   loadTools(): Promise<ViewTools<K>>;
 }

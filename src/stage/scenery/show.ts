@@ -15,7 +15,10 @@ export function surround(
   stage: Stage,
   sceneryOf: (level: number) => Scenery,
 ): () => void {
-  const level = computed(() => stage.loop.sight.value.level);
+  const level = computed(() => {
+    const sight = stage.loop.sight.value;
+    return stage.view.sceneryLevel?.(sight) ?? sight.level;
+  });
   return showScenery(
     element,
     computed(() => sceneryOf(level.value)),

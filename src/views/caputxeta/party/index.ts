@@ -38,10 +38,8 @@ export const view: PartyView<CaputxetaParty> = {
     { label: words().time, value: timeLeft(sight) },
   ],
   createBoard,
-  async loadScenery() {
-    const { sceneryOf } = await import('../scenery/index.ts');
-    return (level) => sceneryOf(hourOf(level));
-  },
+  loadScenery: async () => (await import('../scenery/index.ts')).sceneryOf,
+  sceneryLevel: ({ detail }) => hourOf(detail.arena),
   loadTools: async () => (await import('./tools.ts')).tools,
 
   portrait: wolf,
