@@ -24,7 +24,7 @@ test('the library offers these names and no others', () => {
 
 test('it has these games, modes and levels', () => {
   expect(games.map(({ id, levels }) => [id, levels])).toEqual([
-    ['lumbricina', { original: 5, marathon: 5, party: 8 }],
+    ['lumbricina', { original: 5, marathon: 5, party: 8, adventure: 24 }],
     ['block-puzzle', { original: 3, tray: 3, adventure: 24 }],
     ['zapador', { original: 4, classic: 3 }],
     ['burbujas', { original: 5, calm: 5 }],

@@ -12,4 +12,5 @@ export { party as caputxetaParty } from './caputxeta/party/index.ts';
 // Glotón
 
 // Lumbricina
+export { adventure as lumbricinaAdventure } from './lumbricina/adventure/index.ts';
 export { party as lumbricinaParty } from './lumbricina/party/index.ts';

@@ -24,7 +24,10 @@ export const VIEWS: readonly Listing[] = [
     id: 'lumbricina',
     name: 'Lumbricina',
     load: () => import('./lumbricina/index.ts'),
-    parts: { party: () => import('./lumbricina/party/index.ts') },
+    parts: {
+      party: () => import('./lumbricina/party/index.ts'),
+      adventure: () => import('./lumbricina/adventure/index.ts'),
+    },
   },
   {
     id: 'block-puzzle',

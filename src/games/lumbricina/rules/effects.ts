@@ -36,7 +36,7 @@ export function swallow(bed: Bed, pill: Pill, moment: Moment<Lumbricina>): void 
   moment.emit({ type: 'ate', pill, points, at: pointOf(bed, bed.body[0]!) });
 }
 
-export function wearOffEffects(bed: Bed): void {
+export function wearOffEffects(bed: Pick<Bed, 'invertedSteps' | 'eatingSteps'>): void {
   if (bed.invertedSteps > 0) bed.invertedSteps--;
   if (bed.eatingSteps > 0) bed.eatingSteps--;
 }

@@ -20,22 +20,24 @@ import type { Laws } from './laws.ts';
 import type { Bed, Cause, Lumbricina, Pill } from './types.ts';
 
 type Now = Moment<Lumbricina>;
+type Steered = Pick<Bed, 'heading' | 'turns' | 'invertedSteps'>;
+type Steering = Pick<Laws, 'inverted' | 'mostWaitingTurns'>;
 
 /** L3: the way that a press would turn the worm, if it is a turn and there is room for it. */
-function turnFor(bed: Bed, laws: Laws, pressed: Direction): Direction | undefined {
+function turnFor(bed: Steered, laws: Steering, pressed: Direction): Direction | undefined {
   const dir = bed.invertedSteps === 0 ? pressed : laws.inverted(pressed);
   const last = bed.turns.at(-1) ?? bed.heading;
   const isTurn = dir !== last && dir !== OPPOSITE[last];
   return isTurn && bed.turns.length < laws.mostWaitingTurns ? dir : undefined;
 }
 
-export function act(bed: Bed, move: Steer<'move'>, { laws }: Now): boolean {
+export function act(bed: Steered, move: Steer<'move'>, { laws }: { laws: Steering }): boolean {
   const turn = turnFor(bed, laws, move.dir);
   if (turn) bed.turns.push(turn);
   return turn !== undefined;
 }
 
-export function legalMoves(bed: Bed, laws: Laws): Steer<'move'>[] {
+export function legalMoves(bed: Steered, laws: Steering): Steer<'move'>[] {
   return DIRECTIONS.filter((dir) => turnFor(bed, laws, dir)).map((dir) => ({ type: 'move', dir }));
 }
 

@@ -24,7 +24,7 @@ interface Habits {
   readonly isWary: boolean;
 }
 
-const HABITS: Readonly<Record<Skill, Habits>> = {
+export const HABITS: Readonly<Record<Skill, Habits>> = {
   casual: { reaction: 50, unsteadiness: 14, muddles: 15, isWary: false },
   good: { reaction: 25, unsteadiness: 9, muddles: 3, isWary: true },
   best: { reaction: 0, unsteadiness: 0, muddles: 0, isWary: true },
@@ -72,7 +72,7 @@ export function createBot(
 }
 
 /** A delay of `toStep` or more is too late: the worm goes one tile further before it turns. */
-function pressDelay(toStep: number, { unsteadiness }: Habits, dice: Dice): number {
+export function pressDelay(toStep: number, { unsteadiness }: Habits, dice: Dice): number {
   const miss = randomBelow(dice, unsteadiness + 1) - randomBelow(dice, unsteadiness + 1);
   return Math.max(0, Math.floor(toStep / 2) + miss);
 }

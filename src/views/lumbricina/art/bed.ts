@@ -52,7 +52,7 @@ const crumbsArt = variants((kind: number): Art => (pen) => {
 });
 
 /** Small, and without a shadow, so that it is never taken for something to eat or avoid. */
-const seedlingArt: Art = (pen) => {
+export const seedlingArt: Art = (pen) => {
   oval(pen, SOIL.crumb, 50, 66, 17, 6);
   line(pen, LEAF.dark, 4, 'M50 64V50');
   oval(pen, LEAF.light, 38, 46, 13, 7, 30);

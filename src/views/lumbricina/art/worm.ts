@@ -135,9 +135,13 @@ export function stampOnTrack(
   paint.stamp(art, at.x - 0.5, at.y - 0.5, { turn, scale });
 }
 
-export function drawWorm(paint: Painter, detail: LumbricinaDetail, look: WormLook): void {
+export function drawWorm(
+  paint: Painter,
+  detail: Shape & Pick<LumbricinaDetail, 'eatsObstacles'>,
+  look: WormLook,
+  track: Track = trackOf(detail),
+): void {
   const { pen } = paint;
-  const track = trackOf(detail);
   const front = -look.lead;
   const back = detail.body.length - 1 - look.tailLead;
   const spine = spineOf(track, front, back);
