@@ -60,7 +60,7 @@ export const BED: readonly Level[] = [
     goal: 21,
     growth: 1,
     speed: 4.5,
-    marks: seconds(65, 58),
+    marks: seconds(70, 60),
     board: `
     #################
     #####.......#####

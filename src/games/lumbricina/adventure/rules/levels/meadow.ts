@@ -120,7 +120,7 @@ export const MEADOW: readonly Level[] = [
     goal: 29,
     growth: 1,
     speed: 4,
-    marks: seconds(65, 53),
+    marks: seconds(65, 55),
     board: `
     #################
     #...............#
