@@ -29,7 +29,7 @@ test('it has these games, modes and levels', () => {
     ['zapador', { original: 4, classic: 3 }],
     ['burbujas', { original: 5, calm: 5 }],
     ['bombardero', { original: 3, party: 9 }],
-    ['gloton', { original: 2 }],
+    ['gloton', { original: 2, adventure: 24 }],
     ['almacenero', { original: 5, classic: 5 }],
     ['caputxeta', { original: 20, party: 6 }],
   ]);

@@ -10,6 +10,7 @@ export { party as bombarderoParty } from './bombardero/party/index.ts';
 export { party as caputxetaParty } from './caputxeta/party/index.ts';
 
 // Glotón
+export { adventure as glotonAdventure } from './gloton/adventure/index.ts';
 
 // Lumbricina
 export { adventure as lumbricinaAdventure } from './lumbricina/adventure/index.ts';

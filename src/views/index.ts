@@ -53,7 +53,12 @@ export const VIEWS: readonly Listing[] = [
     load: () => import('./bombardero/index.ts'),
     parts: { party: () => import('./bombardero/party/index.ts') },
   },
-  { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
+  {
+    id: 'gloton',
+    name: 'Glotón',
+    load: () => import('./gloton/index.ts'),
+    parts: { adventure: () => import('./gloton/adventure/index.ts') },
+  },
   {
     id: 'almacenero',
     name: 'Almacenero',

@@ -22,7 +22,11 @@ const BISCUITS_PER_NOTE = 4;
 /** The score changes too often to be read out each time. */
 const BISCUITS_PER_ANNOUNCEMENT = 25;
 
-export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
+/** `dress` gives each ghost its art. */
+export function createBoard(
+  context: BoardContext<Gloton>,
+  dress: typeof ghostArt = ghostArt,
+): Board<Gloton> {
   const { effects } = context;
   const mishap = new Mishap(context);
   let ateAt = -Infinity;
@@ -44,7 +48,7 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
       sounds.powerDown();
       context.announce(words().tranceOver);
     } else if (event.type === 'caught') {
-      const ghost = { ...event.ghost, art: ghostArt(event.id, event.ghost.heading, 0, 'none') };
+      const ghost = { ...event.ghost, art: dress(event.id, event.ghost.heading, 0, 'none') };
       mishap.begin({ ...event.eater, art: eaterArt('down', 0, 'dazed') }, ghost, event.lives);
     } else if (event.type === 'finished') {
       effects.popup(`+${number(event.points)}`, placeOf(context.look().detail.eater), GOLD);
@@ -86,7 +90,7 @@ export function createBoard(context: BoardContext<Gloton>): Board<Gloton> {
     const { sight, before } = frame;
     if (sight.tick !== before.tick) countDown(sight.stats.trance);
     const hasJustEaten = sight.tick - ateAt < RUN_TICKS && sight.detail.eater.moving;
-    if (!mishap.draw(frame)) drawCharacters(frame, hasJustEaten);
+    if (!mishap.draw(frame)) drawCharacters(frame, hasJustEaten, dress);
     return false;
   }
 

@@ -51,11 +51,13 @@ export interface Outlook {
   readonly risks: Float32Array;
   /** What a life is worth, beside the prizes. */
   readonly fear: number;
+  /** Tiles that take two steps to cross. */
+  readonly isSlow?: (tile: Tile) => boolean;
 }
 
 /** The best of all routes from a centre that turn back only in a dead end. */
 export function bestRoute(outlook: Outlook, start: Tile, back: Direction | undefined): Route {
-  const { maze, lures, risks, fear } = outlook;
+  const { maze, lures, risks, fear, isSlow } = outlook;
   const area = maze.width * maze.height;
   const steps = risks.length / area;
   const tiles: Tile[] = [];
@@ -78,6 +80,12 @@ export function bestRoute(outlook: Outlook, start: Tile, back: Direction | undef
     if (step === steps - 1) {
       const value = (gain || lures.pull[tile]! * PRIZE_FADES[steps]!) - risk;
       if (value > best.value) best = { value, ways: [...ways] };
+      return;
+    }
+    if (isSlow?.(tile) && tiles.at(-1) !== tile) {
+      tiles.push(tile);
+      explore(tile, behind, gain, risk);
+      tiles.pop();
       return;
     }
     const exits = countExits(maze, tile);

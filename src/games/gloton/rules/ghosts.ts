@@ -1,9 +1,8 @@
 import { type Direction, DIRECTIONS, pointOf, type Tile } from '../../../engine/board/grid.ts';
 import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
 import { roam, standOn, walk, type Walker, walkerOn } from '../../../engine/board/maze/walker.ts';
-import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { Laws } from './laws.ts';
-import type { Ghost, Gloton, Layout, Pantry } from './types.ts';
+import type { Ghost, Layout, Now, Pantry } from './types.ts';
 
 function phaseOn(layout: Layout, tile: Tile): Ghost['phase'] {
   return layout.depth[tile] === 0 ? 'roaming' : 'waiting';
@@ -23,7 +22,7 @@ export function banish(ghost: Ghost, laws: Laws): void {
   ghost.timer = laws.ticksEaten;
 }
 
-export function moveGhosts(pantry: Pantry, moment: Moment<Gloton>): void {
+export function moveGhosts(pantry: Pantry, moment: Now): void {
   const { laws } = moment;
   if (pantry.gate > 0) pantry.gate--;
   const { ghosts, layout } = pantry;
@@ -31,10 +30,15 @@ export function moveGhosts(pantry: Pantry, moment: Moment<Gloton>): void {
     const ghost = ghosts[id]!;
     if (ghost.phase === 'roaming')
       walk(ghost.position, layout.maze, laws.ghostSpeed(ghost), roam, pantry);
-    else if (ghost.phase === 'leaving') leave(pantry, ghost, laws);
-    else if (ghost.phase === 'waiting') awaitTurn(pantry, ghost, laws);
-    else if (--ghost.timer === 0) comeBack(layout, ghost, moment);
+    else moveInLair(pantry, ghost, moment);
   }
+}
+
+/** One tick of a ghost that does not roam. */
+export function moveInLair(pantry: Pantry, ghost: Ghost, moment: Now): void {
+  if (ghost.phase === 'leaving') leave(pantry, ghost, moment.laws);
+  else if (ghost.phase === 'waiting') awaitTurn(pantry, ghost, moment.laws);
+  else if (--ghost.timer === 0) comeBack(pantry.layout, ghost, moment);
 }
 
 /** G3: they leave one by one. */
@@ -61,7 +65,7 @@ function wayOut(walker: Walker, wholeMaze: Maze, pantry: Pantry): Direction | un
   return DIRECTIONS.find((dir) => depth[exitOf(wholeMaze, walker.from, dir)] === here - 1);
 }
 
-function comeBack(layout: Layout, ghost: Ghost, moment: Moment<Gloton>): void {
+function comeBack(layout: Layout, ghost: Ghost, moment: Now): void {
   const { home } = layout.spawns[ghost.id]!;
   standOn(layout, ghost.position, home);
   ghost.phase = phaseOn(layout, home);

@@ -24,7 +24,7 @@ export function startingPositions(layout: Layout): Positions {
 
 type Level = Positions & Pick<Pantry, 'layout' | 'ground' | 'food'>;
 
-function freshLevel(setup: Setup<Gloton>, laws: Laws, level: number): Level {
+function freshLevel(setup: Setup, laws: Laws, level: number): Level {
   const layout = readLayout(laws.levels[level - 1]!.board, setup.board);
   return { layout, ground: layout.ground, food: layout.food, ...startingPositions(layout) };
 }

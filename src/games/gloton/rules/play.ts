@@ -2,15 +2,12 @@ import { pointOf } from '../../../engine/board/grid.ts';
 import { repaint } from '../../../engine/board/maze/maze.ts';
 import { runOn } from '../../../engine/board/maze/steering.ts';
 import { showWalker, tileOf } from '../../../engine/board/maze/walker.ts';
-import type { Moment } from '../../../engine/contract/ruleset.ts';
 import { addScore, finishLevel, lose } from '../../../engine/contract/state.ts';
 import { BARE, FOOD, SPECIAL } from './board.ts';
 import { banish, moveGhosts } from './ghosts.ts';
 import type { Laws } from './laws.ts';
 import { startingPositions } from './pantry.ts';
-import type { Ghost, Gloton, Pantry } from './types.ts';
-
-type Now = Moment<Gloton>;
+import type { Ghost, Now, Pantry } from './types.ts';
 
 export function tick(pantry: Pantry, moment: Now): void {
   if (pantry.trance > 0 && --pantry.trance === 0) endTrance(pantry, moment);
@@ -24,7 +21,7 @@ export function tick(pantry: Pantry, moment: Now): void {
   meetGhosts(pantry, moment);
 }
 
-function eat(pantry: Pantry, moment: Now): void {
+export function eat(pantry: Pantry, moment: Now): void {
   const tile = tileOf(pantry.eater.position);
   const symbol = pantry.ground[tile];
   if (symbol !== FOOD && symbol !== SPECIAL) return;
@@ -37,7 +34,7 @@ function eat(pantry: Pantry, moment: Now): void {
   if (--pantry.food === 0) finish(pantry, moment);
 }
 
-function finish(pantry: Pantry, moment: Now): void {
+export function finish(pantry: Pantry, moment: Now): void {
   const points = moment.laws.pointsForClearing(pantry);
   addScore(pantry, points);
   finishLevel(pantry, pantry.setup, moment.laws.levels.length);
@@ -50,13 +47,13 @@ function beginTrance(pantry: Pantry, laws: Laws): void {
   for (const ghost of pantry.ghosts) ghost.inTrance = laws.fallsInTrance(ghost);
 }
 
-function endTrance(pantry: Pantry, moment: Now): void {
+export function endTrance(pantry: Pantry, moment: Now): void {
   for (const ghost of pantry.ghosts) ghost.inTrance = false;
   moment.emit({ type: 'trance-ended' });
 }
 
 /** G7: meeting both kinds at once, he eats the one and is caught by the other. */
-function meetGhosts(pantry: Pantry, moment: Now): void {
+export function meetGhosts(pantry: Pantry, moment: Now): void {
   let catcher: Ghost | undefined;
   const { ghosts } = pantry;
   for (let id = 0; id < ghosts.length; id++) {

@@ -3,6 +3,7 @@ import type { Maze } from '../../../engine/board/maze/maze.ts';
 import type { Runner, Steering } from '../../../engine/board/maze/steering.ts';
 import type { Walker, WalkerDetail } from '../../../engine/board/maze/walker.ts';
 import type { Setup } from '../../../engine/contract/game.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { State } from '../../../engine/contract/state.ts';
 import type { Laws } from './laws.ts';
 
@@ -39,7 +40,7 @@ export interface Layout extends Size {
 }
 
 export interface Pantry extends State<'caught'> {
-  readonly setup: Setup<Gloton>;
+  readonly setup: Setup;
   layout: Layout;
   /** The layout's ground, less the food that has been eaten. */
   ground: string;
@@ -54,6 +55,9 @@ export interface Pantry extends State<'caught'> {
   /** Ticks until the lair lets another ghost out. */
   gate: number;
 }
+
+/** What the rules ask of a moment, so that the adventure's serves too. */
+export type Now = Pick<Moment<Gloton>, 'laws' | 'emit'>;
 
 type GlotonEvent =
   | { readonly type: 'ate'; readonly special: boolean; readonly points: number; readonly at: Point }

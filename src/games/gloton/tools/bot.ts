@@ -9,12 +9,13 @@ import { FOOD, mazesOf, SPECIAL } from '../rules/board.ts';
 import type { Gloton, GlotonDetail } from '../rules/types.ts';
 
 /** In foods. */
-const LIFE_WORTH = 60;
+export const LIFE_WORTH = 60;
 const GHOST_WORTH = 4;
 /** Ticks of trance under which a ghost is left alone, and under which it is feared again. */
 const TOO_LATE_TO_HUNT = 150;
 const SOON_AWAKE = 100;
 
+type Seen = Pick<Sight<Gloton>, 'detail' | 'stats'>;
 type Mazes = ReturnType<typeof mazesOf>;
 
 export function createBot(_mode: Gloton['mode'], skill: Skill, dice: Dice): Bot<Gloton> {
@@ -32,7 +33,7 @@ export function createBot(_mode: Gloton['mode'], skill: Skill, dice: Dice): Bot<
   };
 }
 
-function enemiesOf({ detail, stats }: Sight<Gloton>, { maze, wholeMaze }: Mazes): Enemy[] {
+export function enemiesOf({ detail, stats }: Seen, { maze, wholeMaze }: Mazes): Enemy[] {
   return detail.ghosts.flatMap((seen): Enemy[] => {
     if (seen.phase === 'eaten' || seen.phase === 'waiting') return [];
     const enemy = { seen, maze: seen.phase === 'leaving' ? wholeMaze : maze };
@@ -45,7 +46,7 @@ function awake(enemy: Enemy, detail: GlotonDetail): Enemy {
   return { ...enemy, seen: { ...enemy.seen, speed: detail.eater.speed } };
 }
 
-function prizesOf({ detail, stats }: Sight<Gloton>, maze: Maze): Prize[] {
+export function prizesOf({ detail, stats }: Seen, maze: Maze): Prize[] {
   const { ground, ghosts } = detail;
   const food = tilesWhere(maze, (tile) => ground[tile] === FOOD || ground[tile] === SPECIAL);
   const prizes = [{ tiles: food, worth: 1 }];

@@ -7,7 +7,7 @@ import { glideWalker, placeOf, stampWalker, swingOf } from '../../../stage/maze/
 import { symbolAt } from '../../../stage/maze/walls.ts';
 import { reducesMotion } from '../../../stage/preferences.ts';
 import { eaterArt, type Mood } from './eater.ts';
-import { ghostArt, type TranceStage } from './ghost.ts';
+import type { ghostArt, TranceStage } from './ghost.ts';
 import { GOLD, TRANCE } from './palette.ts';
 
 /** For its last two seconds the trance is seen and heard to end, in beats of this many ticks. */
@@ -30,7 +30,11 @@ function moodOf(detail: GlotonDetail, hasJustEaten: boolean): Mood {
   return hasJustEaten ? 'chewing' : 'calm';
 }
 
-export function drawCharacters(frame: Frame<Gloton>, hasJustEaten: boolean): void {
+export function drawCharacters(
+  frame: Frame<Gloton>,
+  hasJustEaten: boolean,
+  dress: typeof ghostArt,
+): void {
   const { paint, sight, before, between } = frame;
   const { eater, ghosts, width, tranceLength } = sight.detail;
   const { trance } = sight.stats;
@@ -38,10 +42,10 @@ export function drawCharacters(frame: Frame<Gloton>, hasJustEaten: boolean): voi
     if (ghost.phase === 'eaten') continue;
     const at = glideWalker(before.detail.ghosts[ghost.id], ghost, between, width);
     const heading = ghost.phase === 'waiting' ? 'down' : ghost.heading;
-    const art = ghostArt(ghost.id, heading, swingOf(ghost, 1.5), tranceStageOf(ghost, trance));
+    const art = dress(ghost.id, heading, swingOf(ghost, 1.5), tranceStageOf(ghost, trance));
     stampWalker(paint, art, at, width);
   }
-  if (sight.cause === 'caught') return drawLastCatch(frame);
+  if (sight.cause === 'caught') return drawLastCatch(frame, dress);
 
   const at = glideWalker(before.detail.eater, eater, between, width);
   if (trance > 0) {
@@ -51,13 +55,13 @@ export function drawCharacters(frame: Frame<Gloton>, hasJustEaten: boolean): voi
   stampWalker(paint, art, at, width);
 }
 
-function drawLastCatch(frame: Frame<Gloton>): void {
+function drawLastCatch(frame: Frame<Gloton>, dress: typeof ghostArt): void {
   const { eater, ghosts, width } = frame.sight.detail;
   const dangerous = ghosts.filter(({ phase, inTrance }) => phase !== 'eaten' && !inTrance);
   const ghost = nearest(eater, dangerous, width)!;
   drawMeeting(
     frame,
     { ...eater, art: eaterArt('down', 0, 'dazed') },
-    { ...ghost, art: ghostArt(ghost.id, ghost.heading, 0, 'none') },
+    { ...ghost, art: dress(ghost.id, ghost.heading, 0, 'none') },
   );
 }

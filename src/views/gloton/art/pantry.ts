@@ -98,11 +98,27 @@ function drawMoonlight(pen: Pen, { width, height }: Ground): void {
   pen.restore();
 }
 
+/** What a room is made of. */
+export interface Decor {
+  readonly shelf: Readonly<Record<'side' | 'rim' | 'top', string>>;
+  readonly floor: (isLight: boolean) => Art;
+  /** What stands on a shelf, of seven kinds, and the mark of an empty one. */
+  readonly store: (kind: number) => Art;
+  readonly knot: Art;
+}
+
+const PANTRY: Decor = { shelf: SHELF, floor: floorArt, store: storeArt, knot: knotArt };
+
 /** `isSmall` boards have their top and bottom shelves cut thin, and less clutter on the others. */
-export function drawPantry(paint: Painter, pantry: Ground, isSmall: boolean): void {
+export function drawPantry(
+  paint: Painter,
+  pantry: Ground,
+  isSmall: boolean,
+  { shelf, floor, store, knot }: Decor = PANTRY,
+): void {
   const { pen } = paint;
   const at = (x: number, y: number): string => symbolAt(pantry, x, y);
-  eachTile(pantry, (x, y) => paint.stamp(floorArt((x + y) % 2 === 0), x, y));
+  eachTile(pantry, (x, y) => paint.stamp(floor((x + y) % 2 === 0), x, y));
   drawMoonlight(pen, pantry);
   eachTile(pantry, (x, y) => {
     if (at(x, y) === 'L') paint.stamp(linenArt, x, y);
@@ -113,15 +129,15 @@ export function drawPantry(paint: Painter, pantry: Ground, isSmall: boolean): vo
 
   const shelves = traceWalls(pantry, (x, y) => at(x, y) === '#');
   fillWalls(pen, 'rgba(14, 12, 32, 0.4)', shelves, { inset: 0.1, radius: 0.26, down: 0.17 });
-  fillWalls(pen, SHELF.side, shelves, { inset: 0.1, radius: 0.24, down: 0.08 });
-  fillWalls(pen, SHELF.rim, shelves, { inset: 0.1, radius: 0.24, down: -0.07 });
-  fillWalls(pen, SHELF.top, shelves, { inset: 0.18, radius: 0.18, down: -0.07 });
+  fillWalls(pen, shelf.side, shelves, { inset: 0.1, radius: 0.24, down: 0.08 });
+  fillWalls(pen, shelf.rim, shelves, { inset: 0.1, radius: 0.24, down: -0.07 });
+  fillWalls(pen, shelf.top, shelves, { inset: 0.18, radius: 0.18, down: -0.07 });
 
   eachTile(pantry, (x, y) => {
     if (at(x, y) === '=') paint.stamp(curtainArt, x, y);
     if (at(x, y) !== '#' || (isSmall && (y === 0 || y === pantry.height - 1))) return;
     // Neighbours never hold the same thing.
     const kind = (3 * x + 2 * y) % STORES.length;
-    paint.stamp(scatter(x, y) < (isSmall ? 0.24 : 0.42) ? storeArt(kind) : knotArt, x, y);
+    paint.stamp(scatter(x, y) < (isSmall ? 0.24 : 0.42) ? store(kind) : knot, x, y);
   });
 }
