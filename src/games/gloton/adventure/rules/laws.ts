@@ -16,7 +16,7 @@ export const LAWS = {
   /** GA3: tiles ahead of him. */
   ambushLead: 6,
   /** GA4 */
-  runawaySpeed: speedOf(5),
+  runawaySpeed: speedOf(4.5),
   runawayAlarm: 5,
   runawayPoints: 200,
   /** GA6: what is left of a speed. */

@@ -4,7 +4,7 @@ import type { Level } from '../types.ts';
 export const BAKERY: readonly Level[] = [
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5000, three: 3800 },
     board: `
     #################
     #####.......#####
@@ -28,10 +28,10 @@ export const BAKERY: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 4500, three: 3500 },
     board: `
     ##################
-    ####R........R####
+    ####..........####
     ####.##.##.##.####
     ####.##.##.##.####
     #o..............o#
@@ -52,7 +52,7 @@ export const BAKERY: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 6000, three: 5000 },
     board: `
     #################
     #######...###o###
@@ -78,7 +78,7 @@ export const BAKERY: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5500, three: 4500 },
     board: `
     ###################
     #o...............C#
@@ -102,7 +102,7 @@ export const BAKERY: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'score', two: 3000, three: 6000 },
+    marks: { measure: 'score', two: 6250, three: 7500 },
     board: `
     ###################
     #####o#o#o#o#o#####
@@ -127,7 +127,7 @@ export const BAKERY: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5500, three: 4500 },
     board: `
     #################
     ###o.........o###

@@ -4,7 +4,7 @@ import type { Level } from '../types.ts';
 export const CELLAR: readonly Level[] = [
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5000, three: 4000 },
     board: `
     #################
     #.......x.......#
@@ -28,7 +28,7 @@ export const CELLAR: readonly Level[] = [
   },
   {
     trance: 600,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 7000, three: 6000 },
     board: `
     #################
     ###.....z.....###
@@ -54,7 +54,7 @@ export const CELLAR: readonly Level[] = [
   },
   {
     trance: 600,
-    marks: { measure: 'score', two: 3000, three: 6000 },
+    marks: { measure: 'score', two: 6250, three: 8500 },
     board: `
     ###################
     #o...#.......#...o#
@@ -78,7 +78,7 @@ export const CELLAR: readonly Level[] = [
   },
   {
     trance: 600,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 7000, three: 6000 },
     board: `
     ###################
     #z....:::::......o#
@@ -101,8 +101,8 @@ export const CELLAR: readonly Level[] = [
     ###################`,
   },
   {
-    trance: 600,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    trance: 800,
+    marks: { measure: 'time', two: 7000, three: 6000 },
     board: `
     #################
     #o..#.......#..x#
@@ -126,7 +126,7 @@ export const CELLAR: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 8500, three: 7000 },
     board: `
     ###################
     #o..###########..x#

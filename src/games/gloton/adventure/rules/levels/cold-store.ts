@@ -4,7 +4,7 @@ import type { Level } from '../types.ts';
 export const COLD_STORE: readonly Level[] = [
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5500, three: 4200 },
     board: `
     #################
     #o......#......o#
@@ -28,7 +28,7 @@ export const COLD_STORE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 4500, three: 3300 },
     board: `
     ###################
     #####..>.A.>..#####
@@ -51,15 +51,15 @@ export const COLD_STORE: readonly Level[] = [
     ###################`,
   },
   {
-    trance: 700,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    trance: 600,
+    marks: { measure: 'time', two: 6000, three: 5000 },
     board: `
     #################
     #o.............o#
     #.#v#v##=##v#v#.#
     #.#.#.#GCA#.#.#.#
     #.#.#.#####.#.#.#
-    #.#.#.......#.#.#
+    #.#.#...G...#.#.#
     #.#.#.#v#v#.#.#.#
     #.#...#.#.#...#.#
     #^#v###.#.###v#^#
@@ -78,12 +78,12 @@ export const COLD_STORE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 7500, three: 6500 },
     board: `
     #################
     #####.......#####
     #####.##=##.#####
-    ###..o#ALL#o..###
+    ###..o#ALG#o..###
     ###.#.#####.#.###
     #...#.......#...#
     #.######^######.#
@@ -104,7 +104,7 @@ export const COLD_STORE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'score', two: 3000, three: 6000 },
+    marks: { measure: 'score', two: 5750, three: 6750 },
     board: `
     ###################
     #o..###..G..###..o#
@@ -128,7 +128,7 @@ export const COLD_STORE: readonly Level[] = [
   },
   {
     trance: 600,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5500, three: 4000 },
     board: `
     ###################
     #o....#..A..#....o#

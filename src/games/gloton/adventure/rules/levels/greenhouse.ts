@@ -4,7 +4,7 @@ import type { Level } from '../types.ts';
 export const GREENHOUSE: readonly Level[] = [
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 5000, three: 3800 },
     board: `
     #################
     ####...#o#...####
@@ -28,7 +28,7 @@ export const GREENHOUSE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 6500, three: 5500 },
     board: `
     ###################
     #o....#.....#....o#
@@ -54,7 +54,7 @@ export const GREENHOUSE: readonly Level[] = [
   },
   {
     trance: 800,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 7000, three: 6000 },
     board: `
     ###################
     #.....#o###o#.....#
@@ -69,7 +69,7 @@ export const GREENHOUSE: readonly Level[] = [
     #####.#.#=#.#.#####
     ###...#.#C#.#...###
     ###.###.###.###.###
-    #...::.R...R.::...#
+    #...::...R...::...#
     #.#.###.#^#.###.#.#
     #.#.:::.#.#.:::.#.#
     #.#####.#.#.#####.#
@@ -78,7 +78,7 @@ export const GREENHOUSE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'score', two: 3000, three: 6000 },
+    marks: { measure: 'score', two: 5000, three: 5500 },
     board: `
     #################
     ##...#..A..#...##
@@ -104,7 +104,7 @@ export const GREENHOUSE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 6500, three: 5500 },
     board: `
     #################
     #o.............o#
@@ -130,7 +130,7 @@ export const GREENHOUSE: readonly Level[] = [
   },
   {
     trance: 600,
-    marks: { measure: 'time', two: 9000, three: 6000 },
+    marks: { measure: 'time', two: 7000, three: 6000 },
     board: `
     ###################
     ###......A......###
