@@ -30,7 +30,7 @@ export interface RoomLayout extends Layout, Ways {
   readonly runawayStarts: readonly Tile[];
 }
 
-export interface Runaway {
+interface Runaway {
   readonly id: number;
   readonly position: Walker;
 }

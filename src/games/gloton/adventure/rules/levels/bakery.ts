@@ -4,7 +4,7 @@ import type { Level } from '../types.ts';
 export const BAKERY: readonly Level[] = [
   {
     trance: 800,
-    marks: { measure: 'time', two: 5000, three: 3800 },
+    marks: { measure: 'time', two: 5000, three: 4000 },
     board: `
     #################
     #####.......#####

@@ -4,7 +4,7 @@ import type { Level } from '../types.ts';
 export const COLD_STORE: readonly Level[] = [
   {
     trance: 800,
-    marks: { measure: 'time', two: 5500, three: 4200 },
+    marks: { measure: 'time', two: 5500, three: 4000 },
     board: `
     #################
     #o......#......o#
@@ -28,7 +28,7 @@ export const COLD_STORE: readonly Level[] = [
   },
   {
     trance: 700,
-    marks: { measure: 'time', two: 4500, three: 3300 },
+    marks: { measure: 'time', two: 4500, three: 3500 },
     board: `
     ###################
     #####..>.A.>..#####
