@@ -10,7 +10,7 @@ export type Controls = Device | 'pad';
 
 /** All that has happened in a run since it came on screen. */
 interface Progress<K extends Kit> {
-  readonly actions: readonly Action<K>[];
+  readonly actions: readonly (Action<K> & { readonly tick: number })[];
   readonly events: readonly GameEvent<K>[];
 }
 

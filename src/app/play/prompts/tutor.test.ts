@@ -39,7 +39,7 @@ const FIRST_GAMES: [id: string, options: Options, script: string, shown: string[
   [
     'lumbricina',
     rows('.........', '....r....', '....y....', '.........', '.........', '.........', '.........'),
-    'move up; wait 190',
+    'wait 1; move up; wait 190',
     ['turn', 'pill', 'another'],
   ],
   [
@@ -90,7 +90,7 @@ it('keeps what is obeyed, and goes on from there in a later visit', async () => 
 
 it('ends with the first game, unless that was lost before anything was tried', async () => {
   const idle = await teach('lumbricina', {}, 'wait 1000');
-  const tried = await teach('lumbricina', {}, 'move up; wait 1000');
+  const tried = await teach('lumbricina', {}, 'wait 1; move up; wait 1000');
   expect([idle.run.status, tried.run.status]).toEqual(['lost', 'lost']);
   expect([idle.learnt, tried.learnt]).toEqual([undefined, 'all']);
 });

@@ -61,7 +61,8 @@ export class Tutor {
     if (moment === this.#judged) return;
     this.#judged = moment;
     const taken = run.record().slice(this.#course.actionsBefore);
-    const progress = { actions: taken.map(({ action }) => action as Action), events: this.#events };
+    const actions = taken.map(({ action, tick }) => ({ ...(action as Action), tick }));
+    const progress = { actions, events: this.#events };
     const done = this.#left.filter((prompt) => prompt.isObeyed(progress));
     for (const { id } of done) this.#obeyed.add(id);
     if (done.length > 0) this.#course.keep([...this.#obeyed]);

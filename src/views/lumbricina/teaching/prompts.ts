@@ -13,15 +13,15 @@ import { pillArt } from '../art/pill.ts';
 
 const words = dictionary({
   en: {
-    pill: 'Eat the red pill to grow',
+    pill: 'Eat a red pill to grow',
     another: 'Get another, without hitting the frame or your tail',
   },
   es: {
-    pill: 'Cómete la pastilla roja para crecer',
+    pill: 'Cómete una pastilla roja para crecer',
     another: 'Ve a por otra, sin chocar con el borde ni con tu cola',
   },
   ca: {
-    pill: 'Menja’t la pastilla roja per a créixer',
+    pill: 'Menja’t una pastilla roja per a créixer',
     another: 'Busca’n una altra, sense xocar amb la vora ni amb la cua',
   },
 });
@@ -42,10 +42,12 @@ export const prompts: Prompts<Lumbricina> = {
       id: 'turn',
       isGeneral: true,
       text: (controls) => turnWords()[controls](),
-      isObeyed: ({ actions }) => countOf(actions, 'move') > 0,
+      // A press at tick 0 only sets an adventure's worm off.
+      isObeyed: ({ actions }) => actions.some(({ type, tick }) => type === 'move' && tick > 0),
     },
     {
       id: 'pill',
+      isGeneral: true,
       art: pillArt('red'),
       text: () => words().pill,
       isObeyed: ({ events }) => countOf(events, 'ate') > 0,
