@@ -20,13 +20,16 @@ export const METALS = ['#FFD45E', '#6FE0F0', '#FF9CD0'];
 /** Round, square and three-cornered: the bow of a key, and the plate of its locks. */
 const BOWS = ['M24 50a26 26 0 1 0 52 0a26 26 0 1 0-52 0', 'M27 27h46v46H27z', 'M50 18l31 54H19z'];
 
+const ARROW = 'M-30-9H2v-19L36 0L2 28V9h-32z';
+
 /** An arrow between two flaps, ajar the way that they swing. */
 export const doorArt = variants((dir: Direction) =>
   cutOut((pen) => {
     pen.translate(50, 50);
     pen.rotate(Math.atan2(DY[dir], DX[dir]));
     line(pen, '#E8734A', 13, 'M-36-54l26 14M-36 54l26-14');
-    shape(pen, '#8FF0D8', 'M-30-9H2v-19L36 0L2 28V9h-32z', 3);
+    shape(pen, INK, ARROW, 7);
+    shape(pen, '#8FF0D8', ARROW, 3);
   }),
 );
 
