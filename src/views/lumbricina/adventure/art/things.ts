@@ -13,7 +13,7 @@ import {
   WHITE,
 } from '../../../../stage/drawing/art.ts';
 import { rosette } from '../../../../stage/scenery/shapes.ts';
-import { PILL_COLOURS, PLANK } from '../../art/palette.ts';
+import { PILL_COLOURS, PLANK, WORM } from '../../art/palette.ts';
 
 export const EARTH = { mound: '#7A5033', crumb: '#99693F', hole: '#2B1B17' };
 export const BRASS = { face: '#FFD23F', rim: '#B9830C' };
@@ -42,12 +42,14 @@ export const shutBurrowArt: Art = (pen) => {
   line(pen, PLANK.nail, 9, 'M20 36h60M20 64h60');
 };
 
-export const openBurrowArt: Art = (pen) => {
-  rosette(pen, BRASS.face, [50, 50], { count: 10, reach: 55, radius: 15 });
-  disc(pen, EARTH.mound, 50, 50, 55);
-  disc(pen, EARTH.hole, 50, 52, 43);
-  shape(pen, WHITE, 'M43 30h14v20h13L50 73 30 50h13z', 2);
-};
+/** Bright and flagged, so that it is found at a glance and never taken for a tunnel. */
+export const openBurrowArt: Art = cutOut((pen) => {
+  disc(pen, WHITE, 50, 50, 68);
+  disc(pen, WORM.ring, 50, 50, 57);
+  disc(pen, EARTH.hole, 50, 52, 44);
+  line(pen, WHITE, 8, 'M46 72V-14');
+  shape(pen, BRASS.face, 'M52-16l56 24-56 24z', 3);
+});
 
 const MOUTH_SIGNS: Readonly<Record<string, readonly [colour: string, path: string]>> = {
   A: ['#FFD23F', 'M50 31l18 32H32z'],
