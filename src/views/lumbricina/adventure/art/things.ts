@@ -44,11 +44,11 @@ export const shutBurrowArt: Art = (pen) => {
 
 /** Bright and flagged, so that it is found at a glance and never taken for a tunnel. */
 export const openBurrowArt: Art = cutOut((pen) => {
-  disc(pen, WHITE, 50, 50, 68);
-  disc(pen, WORM.ring, 50, 50, 57);
-  disc(pen, EARTH.hole, 50, 52, 44);
-  line(pen, WHITE, 8, 'M46 72V-14');
-  shape(pen, BRASS.face, 'M52-16l56 24-56 24z', 3);
+  disc(pen, WHITE, 50, 50, 62);
+  disc(pen, WORM.ring, 50, 50, 51);
+  disc(pen, EARTH.hole, 50, 51, 42);
+  line(pen, WHITE, 8, 'M38 76V24');
+  shape(pen, BRASS.face, 'M44 26l30 13-30 13z', 3);
 });
 
 const MOUTH_SIGNS: Readonly<Record<string, readonly [colour: string, path: string]>> = {

@@ -2,7 +2,13 @@ import { dictionary } from '../../../../stage/words.ts';
 
 export const toolWords = dictionary({
   en: {
-    tiles: { H: 'Worm’s head', ':': 'Beetles’ path', '=': 'Shut gate', '-': 'Open gate' },
+    tiles: {
+      '#': 'Wall',
+      H: 'Worm’s head',
+      ':': 'Beetles’ path',
+      '=': 'Shut gate',
+      '-': 'Open gate',
+    },
     number: 'Pill',
     goal: 'Length to reach',
     warnings: {
@@ -24,6 +30,7 @@ export const toolWords = dictionary({
   },
   es: {
     tiles: {
+      '#': 'Muro',
       H: 'Cabeza de la lombriz',
       ':': 'Senda de escarabajos',
       '=': 'Verja cerrada',
@@ -50,6 +57,7 @@ export const toolWords = dictionary({
   },
   ca: {
     tiles: {
+      '#': 'Mur',
       H: 'Cap del cuc',
       ':': 'Senda d’escarabats',
       '=': 'Reixa tancada',
