@@ -118,7 +118,7 @@ test('V4: a result says what the next star needs, and the game lists its stars',
   const dirs = { l: 'left', u: 'up', r: 'right', d: 'down' };
   await perform(page, ['move right; undo', ...moves.map((to) => `move ${dirs[to]}`)].join('; '));
   const result = await outcome(page);
-  await expect(result).toContainText('Next star: Clear it in 15 pushes or fewer, without help.');
+  await expect(result).toContainText('Next star: Use 15 pushes or fewer, without help.');
 
   await goTo(page, '#/almacenero');
   await button(page, 'Stars').click();

@@ -126,12 +126,23 @@ const PROGRAM_WITH_MATCHES = `
   // @ts-expect-error Wolves have no bombs.
   start('caputxeta', { mode: 'party' }).act({ type: 'bomb' });`;
 
+const PROGRAM_WITH_ADVENTURES = `
+  const level = start('gloton', { mode: 'adventure', level: 12 });
+  level.act(level.legalActions()[0]!);
+  const stars: number = resume(level.clone().toReplay()).observe().stars;
+  const anyLevel = (id: AdventureId): Adventure => start(id, { mode: 'adventure' });
+  // @ts-expect-error Zapador has no adventure.
+  start('zapador', { mode: 'adventure' });
+  // @ts-expect-error The eater has no bombs.
+  level.act({ type: 'bomb' });`;
+
 test(
-  'programs compile: those from before matches, and those with them',
+  'programs compile: those for the first release, and those with matches or adventures',
   { timeout: 60_000 },
   () => {
     const library = JSON.stringify(`${ROOT}/src/index.ts`);
     const imports = `import { games, resume, start } from ${library};
+    import type { Adventure, AdventureId } from ${library};
     import type { GameId, Match, MatchReplay, Options, PartyId, Replay, Run } from ${library};`;
     const path = scratch({
       'tsconfig.json': JSON.stringify({
@@ -145,6 +156,7 @@ test(
       }),
       'first.ts': imports + PROGRAM_FOR_THE_FIRST_RELEASE,
       'matches.ts': imports + PROGRAM_WITH_MATCHES,
+      'adventures.ts': imports + PROGRAM_WITH_ADVENTURES,
     });
     const tsc = [`${ROOT}/node_modules/typescript/bin/tsc`, '-p', path('tsconfig.json')];
     const { stdout, status } = spawnSync(process.execPath, tsc, { encoding: 'utf8' });

@@ -59,6 +59,31 @@ export interface Match<Id extends PartyId = PartyId> extends Pick<Run, 'advance'
   clone(): Match<Id>;
 }
 
+type AdventureKits = PartKits<'adventure'>;
+type AdventureKit<Id extends AdventureId> = Extract<AdventureKits[Id], contract.Kit>;
+
+/** The games that have mode `adventure`. */
+export type AdventureId = keyof AdventureKits;
+type AdventureOptions<Id extends AdventureId> = Id extends AdventureId
+  ? contract.Options<AdventureKit<Id>> & { mode: 'adventure' }
+  : never;
+export type AdventureReplay<Id extends AdventureId = AdventureId> = Replay<Id> & {
+  options: { mode: 'adventure' };
+};
+
+/** A run of mode `adventure`: one level, with stars. */
+export interface Adventure<Id extends AdventureId = AdventureId> extends Pick<
+  Run,
+  'advance' | 'hash'
+> {
+  act(action: contract.Action<AdventureKit<Id>>): boolean;
+  legalActions(): contract.LegalAction<AdventureKit<Id>>[];
+  /** `stars` is 0 until the level is won, then 1 to 3. */
+  observe(): contract.Observation<AdventureKit<Id>> & { stars: number };
+  toReplay(): AdventureReplay<Id>;
+  clone(): Adventure<Id>;
+}
+
 export interface GameInfo {
   readonly id: GameId;
   /** `original` comes first. */
@@ -100,15 +125,20 @@ export function start<Id extends GameId>(
   id: Id,
   options: NoInfer<MatchOptions<Id & PartyId>>,
 ): Match<Id & PartyId>;
+/** Starts a level of an adventure. */
+export function start<Id extends GameId>(
+  id: Id,
+  options: NoInfer<AdventureOptions<Id & AdventureId>>,
+): Adventure<Id & AdventureId>;
 /** Starts a game. Bad or unknown options throw a `RecuadroError`. */
 export function start<Id extends GameId>(id: Id, options?: NoInfer<Options<Id>>): Run<Id>;
-export function start(id: GameId, options?: contract.Options): Run | Match {
+export function start(id: GameId, options?: contract.Options): Run | Match | Adventure {
   return publish(startRun(findGame(id), options));
 }
 
 /** The run that a replay records, at its last tick. A bad replay throws a `RecuadroError`. */
 export function resume<Id extends GameId = GameId>(
-  replay: Replay<Id> & { options: { players?: never } },
+  replay: Replay<Id> & { options: { players?: never; mode?: undefined } },
   options?: ResumeOptions,
 ): Run<Id>;
 /** The match that a replay records, at its last tick. */
@@ -116,12 +146,17 @@ export function resume<Id extends GameId = GameId>(
   replay: Replay<Id> & MatchReplay,
   options?: ResumeOptions,
 ): Match<Id & PartyId>;
+/** The level of an adventure that a replay records, at its last tick. */
+export function resume<Id extends GameId = GameId>(
+  replay: Replay<Id> & AdventureReplay,
+  options?: ResumeOptions,
+): Adventure<Id & AdventureId>;
 /** The run that a replay records, at its last tick. A bad replay throws a `RecuadroError`. */
 export function resume<Id extends GameId = GameId>(
   replay: Replay<Id>,
   options?: ResumeOptions,
 ): Run<Id>;
-export function resume(replay: Replay, options?: ResumeOptions): Run | Match {
+export function resume(replay: Replay, options?: ResumeOptions): Run | Match | Adventure {
   const checked = readReplay(replay);
   return publish(resumeRun(findGame(checked.game), checked, options));
 }

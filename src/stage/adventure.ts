@@ -2,7 +2,7 @@ import type { AdventureKit } from '../engine/contract/adventure.ts';
 import type { Art } from './drawing/art.ts';
 import type { View } from './view.ts';
 
-export interface Chapter {
+interface Chapter {
   readonly name: string;
   /** Its new thing, in a sentence, and drawn. */
   readonly about: string;

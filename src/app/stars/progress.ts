@@ -28,11 +28,11 @@ const ADVENTURE: StarScheme = {
   goalOf: (clear) => (clear.hasBoard ? -1 : indexOfLevel(ADVENTURE_GOALS, clear)),
 };
 
-export async function schemeOf(part: Part): Promise<StarScheme | undefined> {
+async function schemeOf(part: Part): Promise<StarScheme | undefined> {
   return part.mode === 'adventure' ? ADVENTURE : (await part.loadStars?.())?.scheme;
 }
 
-export function mostStarsOf({ isCustom }: Goal): number {
+function mostStarsOf({ isCustom }: Goal): number {
   return isCustom ? 1 : MOST_STARS;
 }
 

@@ -10,9 +10,9 @@ const OF_WAREHOUSES = [
 ];
 
 const words = dictionary({
-  en: { mark: (most: number) => `Clear it in ${count(most, 'push', 'pushes')} or fewer` },
-  es: { mark: (most) => `Resuélvelo en ${count(most, 'empujón', 'empujones')} o menos` },
-  ca: { mark: (most) => `Resol-lo en ${count(most, 'espenta', 'espentes')} o menys` },
+  en: { mark: (most: number) => `Use ${count(most, 'push', 'pushes')} or fewer` },
+  es: { mark: (most) => `Usa ${count(most, 'empujón', 'empujones')} o menos` },
+  ca: { mark: (most) => `Usa ${count(most, 'espenta', 'espentes')} o menys` },
 });
 
 /** The second star allows about a quarter more, in pairs: a box pushed astray has to come back. */
