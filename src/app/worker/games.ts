@@ -3,7 +3,6 @@ import type { Game } from '../../engine/contract/game.ts';
 const PARTS = import.meta.glob<Record<string, Game>>([
   '../../games/*/index.ts',
   '../../games/*/{party,adventure}/index.ts',
-  '!../../games/template/**',
 ]);
 
 /** The part of a game that has this mode. No other is fetched, so a start screen costs little. */

@@ -88,7 +88,7 @@ function show(element: HTMLElement, picture: Picture, stage?: Stage): void {
   element.style.backgroundImage = `url("${picture.image.src}")`;
   element.dataset.painted = isSeamless ? 'seamless' : 'framed';
   stage?.surface.setUnderlay(isSeamless ? underlayOf(picture) : undefined);
-  stage?.redraw();
+  if (isSeamless) stage?.redraw();
 }
 
 /** The part of a picture that the board's canvas hides. */
