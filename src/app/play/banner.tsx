@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { device } from '../../stage/preferences.ts';
-import { nameOfLevel } from '../shell/words.ts';
+import { nameOfLevel, words } from '../shell/words.ts';
 import type { Play } from './play.ts';
 import { playWords } from './words.ts';
 
@@ -8,6 +8,11 @@ import { playWords } from './words.ts';
 export function Banner({ play }: { readonly play: Play }): JSX.Element {
   const { stage, run } = play;
   const phase = play.session.phase.value;
+  // A custom board takes a level's numbers, and not its name.
+  const name =
+    run.setup.board === undefined
+      ? nameOfLevel(stage.view, run.setup.mode, run.level)
+      : words().levelNumber(run.level);
   return (
     <div class="banner" role="status">
       {phase === 'countdown' && (
@@ -15,7 +20,7 @@ export function Banner({ play }: { readonly play: Play }): JSX.Element {
       )}
       {(phase === 'banner' || phase === 'waiting') && (
         <p>
-          <strong>{nameOfLevel(stage.view, run.setup.mode, run.level)}</strong>
+          <strong>{name}</strong>
           {phase === 'waiting' && <span>{playWords().begin[device.value]}</span>}
         </p>
       )}

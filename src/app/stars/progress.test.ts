@@ -16,7 +16,7 @@ vi.mock('../../views/index.ts', async (original) => ({
 }));
 
 /** The stars of each goal, with these runs in the history and perhaps one as the save. */
-async function starsAfter(id, runs, { saved = undefined, from = undefined } = {}) {
+async function starsAfter(id, runs, { saved, from } = {}) {
   newDevice();
   const tab = await newTab();
   const { progressOf } = await import('./progress.ts');

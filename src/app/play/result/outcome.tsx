@@ -82,8 +82,9 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
   const { from, beat } = play.info;
   const isReply = race?.isChallenge ?? beat !== undefined;
   const isAdventure = run.ruleset.starMarks !== undefined;
+  const isOnMap = isAdventure && run.setup.board === undefined;
   const leadsOn =
-    run.status === 'won' && (from !== undefined || isAdventure || view.leadsOn?.(run.setup));
+    run.status === 'won' && (from !== undefined || isOnMap || view.leadsOn?.(run.setup));
   const isListed = standing?.table.some(({ id }) => id === standing.record.id) ?? false;
   const isNaming = isListed && (wantsField ?? standing!.wasUnnamed);
   const highScore = isListed && (
@@ -123,7 +124,7 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
         <div class="ways stack">
           {isNaming && highScore}
           <WayBack play={play} />
-          {isAdventure && leadsOn && from === undefined && <NextOnMap play={play} />}
+          {isOnMap && leadsOn && from === undefined && <NextOnMap play={play} />}
           <WaysOn play={play} hasTurn={!leadsOn && !isNaming} />
           <div class="exits">
             <Button
