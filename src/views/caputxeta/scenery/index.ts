@@ -62,6 +62,7 @@ function woodAt(level: number): Scenery {
       groveArt('pine', 'pine', level),
     ],
     paint: (pen, setting) => paintWood(pen, setting, level),
+    isSeamless: true,
   };
 }
 
