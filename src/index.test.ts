@@ -28,7 +28,7 @@ test('it has these games, modes and levels', () => {
     ['block-puzzle', { original: 3, tray: 3, adventure: 24 }],
     ['zapador', { original: 4, classic: 3 }],
     ['burbujas', { original: 5, calm: 5 }],
-    ['bombardero', { original: 3, party: 9 }],
+    ['bombardero', { original: 3, adventure: 24, party: 9 }],
     ['gloton', { original: 2, adventure: 24 }],
     ['almacenero', { original: 5, classic: 5 }],
     ['caputxeta', { original: 20, party: 6 }],

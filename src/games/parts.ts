@@ -4,6 +4,7 @@
 export { adventure as blockPuzzleAdventure } from './block-puzzle/adventure/index.ts';
 
 // Bombardero
+export { adventure as bombarderoAdventure } from './bombardero/adventure/index.ts';
 export { party as bombarderoParty } from './bombardero/party/index.ts';
 
 // Caputxeta

@@ -51,7 +51,10 @@ export const VIEWS: readonly Listing[] = [
     id: 'bombardero',
     name: 'Bombardero',
     load: () => import('./bombardero/index.ts'),
-    parts: { party: () => import('./bombardero/party/index.ts') },
+    parts: {
+      party: () => import('./bombardero/party/index.ts'),
+      adventure: () => import('./bombardero/adventure/index.ts'),
+    },
   },
   {
     id: 'gloton',

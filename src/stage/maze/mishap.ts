@@ -74,7 +74,11 @@ export function posePair(player: Point, enemy: Point, visible: Extent): [Point, 
   ];
 }
 
-export function drawMeeting<K extends Kit>(frame: Frame<K>, player: Actor, enemy: Actor): void {
+export function drawMeeting(
+  frame: Pick<Frame<Kit>, 'paint' | 'visible'>,
+  player: Actor,
+  enemy: Actor,
+): void {
   const { paint, visible } = frame;
   const [here, there] = posePair(player, enemy, visible);
   drawSpotlight(paint.pen, visible, here);

@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import { Compass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
-import type { Board, BoardContext } from '../../stage/board.ts';
+import type { Board } from '../../stage/board.ts';
 import { device } from '../../stage/preferences.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { bombArt, FUSE_STAGES } from './art/bomb.ts';
-import { Steering } from './steering.ts';
+import { type Hands, Steering } from './steering.ts';
 import { words } from './words/play.ts';
 import './controls.css';
 
@@ -18,7 +18,7 @@ function onPress(act: () => void): Record<string, (event: MouseEvent) => void> {
   return { onPointerDown: act, onClick: (event) => event.detail === 0 && act() };
 }
 
-export function createControls(context: BoardContext<Bombardero>): Controls {
+export function createControls(context: Hands): Controls {
   /** Lasts for one turn only: left on, it would keep him from running from his own bomb. */
   const turnsOnly = signal(false);
   const steering = new Steering(context);

@@ -1,22 +1,26 @@
 import { DX, DY, OPPOSITE, type Direction, type Point } from '../../engine/board/grid.ts';
-import { WALL } from '../../games/bombardero/rules/board.ts';
+import { PASSAGE, PATH } from '../../games/bombardero/rules/board.ts';
 import type { Bombardero, BombarderoDetail } from '../../games/bombardero/rules/types.ts';
 import type { BoardContext } from '../../stage/board.ts';
 import { placeOf } from '../../stage/maze/walkers.ts';
 import { symbolAt } from '../../stage/maze/walls.ts';
+import type { Seen } from './art/scene.ts';
+
+/** What the controls need of a board's context, in the solo game or its adventure. */
+export type Hands = Pick<BoardContext<Bombardero>, 'act' | 'isHeld'> & { look(): Seen };
 
 /**
  * Turns held directions into the miner's actions. By B2 a turn toward a wall stops him, so a turn
  * that is pressed early is kept here, and given on the way to the tile where it can be taken.
  */
 export class Steering {
-  readonly #context: BoardContext<Bombardero>;
+  readonly #context: Hands;
   /** The direction that is held, while he is to walk. */
   #held: Direction | undefined;
   /** The turn that he has yet to take. */
   #turn: Direction | undefined;
 
-  constructor(context: BoardContext<Bombardero>) {
+  constructor(context: Hands) {
     this.#context = context;
   }
 
@@ -95,5 +99,5 @@ function beside({ x, y }: Point, dir: Direction): Point {
 
 function isOpen(detail: BombarderoDetail, { x, y }: Point): boolean {
   const hasBomb = detail.bombs.some(({ at }) => at.x === x && at.y === y);
-  return symbolAt(detail, x, y) !== WALL && !hasBomb;
+  return (PATH + PASSAGE).includes(symbolAt(detail, x, y)) && !hasBomb;
 }

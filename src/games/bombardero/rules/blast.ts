@@ -1,11 +1,8 @@
 import { pointOf, type Point, type Size, type Tile } from '../../../engine/board/grid.ts';
 import { repaint, withTiles } from '../../../engine/board/maze/maze.ts';
 import { tileOf, type Walker } from '../../../engine/board/maze/walker.ts';
-import type { Moment } from '../../../engine/contract/ruleset.ts';
 import { PATH, WALL } from './board.ts';
-import type { Bombardero, Explosion, Quarry } from './types.ts';
-
-type Now = Moment<Bombardero>;
+import type { Explosion, Now, Quarry, Site } from './types.ts';
 
 interface Kill {
   readonly explosion: Explosion;
@@ -53,7 +50,7 @@ function explode(quarry: Quarry, ground: string, moment: Now): void {
 }
 
 /** The oldest explosion in whose flames a walker stands. */
-export function explosionAt(quarry: Quarry, walker: Walker): Explosion | undefined {
+export function explosionAt(quarry: Site, walker: Walker): Explosion | undefined {
   const tile = tileOf(walker);
   for (const explosion of quarry.explosions) {
     if (explosion.flames.includes(tile)) return explosion;
@@ -61,15 +58,15 @@ export function explosionAt(quarry: Quarry, walker: Walker): Explosion | undefin
   return undefined;
 }
 
-/** Puts out the flames that have had their time, and lets the others kill monsters. */
-export function burn(quarry: Quarry, moment: Now): void {
+/** Puts out the flames that have had their time, and lets the others kill monsters, but for the spared. */
+export function burn(quarry: Site, moment: Now, isSpared?: (index: number) => boolean): void {
   const { explosions, monsters } = quarry;
   while (explosions.length > 0 && explosions[0]!.endsAt <= moment.tick) explosions.shift();
   let firstKills: Kill[] | undefined;
   for (let index = monsters.length - 1; index >= 0; index--) {
     const monster = monsters[index]!;
     const explosion = explosionAt(quarry, monster.position);
-    if (!explosion) continue;
+    if (!explosion || isSpared?.(index)) continue;
     monsters.splice(index, 1);
     const at = pointOf(quarry.layout, tileOf(monster.position));
     moment.emit({ type: 'killed', id: monster.id, at });
@@ -81,14 +78,14 @@ export function burn(quarry: Quarry, moment: Now): void {
 }
 
 /** B7: explosions that kill one monster each in the same tick have killed them together. */
-function rewardTogether(quarry: Quarry, firstKills: readonly Kill[], moment: Now): void {
+function rewardTogether(quarry: Site, firstKills: readonly Kill[], moment: Now): void {
   const lone = firstKills.filter(({ explosion }) => explosion.kills === 1);
   if (lone.length < moment.laws.killsForABomb) return;
   for (const { explosion } of lone) explosion.kills = lone.length;
   giveBomb(quarry, lone[0]!.at, moment);
 }
 
-function giveBomb(quarry: Quarry, at: Point, moment: Now): void {
+function giveBomb(quarry: Site, at: Point, moment: Now): void {
   quarry.stock++;
   moment.emit({ type: 'extra-bomb', at });
 }

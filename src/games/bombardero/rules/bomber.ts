@@ -1,14 +1,11 @@
 import { NO_TILE, pointOf, type Direction, type Tile } from '../../../engine/board/grid.ts';
 import { canGo, exitOf, withTiles, type Maze } from '../../../engine/board/maze/maze.ts';
 import { isOnCentre, setOff, walk, type Walker } from '../../../engine/board/maze/walker.ts';
-import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { Laws } from './laws.ts';
-import type { Bombardero, Bomber, Quarry } from './types.ts';
-
-type Now = Moment<Bombardero>;
+import type { Bomber, Now, Site } from './types.ts';
 
 /** B2: from a centre he sets off at once, so that the shortest tap is one whole step. */
-export function startWalking({ bomber, maze }: Quarry, dir: Direction): void {
+export function startWalking({ bomber, maze }: Site, dir: Direction): void {
   bomber.facing = dir;
   bomber.walking = true;
   if (!isOnCentre(bomber.position)) return;
@@ -25,11 +22,11 @@ export function stopWalking(bomber: Bomber, facing: Direction): void {
   bomber.position.moving = false;
 }
 
-export function moveBomber(quarry: Quarry, moment: Now): void {
+/** `distance` must end his tick on every centre, so that a bomb can be planted there. */
+export function moveBomber(quarry: Site, moment: Now, distance: number): void {
   const { bomber, maze } = quarry;
   if (!bomber.position.moving) return;
-  // His speed divides a tile, so he ends a tick on every centre, and a bomb can be planted there.
-  walk(bomber.position, maze, moment.laws.bomberSpeed, wayAhead, bomber.facing);
+  walk(bomber.position, maze, distance, wayAhead, bomber.facing);
   if (!isOnCentre(bomber.position)) return;
   plantWaitingBomb(quarry, moment);
   const goesOn = bomber.walking && canGo(quarry.maze, bomber.position.from, bomber.facing);
@@ -41,25 +38,25 @@ function wayAhead(walker: Walker, maze: Maze, facing: Direction): Direction | un
 }
 
 /** B4: the tile that way, if a bomb can be planted on it; else `NO_TILE`. */
-function tileForBomb(quarry: Quarry, laws: Laws, dir: Direction): Tile {
+function tileForBomb(quarry: Site, laws: Laws, dir: Direction): Tile {
   const tile = exitOf(quarry.maze, quarry.bomber.position.from, dir);
   return laws.canPlantOn(quarry, tile) ? tile : NO_TILE;
 }
 
-export function canPressBomb(quarry: Quarry, laws: Laws): boolean {
+export function canPressBomb(quarry: Site, laws: Laws): boolean {
   const { bomber } = quarry;
   if (isOnCentre(bomber.position)) return tileForBomb(quarry, laws, bomber.facing) !== NO_TILE;
   return quarry.stock > 0 && bomber.waitingBomb === undefined;
 }
 
 /** B4: a bomb that waits keeps the way that he faced, so he may already turn to run. */
-export function pressBomb(quarry: Quarry, moment: Now): void {
+export function pressBomb(quarry: Site, moment: Now): void {
   const { bomber } = quarry;
   bomber.waitingBomb = bomber.facing;
   if (isOnCentre(bomber.position)) plantWaitingBomb(quarry, moment);
 }
 
-function plantWaitingBomb(quarry: Quarry, moment: Now): void {
+function plantWaitingBomb(quarry: Site, moment: Now): void {
   const dir = quarry.bomber.waitingBomb;
   if (dir === undefined) return;
   quarry.bomber.waitingBomb = undefined;

@@ -9,7 +9,7 @@ import {
 import { speedOf, tileOf } from '../../../engine/board/maze/walker.ts';
 import { WALL } from './board.ts';
 import { LEVELS } from './levels.ts';
-import type { Bombardero, Quarry } from './types.ts';
+import type { Bombardero, Site } from './types.ts';
 
 /** Version 1 of Bombardero's laws, each under the number of its rule. */
 export const LAWS = {
@@ -30,7 +30,7 @@ export const LAWS = {
   bombPoints: 200,
 
   /** B4: whether a bomb may be planted on this tile, which is free of walls and bombs. */
-  canPlantOn({ stock, passage, monsters }: Quarry, tile: Tile): boolean {
+  canPlantOn({ stock, passage, monsters }: Site, tile: Tile): boolean {
     const isTaken = monsters.some(
       ({ position }) => tileOf(position) === tile || position.to === tile,
     );
@@ -58,12 +58,12 @@ export const LAWS = {
   },
 
   /** B8 */
-  isOutOfBombs({ stock, bombs, explosions, monsters }: Quarry): boolean {
+  isOutOfBombs({ stock, bombs, explosions, monsters }: Site): boolean {
     return stock === 0 && bombs.length === 0 && explosions.length === 0 && monsters.length > 0;
   },
 
   /** B9 */
-  isPassageDue({ monsters, passage }: Quarry): boolean {
+  isPassageDue({ monsters, passage }: Site): boolean {
     return monsters.length === 0 && passage === NO_TILE;
   },
 

@@ -4,10 +4,10 @@ import { pointsOf } from './blast.ts';
 import { BOMBER, MONSTER } from './board.ts';
 import type { Laws } from './laws.ts';
 import { secondsLeft } from './quarry.ts';
-import type { Bombardero, BombarderoDetail, Quarry } from './types.ts';
+import type { Bombardero, BombarderoDetail, Quarry, Site } from './types.ts';
 
-const BOMB = 'o';
-const FLAME = '*';
+export const BOMB = 'o';
+export const FLAME = '*';
 
 export function board(quarry: Quarry): string[] {
   const symbols = quarry.ground.split('');
@@ -18,13 +18,12 @@ export function board(quarry: Quarry): string[] {
   return drawRows(quarry.layout, (tile) => symbols[tile]!);
 }
 
-export function stats(quarry: Quarry): Bombardero['stats'] {
+export function stats(quarry: Site): Bombardero['stats'] {
   return { bombs: quarry.stock, monsters: quarry.monsters.length };
 }
 
-export function detail(quarry: Quarry, laws: Laws, tick: number): BombarderoDetail {
+export function detail(quarry: Site, laws: Laws, tick: number, reach: number): BombarderoDetail {
   const { layout, ground, bomber, passage } = quarry;
-  const { reach } = quarry.setup;
   return {
     width: layout.width,
     height: layout.height,
@@ -39,10 +38,10 @@ export function detail(quarry: Quarry, laws: Laws, tick: number): BombarderoDeta
       ...showWalker(layout, monster.position, laws.monsterSpeed),
       id: monster.id,
     })),
-    bombs: quarry.bombs.map(({ tile, burstsAt }) => ({
+    bombs: quarry.bombs.map(({ tile, burstsAt, reach: own = reach }) => ({
       at: pointOf(layout, tile),
       fuse: burstsAt - tick,
-      hits: pointsOf(layout, laws.tilesHit(layout, ground, tile, reach)),
+      hits: pointsOf(layout, laws.tilesHit(layout, ground, tile, own)),
     })),
     explosions: quarry.explosions.map(({ origins, flames, endsAt }) => ({
       bombs: pointsOf(layout, origins),

@@ -1,17 +1,15 @@
 import { DIRECTIONS, pointOf } from '../../../engine/board/grid.ts';
 import { meet, roam, tileOf, walk } from '../../../engine/board/maze/walker.ts';
-import type { Moment, MoveOf } from '../../../engine/contract/ruleset.ts';
+import type { MoveOf } from '../../../engine/contract/ruleset.ts';
 import { addScore, finishLevel, lose } from '../../../engine/contract/state.ts';
 import { burn, burstDueBombs, explosionAt } from './blast.ts';
 import { canPressBomb, moveBomber, pressBomb, startWalking, stopWalking } from './bomber.ts';
 import type { Laws } from './laws.ts';
 import { openPassage } from './passage.ts';
 import { secondsLeft } from './quarry.ts';
-import type { Bombardero, Cause, Quarry } from './types.ts';
+import type { Bombardero, Cause, Now, Quarry, Site } from './types.ts';
 
-type Now = Moment<Bombardero>;
-
-export function act(quarry: Quarry, move: MoveOf<Bombardero>, moment: Now): boolean {
+export function act(quarry: Site, move: MoveOf<Bombardero>, moment: Now): boolean {
   const { bomber } = quarry;
   if (move.type === 'move') startWalking(quarry, move.dir);
   else if (move.type === 'face') stopWalking(bomber, move.dir);
@@ -21,7 +19,7 @@ export function act(quarry: Quarry, move: MoveOf<Bombardero>, moment: Now): bool
   return true;
 }
 
-export function legalMoves(quarry: Quarry, laws: Laws): Bombardero['action'][] {
+export function legalMoves(quarry: Site, laws: Laws): Bombardero['action'][] {
   const moves: Bombardero['action'][] = [];
   for (const type of ['move', 'face'] as const) {
     for (const dir of DIRECTIONS) moves.push({ type, dir });
@@ -33,16 +31,24 @@ export function legalMoves(quarry: Quarry, laws: Laws): Bombardero['action'][] {
 
 export function tick(quarry: Quarry, moment: Now): void {
   const { laws } = moment;
-  moveBomber(quarry, moment);
+  moveBomber(quarry, moment, laws.bomberSpeed);
   // A1: finishing beats a blast in the same tick.
-  if (tileOf(quarry.bomber.position) === quarry.passage) return escape(quarry, moment);
+  if (tileOf(quarry.bomber.position) === quarry.passage) {
+    finishLevel(quarry, quarry.setup, laws.levels.length);
+    return escape(quarry, moment);
+  }
   const { monsters, maze } = quarry;
   for (let index = 0; index < monsters.length; index++) {
     walk(monsters[index]!.position, maze, laws.monsterSpeed, roam, quarry);
   }
   burstDueBombs(quarry, moment);
   if (quarry.explosions.length > 0) burn(quarry, moment);
+  endTick(quarry, moment);
+}
 
+/** Loses the game, or opens the passage, if either is due. */
+export function endTick(quarry: Site, moment: Now): void {
+  const { laws } = moment;
   const cause = causeOfLoss(quarry, laws);
   if (cause) {
     lose(quarry, cause);
@@ -58,7 +64,7 @@ export function tick(quarry: Quarry, moment: Now): void {
 }
 
 /** B5, B3 and B8. */
-function causeOfLoss(quarry: Quarry, laws: Laws): Cause | undefined {
+function causeOfLoss(quarry: Site, laws: Laws): Cause | undefined {
   const { layout, bomber, monsters, explosions } = quarry;
   if (explosions.length > 0 && explosionAt(quarry, bomber.position)) return 'blast';
   for (let index = 0; index < monsters.length; index++) {
@@ -68,12 +74,11 @@ function causeOfLoss(quarry: Quarry, laws: Laws): Cause | undefined {
 }
 
 /** B10. */
-function escape(quarry: Quarry, moment: Now): void {
+export function escape(quarry: Site, moment: Now): void {
   const { laws } = moment;
   const seconds = secondsLeft(quarry, laws, moment.tick);
   const points = laws.pointsForEscape(seconds, quarry.stock);
   addScore(quarry, points);
-  finishLevel(quarry, quarry.setup, laws.levels.length);
   const at = pointOf(quarry.layout, quarry.passage);
   moment.emit({ type: 'escaped', points, seconds, bombs: quarry.stock, at });
 }

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import { layOut, notation } from './board.ts';
 import type { Laws } from './laws.ts';
 import { openPassage } from './passage.ts';
-import type { Bombardero, Quarry } from './types.ts';
+import type { Bombardero, Quarry, Site } from './types.ts';
 
 const readLayout = layoutReader((board) => layOut(notation.parse(board)));
 
@@ -41,7 +41,7 @@ export function beginLevel(quarry: Quarry, laws: Laws, tick: number): void {
   quarry.clockStart = tick;
 }
 
-export function cloneQuarry(quarry: Quarry): Quarry {
+export function cloneQuarry<Q extends Site>(quarry: Q): Q {
   return {
     ...quarry,
     bomber: cloneCharacter(quarry.bomber),
@@ -51,7 +51,7 @@ export function cloneQuarry(quarry: Quarry): Quarry {
 }
 
 /** B10. */
-export function secondsLeft(quarry: Quarry, laws: Laws, tick: number): number {
+export function secondsLeft(quarry: State, laws: Laws, tick: number): number {
   const ticks = Math.max(0, laws.secondsThatScore * TICKS_PER_SECOND - ticksOnClock(quarry, tick));
   return Math.floor(ticks / TICKS_PER_SECOND);
 }

@@ -38,5 +38,5 @@ export const solo = defineRuleset<Bombardero>(LAWS, (laws) => ({
   },
   board,
   stats,
-  detail,
+  detail: (quarry, inForce, now) => detail(quarry, inForce, now, quarry.setup.reach),
 }));

@@ -3,6 +3,7 @@ import type { Maze } from '../../../engine/board/maze/maze.ts';
 import type { Walker, WalkerDetail } from '../../../engine/board/maze/walker.ts';
 import type { Press, Steer } from '../../../engine/contract/actions.ts';
 import type { Setup } from '../../../engine/contract/game.ts';
+import type { Moment } from '../../../engine/contract/ruleset.ts';
 import type { State } from '../../../engine/contract/state.ts';
 import type { Laws } from './laws.ts';
 
@@ -26,6 +27,8 @@ interface Monster {
 interface Bomb {
   readonly tile: Tile;
   readonly burstsAt: number;
+  /** In the adventure, the reach that it was planted with, once the miner has found more. */
+  readonly reach?: number;
 }
 
 /** B6: one bomb, or a chain of them, for as long as it burns. */
@@ -60,6 +63,12 @@ export interface Quarry extends State<Cause> {
   explosions: Explosion[];
   passage: Tile;
 }
+
+/** A quarry of any mode: the adventure's has a set-up of its own. */
+export type Site = Omit<Quarry, 'setup'>;
+
+/** By its parts, so that a moment of the adventure is one too. */
+export type Now = Pick<Moment<Bombardero>, 'tick' | 'laws' | 'emit'>;
 
 type BombarderoEvent =
   | { readonly type: 'planted'; readonly at: Point }

@@ -16,9 +16,9 @@ import {
 } from '../../../engine/board/maze/maze.ts';
 import { TILE_UNITS, type Walker } from '../../../engine/board/maze/walker.ts';
 import { chance, randomBelow, type Dice } from '../../../engine/board/random.ts';
-import { imagineWalker } from '../../../engine/bots/maze/foresight.ts';
+import { type Enemy, imagineWalker } from '../../../engine/bots/maze/foresight.ts';
 import type { Bot, Skill } from '../../../engine/contract/game.ts';
-import { WALL } from '../rules/board.ts';
+import { PASSAGE, PATH } from '../rules/board.ts';
 import type { Bombardero, BombarderoDetail } from '../rules/types.ts';
 import { bestStep, DEATH, oddsOfKills, type Fire, type Laws, type Picture } from './planner.ts';
 
@@ -42,13 +42,28 @@ const HABITS: Readonly<Record<Skill, Habits>> = {
   best: { delay: 5, lapses: 0, wantedOdds: 0.7, blur: 0, daring: 0.03 },
 };
 
+const WALKED = PATH + PASSAGE;
 const LATEST = 25;
 /** From this far, less the reach, a monster turns at a bomb and is still in reach as it bursts. */
 const STALKING_DISTANCE = 8;
 const NEAREST_STALK = 4;
-const COST_OF_A_STEP = 0.002;
+export const COST_OF_A_STEP = 0.002;
 /** Ticks without planting after which he settles for half the odds. */
 const PATIENCE = 2000;
+
+/** What he is after, as he looks. */
+export interface Purpose {
+  /** The cost of being on a tile, by how far it is from where he wants to be. */
+  readonly detour: (tile: Tile) => number;
+  /** What a blast on these tiles is worth besides its kills, where a sure kill is 1. */
+  readonly prize?: (tiles: readonly Tile[]) => number;
+  readonly enemiesIn?: (maze: Maze) => Enemy[];
+}
+
+/** `maze` has no bombs in it. Without a purpose he gives up. */
+type Strategy<Detail> = (detail: Detail, maze: Maze, here: Tile) => Purpose | undefined;
+
+type Look<Detail> = { detail: Detail; stats: Bombardero['stats']; tick: number };
 
 export function createBot(
   _mode: Bombardero['mode'],
@@ -56,6 +71,16 @@ export function createBot(
   dice: Dice,
   laws: Laws,
 ): Bot<Bombardero> {
+  return createMiner(skill, dice, laws, stalk);
+}
+
+/** A player of this skill, with its delays and slips, who follows a strategy. */
+export function createMiner<Detail extends BombarderoDetail>(
+  skill: Skill,
+  dice: Dice,
+  laws: Laws,
+  strategy: Strategy<Detail>,
+): { decide(look: Look<Detail>): { wait: number; actions: Action[] } | undefined } {
   const habits = HABITS[skill];
   let known: { ground: string; maze: Maze } | undefined;
   let lastPlanted = 0;
@@ -63,20 +88,23 @@ export function createBot(
     decide({ detail, stats, tick }) {
       const { ground } = detail;
       if (known?.ground !== ground) {
-        known = { ground, maze: createMaze(detail, (tile) => ground[tile] !== WALL) };
+        known = { ground, maze: createMaze(detail, (tile) => WALKED.includes(ground[tile]!)) };
       }
+      const { speed } = detail.bomber;
       const bomber = imagineWalker(known.maze, detail.bomber);
-      const { here, wait } = nextCentre(known.maze, bomber, habits, laws);
-      const detour = detourOf(detail, known.maze, here);
-      if (!detour) return undefined;
+      const { here, wait } = nextCentre(known.maze, bomber, habits, speed);
+      const purpose = strategy(detail, known.maze, here);
+      if (!purpose) return undefined;
 
-      const picture = pictureOf(detail, known.maze, wait, laws);
+      const { detour, prize, enemiesIn } = purpose;
+      const picture = { ...pictureOf(detail, known.maze, wait, laws), enemiesIn };
       const eagerness = 1 + (tick - lastPlanted) / PATIENCE;
       const blur = habits.blur * (randomBelow(dice, 201) / 100 - 1);
       const odds = Math.max(0.1, habits.wantedOdds / eagerness + blur);
+      const wanted = (fire: Fire): number => odds - (prize?.(fire.tiles) ?? 0);
       const isLate = chance(dice, habits.lapses, 100);
       const bombing =
-        stats.bombs > 0 && !isLate && planBomb(detail, picture, here, odds, habits.daring);
+        stats.bombs > 0 && !isLate && planBomb(detail, picture, here, wanted, habits.daring);
       if (bombing) lastPlanted = tick;
       const actions = bombing || keysFor(bomber, bestStep(picture, here, detour).dir);
       const lateness = isLate && actions.length > 0 ? 1 + randomBelow(dice, LATEST) : 0;
@@ -89,12 +117,12 @@ function nextCentre(
   maze: Maze,
   bomber: Walker,
   habits: Habits,
-  laws: Laws,
+  speed: number,
 ): { here: Tile; wait: number } {
   const { from, to, gone, heading, moving } = bomber;
   if (!moving) return { here: from, wait: habits.delay };
   const here = gone > 0 ? to : exitOf(maze, from, heading);
-  return { here, wait: (TILE_UNITS - gone) / laws.bomberSpeed };
+  return { here, wait: Math.ceil((TILE_UNITS - gone) / speed) };
 }
 
 function keysFor(bomber: Walker, dir: Direction | undefined): Action[] {
@@ -103,19 +131,19 @@ function keysFor(bomber: Walker, dir: Direction | undefined): Action[] {
   return goesOn ? [] : [{ type: 'move', dir }];
 }
 
-/** How far each tile is from where he wants to be; nothing, if walls keep him from there. */
-function detourOf(
+/** Keeps near a monster, or makes for the passage; nothing, if walls keep him from there. */
+export function stalk(
   { passage, monsters, reach }: BombarderoDetail,
   maze: Maze,
   here: Tile,
-): ((tile: Tile) => number) | undefined {
+): Purpose | undefined {
   const goals = passage
     ? [tileAt(maze, passage.x, passage.y)]
     : monsters.map((monster) => imagineWalker(maze, monster).to);
   const steps = stepsFrom(maze, goals);
   const wanted = passage ? 0 : Math.max(NEAREST_STALK, STALKING_DISTANCE - reach);
   if (steps[here] === UNREACHED) return undefined;
-  return (tile) => COST_OF_A_STEP * Math.abs(steps[tile]! - wanted);
+  return { detour: (tile) => COST_OF_A_STEP * Math.abs(steps[tile]! - wanted) };
 }
 
 function pictureOf(detail: BombarderoDetail, open: Maze, wait: number, laws: Laws): Picture {
@@ -130,7 +158,8 @@ function pictureOf(detail: BombarderoDetail, open: Maze, wait: number, laws: Law
   }
   const bombs = detail.bombs.map((bomb) => tileOf(bomb.at));
   const maze = withTiles(open, bombs, 'closed');
-  return { laws, maze, monsters: detail.monsters, fires: [...fires, ...coming], wait };
+  const { monsters, bomber } = detail;
+  return { laws, maze, speed: bomber.speed, monsters, fires: [...fires, ...coming], wait };
 }
 
 /** An older bomb may set this one off early. */
@@ -144,7 +173,7 @@ function planBomb(
   { ground, reach }: BombarderoDetail,
   picture: Picture,
   here: Tile,
-  wantedOdds: number,
+  wantedOdds: (fire: Fire) => number,
   daring: number,
 ): Action[] | undefined {
   const doomed = picture.fires.map((fire) => oddsOfKills(picture, fire));
@@ -158,7 +187,8 @@ function planBomb(
     const maze = withTiles(picture.maze, [tile], 'closed');
     const planted = { ...picture, maze, fires: [...picture.fires, fire] };
     const kills = oddsOfKills(planted, fire);
-    if (kills.reduce((sum, odds, index) => sum + odds * survival(index), 0) < wantedOdds) continue;
+    const worth = kills.reduce((sum, odds, index) => sum + odds * survival(index), 0);
+    if (worth < wantedOdds(fire)) continue;
     const escape = bestStep(planted, here, () => 0);
     if (escape.cost > daring * DEATH) continue;
     const flight: Action[] = escape.dir ? [{ type: 'move', dir: escape.dir }] : [];

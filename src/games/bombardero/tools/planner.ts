@@ -1,5 +1,12 @@
-import { DIRECTIONS, NO_TILE, type Direction, type Tile } from '../../../engine/board/grid.ts';
-import { exitOf, type Maze } from '../../../engine/board/maze/maze.ts';
+import {
+  DIRECTIONS,
+  NO_TILE,
+  type Direction,
+  type Tile,
+  tilesWhere,
+  UNREACHED,
+} from '../../../engine/board/grid.ts';
+import { exitOf, type Maze, stepsFrom } from '../../../engine/board/maze/maze.ts';
 import { TILE_UNITS, type WalkerDetail } from '../../../engine/board/maze/walker.ts';
 import { forecast, risksOf, type Enemy } from '../../../engine/bots/maze/foresight.ts';
 import type { Bombardero } from '../rules/types.ts';
@@ -16,7 +23,11 @@ export interface Fire {
 export interface Picture {
   readonly laws: Laws;
   readonly maze: Maze;
+  /** His own, in units a tick. */
+  readonly speed: number;
   readonly monsters: readonly WalkerDetail[];
+  /** How they move in a maze, where they do more than roam it. */
+  enemiesIn?(maze: Maze): Enemy[];
   readonly fires: readonly Fire[];
   /** Ticks from the look to the moment at which he is on his centre and acts. */
   readonly wait: number;
@@ -39,34 +50,34 @@ const MARGIN = 25;
 const COST_OF_LINGERING = 0.5;
 const COST_OF_WALKING = 0.0001;
 
-function enemiesOf({ monsters, maze }: Picture): Enemy[] {
-  return monsters.map((seen) => ({ seen, maze }));
+function enemiesOf(picture: Picture): Enemy[] {
+  const { monsters, maze } = picture;
+  return picture.enemiesIn?.(maze) ?? monsters.map((seen) => ({ seen, maze }));
 }
 
 /** The first step of the safest way to spend the next seconds, by working back from their end. */
 export function bestStep(picture: Picture, here: Tile, detour: (tile: Tile) => number): Step {
   const { laws, maze, wait, fires } = picture;
-  const pace = TILE_UNITS / laws.bomberSpeed;
+  const pace = TILE_UNITS / picture.speed;
   // Long enough to outlast a bomb that is planted now.
   const steps = Math.ceil((laws.fuseTicks + laws.flameTicks) / pace) + 3;
   const area = maze.width * maze.height;
   const risks = risksOf(maze, enemiesOf(picture), { first: wait, pace, steps });
-  const tiles = within(maze, here, steps);
+  const away = stepsFrom(maze, [here]);
+  const tiles = tilesWhere(maze, (tile) => away[tile] !== UNREACHED && away[tile]! < steps);
+  const { up, down, left, right } = maze.exits;
   let later = new Float32Array(area);
-  const stepFrom = (tile: Tile): Step => {
-    let best: Step = { dir: undefined, cost: later[tile]! };
-    for (const dir of DIRECTIONS) {
-      const cost = (later[exitOf(maze, tile, dir)] ?? Infinity) + COST_OF_WALKING;
-      if (cost < best.cost) best = { dir, cost };
-    }
-    return best;
-  };
+  const costVia = (exit: Tile): number =>
+    exit === NO_TILE ? Infinity : later[exit]! + COST_OF_WALKING;
   for (let step = steps - 1; step > 0; step--) {
     const ticks = wait + step * pace;
     const death = DEATH * RISK_FADE ** step;
     const now = new Float32Array(area);
     for (const tile of tiles) {
-      now[tile] = stepFrom(tile).cost + detour(tile) + death * risks[step * area + tile]!;
+      if (away[tile]! > step) continue;
+      const upright = Math.min(costVia(up[tile]!), costVia(down[tile]!));
+      const onward = Math.min(later[tile]!, upright, costVia(left[tile]!), costVia(right[tile]!));
+      now[tile] = onward + detour(tile) + death * risks[step * area + tile]!;
     }
     for (const fire of fires) {
       if (ticks > fire.from + laws.flameTicks + MARGIN) continue;
@@ -75,25 +86,19 @@ export function bestStep(picture: Picture, here: Tile, detour: (tile: Tile) => n
     }
     later = now;
   }
-  return stepFrom(here);
-}
-
-/** The tiles that he can get to in time. */
-function within(maze: Maze, here: Tile, steps: number): Set<Tile> {
-  const tiles = new Set([here]);
-  let edge = [here];
-  for (let step = 0; step < steps; step++) {
-    const next = edge.flatMap((tile) => DIRECTIONS.map((dir) => exitOf(maze, tile, dir)));
-    edge = next.filter((tile) => tile !== NO_TILE && !tiles.has(tile) && tiles.add(tile));
+  let best: Step = { dir: undefined, cost: later[here]! };
+  for (const dir of DIRECTIONS) {
+    const cost = costVia(exitOf(maze, here, dir));
+    if (cost < best.cost) best = { dir, cost };
   }
-  return tiles;
+  return best;
 }
 
 /** The odds that each monster is in a fire while it burns. */
 export function oddsOfKills(picture: Picture, fire: Fire): number[] {
   const { laws } = picture;
-  const onTile = TILE_UNITS / laws.monsterSpeed / 2;
   return enemiesOf(picture).map((enemy) => {
+    const onTile = TILE_UNITS / enemy.seen.speed / 2;
     // It stands on one tile as the fire starts, and on another as it ends.
     const odds = [0, 0];
     forecast(enemy, fire.from + laws.flameTicks + onTile, (tile, ticks, share) => {

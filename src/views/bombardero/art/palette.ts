@@ -1,3 +1,5 @@
+export type Stone = Readonly<Record<keyof typeof BEDROCK, string>>;
+
 export const SAND = { base: '#EBD3A3', patch: '#E4C994', grit: '#CFB07C', rail: '#C2A577' };
 export const BEDROCK = { side: '#3B3447', top: '#585066', facet: '#675E77', crack: '#463F54' };
 /** Each quarry cuts its own stone: sandstone, granite and green slate. */

@@ -6,6 +6,7 @@ import {
   disc,
   line,
   oval,
+  type Pen,
   SHADOW,
   shape,
   variants,
@@ -20,7 +21,7 @@ import {
   symbolAt,
   traceWalls,
 } from '../../../stage/maze/walls.ts';
-import { BEDROCK, DAYLIGHT, FLAME, ROCKS, SAND, TIMBER } from './palette.ts';
+import { BEDROCK, DAYLIGHT, FLAME, ROCKS, SAND, type Stone, TIMBER } from './palette.ts';
 
 /** Each stone's outline, and the face of it that catches the light. */
 const STONES = [
@@ -39,7 +40,10 @@ export function rockOf(level: number): number {
 
 /** One stone of a wall. The bedrock is the border, which never breaks. */
 export const stoneArt = variants((kind: number, rock: number | 'bedrock'): Art => (pen) => {
-  const { side, top, facet, crack } = rock === 'bedrock' ? BEDROCK : ROCKS[rock]!;
+  drawStone(pen, kind, rock === 'bedrock' ? BEDROCK : ROCKS[rock]!);
+});
+
+export function drawStone(pen: Pen, kind: number, { side, top, facet, crack }: Stone): void {
   const [outline, face] = STONES[kind % STONES.length]!;
   if (kind >= STONES.length) pen.transform(-1, 0, 0, 1, 100, 0);
   pen.translate(0, 18);
@@ -49,7 +53,7 @@ export const stoneArt = variants((kind: number, rock: number | 'bedrock'): Art =
   shape(pen, top, outline, 1);
   shape(pen, facet, face, 2);
   line(pen, crack, 3, CRACKS[kind % CRACKS.length]!);
-});
+}
 
 const crystalArt = variants((rock: number) =>
   cutOut((pen) => {

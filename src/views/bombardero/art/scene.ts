@@ -1,6 +1,11 @@
 import { type Direction, DX, DY, type Point } from '../../../engine/board/grid.ts';
+import type { Sight } from '../../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
-import type { Bombardero, BombDetail } from '../../../games/bombardero/rules/types.ts';
+import type {
+  Bombardero,
+  BombarderoDetail,
+  BombDetail,
+} from '../../../games/bombardero/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
 import type { Art } from '../../../stage/drawing/art.ts';
 import { overshoot } from '../../../stage/drawing/motion.ts';
@@ -12,10 +17,27 @@ import { symbolAt } from '../../../stage/maze/walls.ts';
 import { reducesMotion } from '../../../stage/preferences.ts';
 import { aimArt, dangerArt, flameArt, FUSE_STAGES } from './bomb.ts';
 import { minerArt } from './miner.ts';
-import { monsterArt } from './monster.ts';
-import { arrowArt, passageArt } from './quarry.ts';
+import { beatenMonsterArt, monsterArt } from './monster.ts';
+import { ROCKS, type Stone } from './palette.ts';
+import { arrowArt, passageArt, rockOf } from './quarry.ts';
 
-type Scene = Frame<Bombardero>;
+/** A sight and a frame by their parts, so that the adventure's are such too. */
+export type Seen = Omit<Sight<Bombardero>, 'game'>;
+export type Scene = Omit<Frame<Bombardero>, 'sight' | 'before'> & Record<'sight' | 'before', Seen>;
+
+/** What the adventure draws in its own way. */
+export interface Skin {
+  monster(monster: BombarderoDetail['monsters'][number], swing: number): Art;
+  beaten(id: number): Art;
+  /** What a level's walls are made of. */
+  wall(level: number): Stone;
+}
+
+export const SOLO_SKIN: Skin = {
+  monster: ({ id, heading }, swing) => monsterArt(id, heading, swing),
+  beaten: beatenMonsterArt,
+  wall: (level) => ROCKS[rockOf(level)]!,
+};
 
 const LANDING_TICKS = 16;
 const FLICKER_TICKS = 9;
@@ -94,11 +116,11 @@ export function drawPassage({ paint, sight }: Scene, opened: number): void {
   paint.stamp(arrowArt, x - DX[dir] * away, y - DY[dir] * away, { turn });
 }
 
-export function drawMonsters({ paint, sight, before, between }: Scene): void {
+export function drawMonsters({ paint, sight, before, between }: Scene, skin: Skin): void {
   for (const monster of sight.detail.monsters) {
     const earlier = before.detail.monsters.find(({ id }) => id === monster.id);
     const { x, y } = glideWalker(earlier, monster, between, sight.detail.width);
-    paint.stamp(monsterArt(monster.id, monster.heading, swingOf(monster, 4)), x, y);
+    paint.stamp(skin.monster(monster, swingOf(monster, 4)), x, y);
   }
 }
 
@@ -111,28 +133,28 @@ export function drawAim({ paint, sight }: Scene): void {
   if (symbolAt(sight.detail, x, y) === '.') paint.stamp(aimArt, x, y);
 }
 
-export function drawMiner(frame: Scene): void {
+export function drawMiner(frame: Scene, skin: Skin = SOLO_SKIN): void {
   const { paint, sight, before, between } = frame;
   const { bomber, width } = sight.detail;
   const at = glideWalker(before.detail.bomber, bomber, between, width);
-  if (sight.status === 'lost') return drawLoss(frame, at);
+  if (sight.status === 'lost') return drawLoss(frame, at, skin);
   const heading = bomber.moving ? bomber.heading : bomber.facing;
   const isOut = sight.status !== 'playing';
   const art = isOut ? minerArt('down', 0, 'glad') : minerArt(heading, swingOf(bomber, 3), 'keen');
   paint.stamp(art, at.x, at.y);
 }
 
-function drawLoss(frame: Scene, at: Point): void {
+function drawLoss(frame: Scene, at: Point, skin: Skin): void {
   const { paint, sight, visible } = frame;
   const { bomber, monsters, width } = sight.detail;
   const art = minerArt('down', 0, sight.cause === 'blast' ? 'sooty' : 'dazed');
   if (sight.cause === 'caught') {
     const monster = nearest(bomber, monsters, width)!;
-    const catcher = { ...monster, art: monsterArt(monster.id, monster.heading, 0) };
+    const catcher = { ...monster, art: skin.monster(monster, 0) };
     return drawMeeting(frame, { ...bomber, art }, catcher);
   }
   drawSpotlight(paint.pen, visible, at);
   // With no bomb left, the monsters that are still about are the cause.
-  if (sight.cause === 'out-of-bombs') drawMonsters(frame);
+  if (sight.cause === 'out-of-bombs') drawMonsters(frame, skin);
   paint.stamp(art, at.x, at.y);
 }

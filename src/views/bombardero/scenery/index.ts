@@ -4,6 +4,11 @@ import type { Scenery, Setting } from '../../../stage/scenery.ts';
 import { fill, grown } from '../../../stage/scenery/shapes.ts';
 import * as props from './props.ts';
 
+export interface Beds {
+  readonly strata: readonly string[];
+  readonly pit: string;
+}
+
 const DAY = { strata: ['#F3DDB4', '#EDCF9F', '#F0D6AB', '#E8C391'], pit: '#D9AE7B' };
 const NIGHT = { strata: ['#33292F', '#3B2F34', '#2F262D', '#413337'], pit: '#241D26' };
 
@@ -15,8 +20,7 @@ const crackArt: Art = (pen) => line(pen, '#D2AC7A', 4, 'M22 44l20 8 14-8 22 12M4
 const chipArt: Art = (pen) => shape(pen, '#FBEDD0', 'M40 56l6-12 14 4-2 10z', 2);
 
 /** The beds of rock that the quarry is cut into, and the lip of its pit. */
-function paint(pen: Pen, { screen, board, unit, isDark }: Setting): void {
-  const { strata, pit } = isDark ? NIGHT : DAY;
+export function paintBeds(pen: Pen, { screen, board, unit }: Setting, { strata, pit }: Beds): void {
   for (let bed = 1; (bed - 1) * unit < screen.height; bed++) {
     let edge = '';
     for (let step = 0; (step - 1) * unit < screen.width; step++) {
@@ -39,7 +43,7 @@ const quarry: Scenery = {
     props.bouldersArt,
     props.fossilArt,
   ],
-  paint,
+  paint: (pen, setting) => paintBeds(pen, setting, setting.isDark ? NIGHT : DAY),
 };
 
 export const sceneryOf = (): Scenery => quarry;

@@ -1,11 +1,19 @@
 import { CLOSED, ROCK } from '../../../../games/bombardero/party/rules/board.ts';
 import type { PartyDetail } from '../../../../games/bombardero/party/rules/types.ts';
 import { WALL } from '../../../../games/bombardero/rules/board.ts';
-import { box, cutOut, disc, line, SHADOW, variants } from '../../../../stage/drawing/art.ts';
+import {
+  type Art,
+  box,
+  cutOut,
+  disc,
+  line,
+  SHADOW,
+  variants,
+} from '../../../../stage/drawing/art.ts';
 import { scatter } from '../../../../stage/drawing/motion.ts';
 import type { Painter } from '../../../../stage/drawing/painter.ts';
 import { eachTile, fillWalls, symbolAt, traceWalls } from '../../../../stage/maze/walls.ts';
-import { BEDROCK, ROCKS, SAND, TIMBER } from '../../art/palette.ts';
+import { BEDROCK, ROCKS, SAND, type Stone, TIMBER } from '../../art/palette.ts';
 import { drawFloor, lanternArt, stoneArt } from '../../art/quarry.ts';
 
 const STONE_KINDS = 8;
@@ -24,9 +32,10 @@ const BONDS = [
 ] as const;
 
 /** A wall is light and made of small bricks, where rock is dark and of one piece. */
-export const wallArt = variants((bond: number, stone: number) =>
-  cutOut((pen) => {
-    const { side, top, facet } = ROCKS[stone]!;
+export const wallArt = variants((bond: number, stone: number) => bricksOf(bond, ROCKS[stone]!));
+
+export function bricksOf(bond: number, { side, top, facet }: Stone): Art {
+  return cutOut((pen) => {
     box(pen, side, 3, 2, 94, 94, 11);
     BONDS[bond]!.forEach((widths, course) => {
       let left = 5;
@@ -35,8 +44,8 @@ export const wallArt = variants((bond: number, stone: number) =>
         left += width;
       }
     });
-  }),
-);
+  });
+}
 
 /** P4: the closing wall is of braced timber. */
 export const closedArt = cutOut((pen) => {

@@ -1,0 +1,13 @@
+import type { Game } from '../../../engine/contract/game.ts';
+import { ruleset } from './rules/ruleset.ts';
+import type { BombarderoAdventure } from './rules/types.ts';
+
+export const adventure: Game<BombarderoAdventure> = {
+  id: 'bombardero',
+  rulesets: { adventure: [ruleset] },
+  load: {
+    bot: () => import('./tools/bot.ts'),
+    scenes: () => import('./tools/scenes.ts'),
+    inspector: () => import('./tools/inspector.ts'),
+  },
+};
