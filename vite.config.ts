@@ -16,8 +16,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Preloading needs a page, and the games' tools and faults are also imported by the worker.
-      resolveDependencies: (file, needs) => (/-(tools|faults)/.test(file) ? [] : needs),
+      // Preloading needs a page, and the games' rules, tools and faults are also imported by the worker.
+      resolveDependencies: (file, needs) => (/-(rules|tools|faults)/.test(file) ? [] : needs),
     },
     rolldownOptions: {
       preserveEntrySignatures: false,

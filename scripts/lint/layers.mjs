@@ -36,6 +36,7 @@ const FEATURES = [
   'storage',
   'devices',
   'worker',
+  'preview',
   'sharing',
   'settings',
   'scores',

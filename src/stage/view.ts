@@ -159,6 +159,13 @@ export interface RaceView<K extends Kit = Kit> {
   createRival?(): (frame: Frame<K>) => boolean;
 }
 
+/** How a game is played for the picture on its start screen. */
+export interface Stretch {
+  readonly seconds?: number;
+  /** Ticks between moves made at random, in place of a bot that would solve or empty the board. */
+  readonly randomEvery?: number;
+}
+
 /** One game's art, drawing, controls and words. */
 export interface View<K extends Kit = Kit> {
   readonly game: Game<K>;
@@ -172,6 +179,8 @@ export interface View<K extends Kit = Kit> {
   readonly pans: boolean;
   /** Whether a seed's game, once seen, is given away. Playing it again is then assisted. */
   readonly hasSecret?: boolean;
+  /** For the picture on its start screen, where the usual stretch does not suit. */
+  readonly stretch?: Stretch;
   /** The characters and things shown under the game's name. */
   readonly cast: readonly Art[];
   readonly switches?: readonly Switch[];
@@ -202,8 +211,6 @@ export interface View<K extends Kit = Kit> {
 
   /** On the start screen, under mode and level: its own options, and links to its own screens. */
   readonly Setup?: ComponentType<SetupProps<K>>;
-  /** In the instructions, under the rules. */
-  readonly Lesson?: ComponentType;
   /** On the cleared, lost and won screens, under the score. */
   readonly Summary?: ComponentType<SummaryProps<K>>;
   /** Whether `Summary` leads on from a win of this set-up, ahead of "play again". */
@@ -216,6 +223,8 @@ export interface View<K extends Kit = Kit> {
   readonly screens?: Readonly<Record<string, () => Promise<OwnScreen<K>>>>;
   /** Equal places give the very same scenery, so that it is painted once. */
   loadScenery?(): Promise<(level: number) => Scenery>;
+  /** The level whose scenery is shown, where that is not the sight's own. */
+  sceneryLevel?(sight: Sight<K>): number;
   loadRace?(): Promise<RaceView<K>>;
   loadTools(): Promise<ViewTools<K>>;
 }

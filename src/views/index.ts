@@ -24,9 +24,17 @@ export const VIEWS: readonly Listing[] = [
     id: 'lumbricina',
     name: 'Lumbricina',
     load: () => import('./lumbricina/index.ts'),
-    parts: { party: () => import('./lumbricina/party/index.ts') },
+    parts: {
+      party: () => import('./lumbricina/party/index.ts'),
+      adventure: () => import('./lumbricina/adventure/index.ts'),
+    },
   },
-  { id: 'block-puzzle', name: 'Block Puzzle', load: () => import('./block-puzzle/index.ts') },
+  {
+    id: 'block-puzzle',
+    name: 'Block Puzzle',
+    load: () => import('./block-puzzle/index.ts'),
+    parts: { adventure: () => import('./block-puzzle/adventure/index.ts') },
+  },
   {
     id: 'zapador',
     name: 'Zapador',
@@ -43,9 +51,17 @@ export const VIEWS: readonly Listing[] = [
     id: 'bombardero',
     name: 'Bombardero',
     load: () => import('./bombardero/index.ts'),
-    parts: { party: () => import('./bombardero/party/index.ts') },
+    parts: {
+      party: () => import('./bombardero/party/index.ts'),
+      adventure: () => import('./bombardero/adventure/index.ts'),
+    },
   },
-  { id: 'gloton', name: 'Glotón', load: () => import('./gloton/index.ts') },
+  {
+    id: 'gloton',
+    name: 'Glotón',
+    load: () => import('./gloton/index.ts'),
+    parts: { adventure: () => import('./gloton/adventure/index.ts') },
+  },
   {
     id: 'almacenero',
     name: 'Almacenero',

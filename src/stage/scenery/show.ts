@@ -15,7 +15,10 @@ export function surround(
   stage: Stage,
   sceneryOf: (level: number) => Scenery,
 ): () => void {
-  const level = computed(() => stage.loop.sight.value.level);
+  const level = computed(() => {
+    const sight = stage.loop.sight.value;
+    return stage.view.sceneryLevel?.(sight) ?? sight.level;
+  });
   return showScenery(
     element,
     computed(() => sceneryOf(level.value)),
@@ -85,7 +88,7 @@ function show(element: HTMLElement, picture: Picture, stage?: Stage): void {
   element.style.backgroundImage = `url("${picture.image.src}")`;
   element.dataset.painted = isSeamless ? 'seamless' : 'framed';
   stage?.surface.setUnderlay(isSeamless ? underlayOf(picture) : undefined);
-  stage?.redraw();
+  if (isSeamless) stage?.redraw();
 }
 
 /** The part of a picture that the board's canvas hides. */

@@ -32,6 +32,7 @@ export const view: View<Almacenero> = {
   timed: true,
   swipes: true,
   pans: true,
+  stretch: { seconds: 7, randomEvery: 50 },
   cast: [porterArt('right', 'pushing', 0), crateArt, bayArt, sealedArt],
   switches: [{ id: WARNING_SWITCH, initial: true, label: () => words().warnOfHopeless }],
   words,
@@ -62,5 +63,6 @@ export const view: View<Almacenero> = {
     puzzle: () => import('./screens/library/level.tsx'),
   },
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

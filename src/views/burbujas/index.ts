@@ -13,6 +13,7 @@ export const view: View<Burbujas> = {
   timed: false,
   swipes: false,
   pans: false,
+  stretch: { randomEvery: 800 },
   cast: COLOURS.map((colour) => bubbleArt(colour)),
   words,
   legend: ({ levels }) => [
@@ -38,5 +39,6 @@ export const view: View<Burbujas> = {
   isPuzzle: ({ mode }) => mode === 'calm',
   createBoard,
   Setup,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };

@@ -65,9 +65,13 @@ export const view: View<Zapador> = {
   }),
   createBoard,
   Setup,
-  Lesson: lazy(async () => (await import('./screens/lesson.tsx')).Lesson),
   Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
-  screens: { times: () => import('./screens/times.tsx'), open: () => import('./screens/open.tsx') },
+  screens: {
+    times: () => import('./screens/times.tsx'),
+    open: () => import('./screens/open.tsx'),
+    lessons: () => import('./lessons/screen.tsx'),
+  },
   loadRace: async () => (await import('./race.ts')).race,
+  loadScenery: async () => (await import('./scenery/index.ts')).sceneryOf,
   loadTools: async () => (await import('./tools.ts')).tools,
 };
