@@ -8,7 +8,7 @@ export const BED: readonly Level[] = [
     goal: 23,
     growth: 1,
     speed: 4,
-    marks: seconds(65, 55),
+    marks: seconds(65, 54),
     board: `
     ###############
     ###.........###
@@ -141,7 +141,7 @@ export const BED: readonly Level[] = [
     goal: 63,
     growth: 3,
     speed: 4,
-    marks: seconds(65, 50),
+    marks: seconds(65, 49),
     board: `
     ###################
     ########...########

@@ -8,7 +8,7 @@ export const COURTYARD: readonly Level[] = [
     goal: 19,
     growth: 1,
     speed: 4,
-    marks: seconds(70, 61),
+    marks: seconds(70, 60),
     board: `
     #################
     ##.....###.....##
@@ -35,7 +35,7 @@ export const COURTYARD: readonly Level[] = [
     goal: 16,
     growth: 1,
     speed: 4.5,
-    marks: seconds(75, 65),
+    marks: seconds(75, 64),
     board: `
     #################
     #~~...........~~#

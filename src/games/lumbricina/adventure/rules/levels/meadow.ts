@@ -8,7 +8,7 @@ export const MEADOW: readonly Level[] = [
     goal: 26,
     growth: 1,
     speed: 4,
-    marks: seconds(70, 53),
+    marks: seconds(70, 52),
     board: `
     ###################
     ###.............###
@@ -64,7 +64,7 @@ export const MEADOW: readonly Level[] = [
     goal: 27,
     growth: 1,
     speed: 4,
-    marks: seconds(70, 54),
+    marks: seconds(70, 53),
     board: `
     ~~~~~~~~~~~~~~~~~~~
     ~~......~~~......~~

@@ -35,7 +35,7 @@ export const WOOD: readonly Level[] = [
     goal: 27,
     growth: 1,
     speed: 4.5,
-    marks: seconds(70, 58),
+    marks: seconds(70, 57),
     board: `
     #################
     ####.........####
@@ -91,7 +91,7 @@ export const WOOD: readonly Level[] = [
     goal: 29,
     growth: 1,
     speed: 5,
-    marks: seconds(70, 52),
+    marks: seconds(70, 51),
     board: `
     #################
     #...............#
@@ -146,7 +146,7 @@ export const WOOD: readonly Level[] = [
     goal: 23,
     growth: 1,
     speed: 4.5,
-    marks: seconds(70, 63),
+    marks: seconds(70, 62),
     board: `
     ###################
     ########...########
