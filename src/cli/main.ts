@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBotCommand } from './commands/bot.ts';
 import { addClassCommand } from './commands/class.ts';
+import { addCheckCommand } from './commands/check.ts';
 import { addEnvCommand } from './commands/env.ts';
 import { addFaultsCommand } from './commands/faults.ts';
 import { addLevelsCommand } from './commands/levels.ts';
@@ -36,6 +37,7 @@ addLevelsCommand(program);
 addSolveCommand(program);
 addFaultsCommand(program);
 addClassCommand(program);
+addCheckCommand(program);
 warnOfRepeatedFlags(program);
 
 // A reader that has seen enough, such as `head`, is no error.
