@@ -296,9 +296,11 @@ test('a build’s instructions and rules are the true ones', async ({ page }) =>
       return page.locator('main').innerText();
     };
     for (const screen of ['instructions', 'rules']) {
-      expect(await textAt(`#/${id}/${screen}?build=${build}`)).toBe(
-        await textAt(`#/${id}/${screen}`),
-      );
+      // Part of a game's instructions may still be on its way.
+      await expect(async () => {
+        const inBuild = await textAt(`#/${id}/${screen}?build=${build}`);
+        expect(inBuild).toBe(await textAt(`#/${id}/${screen}`));
+      }).toPass({ timeout: 30_000 });
     }
   }
 });

@@ -62,7 +62,7 @@ export const formWords = dictionary({
     stopInMoves:
       'Para justo después de que se vea el error: solo cuentan las tres jugadas anteriores a este momento.',
     seconds: { back: 'Un segundo atrás', on: 'Un segundo adelante', replay: 'Ver los 3 s' },
-    lastMoves: 'Ver las 3 jugadas',
+    lastMoves: 'Las 3 jugadas',
   },
   ca: {
     labels: {
@@ -95,6 +95,6 @@ export const formWords = dictionary({
     stopInMoves:
       'Para just després que es veja l’error: només compten les tres jugades anteriors a este moment.',
     seconds: { back: 'Un segon arrere', on: 'Un segon avant', replay: 'Mira els 3 s' },
-    lastMoves: 'Mira les 3 jugades',
+    lastMoves: 'Les 3 jugades',
   },
 });
