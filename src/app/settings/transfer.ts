@@ -3,7 +3,7 @@ import { isFinished } from '../../engine/contract/state.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { readReplay, type Replay, toReplay } from '../../engine/run/replay.ts';
 import { loadView } from '../../views/index.ts';
-import { findPart, partIdOfReplay } from '../shell/parts.ts';
+import { findPart, partIdOfReplay, PARTS } from '../shell/parts.ts';
 import { resumeFromOutside } from '../shell/slices.ts';
 import { branchOf, continues } from '../storage/branches.ts';
 import { type Entry, listEntries, writeEntries } from '../storage/database.ts';
@@ -72,15 +72,15 @@ function readTexts(prefix: string): [string, string | undefined][] {
     .map((key) => [key, readText(key)]);
 }
 
-/** No list has every part: any code may name a build. */
-function savedParts(): string[] {
+/** The listed parts, and then the builds that have a save: any code may name one. */
+function partsToExport(): string[] {
   const ids = localKeys().flatMap((key) => /^save\.(.+)/.exec(key)?.[1] ?? []);
-  return ids.filter(findPart).sort();
+  return [...new Set([...PARTS.map(({ id }) => id), ...ids.filter(findPart).sort()])];
 }
 
 /** Everything stored, as the text of one file. Throws rather than leave anything out. */
 export async function exportAll(): Promise<string> {
-  const saves = savedParts().map(peekSave).filter(Boolean);
+  const saves = partsToExport().map(peekSave).filter(Boolean);
   const all = await listEntries('', { strict: true });
   const unread = new Set(all.filter((entry) => faultOf(entry) !== undefined));
   return JSON.stringify({

@@ -15,7 +15,7 @@ export interface Part extends Listing {
   readonly mode?: string;
 }
 
-const PARTS: readonly Part[] = VIEWS.flatMap((listing) => [
+export const PARTS: readonly Part[] = VIEWS.flatMap((listing) => [
   listing,
   ...Object.entries(listing.parts ?? {}).map(([mode, load]) => ({
     id: `${listing.id}-${mode}`,
