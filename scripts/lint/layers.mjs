@@ -14,13 +14,14 @@ const MAY_IMPORT = {
   'the list of games': ['games/<id>', 'engine'],
   protocol: ['engine'],
   classroom: ['engine'],
+  tournament: ['engine'],
   session: ['protocol', 'engine'],
   stage: ['session', 'engine'],
   'views/<id>': ['stage', 'games/<id>', 'engine'],
   'the list of views': ['views/<id>', 'stage', 'engine'],
-  app: ['the list of views', 'stage', 'session', 'protocol', 'classroom', 'engine'],
+  app: ['the list of views', 'stage', 'session', 'protocol', 'classroom', 'tournament', 'engine'],
   server: ['protocol', 'the list of games', 'engine'],
-  cli: ['server', 'classroom', 'the list of games', 'games/<id>', 'engine'],
+  cli: ['server', 'classroom', 'tournament', 'the list of games', 'games/<id>', 'engine'],
   'index.ts': ['the list of games', 'engine'],
 };
 
@@ -53,6 +54,7 @@ const FEATURES = [
   'replay',
   'editor',
   'hunt',
+  'bots',
   'classroom',
   'menus',
 ];
