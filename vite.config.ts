@@ -54,7 +54,7 @@ export default defineConfig({
       },
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,avif,svg}'],
+        globPatterns: ['**/*.{html,js,css,woff2,avif,svg,wasm}'],
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

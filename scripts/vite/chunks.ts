@@ -93,6 +93,8 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (path.endsWith('/rulebook.ts')) return `${folders[1] ?? 'common'}-rulebook`;
   // Left alone it would join the one worker that uses it, which the page would then import.
   if (path.includes('/parse-xml/')) return 'xml';
+  if (/\/node_modules\/.*quickjs/.test(path)) return 'quickjs';
+  if (folders[0] === 'tournament') return folders[1] === 'sandbox' ? 'sandbox' : 'tournament';
   // What else a worker runs must not share a file with anything that needs a page. The module that
   // gives its address is virtual, and belongs with the page that asks for it.
   if (!id.startsWith('\0') && comesWith(STARTS_WORKER, id, graph)) return null;

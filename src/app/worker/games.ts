@@ -1,4 +1,5 @@
 import type { Game, Options } from '../../engine/contract/game.ts';
+import { rulesetOf } from '../../engine/contract/ruleset.ts';
 
 const PARTS = import.meta.glob<Record<string, Game>>([
   '../../games/*/index.ts',
@@ -12,4 +13,14 @@ export async function loadGame(id: string, { mode = '', build }: Options): Promi
   if (build === undefined) return game;
   const { withFaults } = await import('../../engine/faults/builds.ts');
   return withFaults(game, (await game.load.faults!()).faults);
+}
+
+/** For a pupil's bot, which may send another game's move: that is refused here as under Node. */
+export async function loadGameForBots(id: string, options: Options): Promise<Game> {
+  const ids = Object.keys(PARTS).flatMap((path) => /games\/([^/]+)\/index/.exec(path)?.[1] ?? []);
+  const all = await Promise.all(
+    ids.filter((each) => each !== 'template').map((each) => loadGame(each, {})),
+  );
+  const moves = all.flatMap((game) => Object.entries(rulesetOf(game).moves));
+  return { ...(await loadGame(id, options)), otherMoves: Object.fromEntries(moves) };
 }

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../../engine/limits.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import { findGame } from '../../games/index.ts';
 import { checkIsNoInput, writeText } from '../files.ts';
-import { CheckedEpisode, type PaceFlags, withSeed } from './episode.ts';
+import { CheckedEpisode, type PaceFlags, withSeed } from '../../tournament/episode.ts';
 import { loadUserBot, playUserBot } from './user-bot.ts';
 import { Stopwatch } from './watchdog.ts';
 

@@ -4,7 +4,7 @@ import { quote } from '../../engine/errors.ts';
 import { toReplay } from '../../engine/run/replay.ts';
 import { Failure } from '../../server/failure.ts';
 import { problemOf } from '../output.ts';
-import { CheckedEpisode, type PaceFlags, withSeed } from './episode.ts';
+import { CheckedEpisode, type PaceFlags, withSeed } from '../../tournament/episode.ts';
 
 const FIELDS = new Map([
   ['reset', ['type', 'seed', 'options']],

@@ -6,7 +6,8 @@ import { type Dice, randomBelow } from '../../engine/board/random.ts';
 import type { LegalAction, Observation } from '../../engine/contract/game.ts';
 import { RecuadroError } from '../../engine/errors.ts';
 import { codeOf, Failure, reasonOf } from '../../server/failure.ts';
-import type { CheckedEpisode } from './episode.ts';
+import type { CheckedEpisode } from '../../tournament/episode.ts';
+import { isTimed } from '../../tournament/play.ts';
 import type { Stopwatch } from './watchdog.ts';
 
 const RANDOM_STEPS = 0x1_0000_0000;
@@ -70,11 +71,6 @@ function stepIn(episode: CheckedEpisode, seat: number, action: unknown, ticks?: 
   const length = episode.run.seatCount;
   const actions = Array.from({ length }, (_, each) => (each === seat ? action : null));
   episode.stepSeats(actions, ticks);
-}
-
-function isTimed(answer: unknown): answer is { action?: unknown; ticks?: unknown } {
-  if (typeof answer !== 'object' || answer === null || 'type' in answer) return false;
-  return 'action' in answer || 'ticks' in answer;
 }
 
 /** The user's own error comes with the lines of its stack that lie in the user's code. */

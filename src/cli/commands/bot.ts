@@ -8,7 +8,7 @@ import { settleOptions } from '../../engine/run/setup.ts';
 import { findGame } from '../../games/index.ts';
 import { Failure } from '../../server/failure.ts';
 import type { Result, Series, work } from '../bots/bot-worker.ts';
-import type { PaceFlags } from '../bots/episode.ts';
+import type { PaceFlags } from '../../tournament/episode.ts';
 import { summariseGames, summariseMatches } from '../bots/summary.ts';
 import { watched } from '../bots/watchdog.ts';
 import {

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { findGame } from '../../games/index.ts';
 import { Environment } from '../bots/environment.ts';
-import type { PaceFlags } from '../bots/episode.ts';
+import type { PaceFlags } from '../../tournament/episode.ts';
 import { streamText } from '../files.ts';
 import { type GameFlags, optionsFromFlags, withGameFlags, withPaceFlags } from '../flags.ts';
 import { fieldWarner } from '../output.ts';

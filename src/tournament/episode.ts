@@ -1,12 +1,11 @@
-import { Episode } from '../../engine/bots/episode.ts';
-import { BotSeats } from '../../engine/bots/seats.ts';
-import { type Move, type MoveSchema, readAction, seatOf } from '../../engine/contract/actions.ts';
-import type { Game, Kit, Options } from '../../engine/contract/game.ts';
-import { quote, RecuadroError } from '../../engine/errors.ts';
-import { MAX_REPLAY_ACTIONS, MAX_SEED } from '../../engine/limits.ts';
-import { startRun } from '../../engine/run/run.ts';
-import { parseTypedAction } from '../../engine/run/script.ts';
-import { movesKnownTo } from '../../games/index.ts';
+import { Episode } from '../engine/bots/episode.ts';
+import { BotSeats } from '../engine/bots/seats.ts';
+import { type Move, type MoveSchema, readAction, seatOf } from '../engine/contract/actions.ts';
+import type { Game, Kit, Options } from '../engine/contract/game.ts';
+import { quote, RecuadroError } from '../engine/errors.ts';
+import { MAX_REPLAY_ACTIONS, MAX_SEED } from '../engine/limits.ts';
+import { startRun } from '../engine/run/run.ts';
+import { parseTypedAction } from '../engine/run/script.ts';
 
 const REAL_TIME_TICKS_PER_STEP = 10;
 const TURN_BASED_MAX_STEPS = 10_000;
@@ -42,7 +41,8 @@ export class CheckedEpisode extends Episode {
       // The last step may bring an action for each seat.
       maxActions: MAX_REPLAY_ACTIONS - (run.seatCount - 1),
     });
-    this.#moves = movesKnownTo(run);
+    // Another game's move is well-formed, and refused: one bot can be tried on every game.
+    this.#moves = { ...game.otherMoves, ...run.ruleset.moves };
     this.#ticksPerStep = ticks ?? (realTime ? REAL_TIME_TICKS_PER_STEP : 0);
   }
 
@@ -57,6 +57,13 @@ export class CheckedEpisode extends Episode {
       if (this.warnings.size >= MAX_WARNINGS) return;
       this.warnings.add(`The field ${quote(name)} of ${place} is unknown, and is ignored`);
     }
+  }
+
+  /** Throws if a seat's step would be malformed. Gives the ticks that it asks to wait. */
+  check(seat: number, given: unknown, ticks: unknown = this.#ticksPerStep): number {
+    if (this.isMatch) this.#readFor(seat, given);
+    else this.#read(given);
+    return ticksFrom(ticks);
   }
 
   override step(given: unknown, ticks: unknown = this.#ticksPerStep): boolean {
