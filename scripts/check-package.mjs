@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -118,6 +118,16 @@ function checkSolve() {
   assert.match(npx('solve', 'level.sok'), /\bRR\b/);
 }
 
+/** The sandbox's WebAssembly must be found from the threads of the installed package. */
+function checkTournament() {
+  mkdirSync(join(folder, 'class'));
+  writeFileSync(join(folder, 'class', 'ana.js'), 'export default () => "move up";');
+  writeFileSync(join(folder, 'class', 'biel.js'), 'export default () => { for (;;); };');
+  const { ranking } = JSON.parse(npx('tournament', 'lumbricina', 'class', '--games=2', '--json'));
+  const failures = Object.fromEntries(ranking.map(({ name, failed }) => [name, failed]));
+  assert.deepEqual(failures, { ana: 0, biel: 2 });
+}
+
 function checkLibrary() {
   writeFileSync(join(folder, 'use.ts'), USER_OF_THE_LIBRARY);
   copyFileSync(join(installed, 'examples', 'bot.ts'), join(folder, 'bot.ts'));
@@ -135,7 +145,10 @@ try {
   await checkServe();
   checkLibrary();
   checkSolve();
-  console.log('The installed package serves scores and a room, solves, and compiles as a library.');
+  checkTournament();
+  console.log(
+    'The installed package serves scores and a room, solves, ranks bots, and compiles as a library.',
+  );
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -4,9 +4,10 @@ import type { Game, Kit, Options } from '../engine/contract/game.ts';
 import { optionNamesOf } from '../engine/contract/ruleset.ts';
 import { conflictingOption, nameMeant } from '../engine/contract/schema.ts';
 import type { Fault } from '../engine/faults/fault.ts';
-import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from '../engine/limits.ts';
+import { MAX_REPLAY_TICKS, MAX_SEED, TICKS_PER_SECOND } from '../engine/limits.ts';
 import { optionsFromText, settleOptions } from '../engine/run/setup.ts';
 import { GAMES } from '../games/index.ts';
+import { Failure } from '../server/failure.ts';
 import { readText } from './files.ts';
 import { warn } from './output.ts';
 
@@ -45,8 +46,8 @@ export function withGameFlags(command: Command): Command {
     .option('--option <name=value>', "one of the game's own options; repeatable", collectOption);
 }
 
-/** Adds the flags of a `PaceFlags`. */
-export function withPaceFlags(command: Command): Command {
+/** Adds the flags of a `PaceFlags`. With `ownCut`, the command finds its own default `--max-ticks`. */
+export function withPaceFlags(command: Command, ownCut?: string): Command {
   return command
     .option(
       '--ticks <number>',
@@ -55,9 +56,9 @@ export function withPaceFlags(command: Command): Command {
     )
     .option(
       '--max-ticks <number>',
-      'cut a game off at this tick',
+      `cut a game off at this tick${ownCut ? ` (default: ${ownCut})` : ''}`,
       wholeNumber(1, MAX_REPLAY_TICKS),
-      ONE_HOUR,
+      ownCut ? undefined : ONE_HOUR,
     )
     .option(
       '--max-steps <number>',
@@ -140,6 +141,23 @@ export function jobsFlag(): Option {
   return new Option('--jobs <number>', 'how many threads to use')
     .argParser(wholeNumber(1, MAX_JOBS))
     .default(availableParallelism(), 'one a core');
+}
+
+export function arcadeFlag(): Option {
+  return new Option('--url <address>', 'where the arcade is hosted')
+    .argParser(webAddress)
+    .default('http://localhost:8080/');
+}
+
+function webAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new InvalidArgumentError('It must start with https:// or http://.');
+}
+
+export function checkSeeds(first: number, games: number): void {
+  if (first + games - 1 <= MAX_SEED) return;
+  const message = `${games} games from seed ${first} would pass the last seed, ${MAX_SEED}`;
+  throw new Failure('invalid-option', message);
 }
 
 export function databaseFlag(): Option {

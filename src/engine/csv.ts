@@ -1,4 +1,4 @@
-/** Spreadsheets in Spain expect `;`. */
+/** Spreadsheets in Spain expect `;`, and a decimal comma. */
 export type Separator = ',' | ';';
 export type Cell = string | number | undefined;
 
@@ -9,11 +9,14 @@ const NOT_PLAINLY_TEXT = /^[^\p{L}\p{So}]|^(true|false|verdadero|falso|cert|fals
 
 /** A table in which text stays text, whatever spreadsheet opens it. */
 export function formatCsv(rows: readonly (readonly Cell[])[], separator: Separator): string {
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cellOf).join(separator)}\r\n`).join('');
+  const lines = rows.map((row) => row.map((cell) => cellOf(cell, separator)).join(separator));
+  return BYTE_ORDER_MARK + lines.map((line) => `${line}\r\n`).join('');
 }
 
-function cellOf(value: Cell): string {
-  if (typeof value !== 'string') return String(value ?? '');
+function cellOf(value: Cell, separator: Separator): string {
+  if (typeof value !== 'string') {
+    return String(value ?? '').replace('.', separator === ';' ? ',' : '.');
+  }
   const text = NOT_PLAINLY_TEXT.test(value) ? `'${value}` : value;
   return `"${text.replaceAll('"', '""')}"`;
 }

@@ -54,7 +54,8 @@ interface Sitter {
 export class BotGame {
   /** What the bots printed, up to a limit. */
   readonly log: LogLine[] = [];
-  failure: BotFailure | undefined;
+  /** More than one only if rivals fail at the same moment. */
+  readonly failures: BotFailure[] = [];
   /** What a bot last answered, as it gave it. */
   lastAnswer: unknown;
   readonly #episode: CheckedEpisode;
@@ -73,12 +74,16 @@ export class BotGame {
     const maxSteps = pace.maxSteps ?? (hasRivals ? Infinity : undefined);
     const episode = new CheckedEpisode(game, options, { ...pace, maxSteps });
     const started = new BotGame(episode);
-    for (let seat = 0; seat < episode.run.seatCount && !started.failure; seat++) {
+    for (let seat = 0; seat < episode.run.seatCount; seat++) {
       const maker = players[seat];
       if (maker) await started.#seat(seat, maker);
       else episode.bots.set(seat, (await loadSeatBots(episode.run))(seat, skill));
     }
     return started;
+  }
+
+  get failure(): BotFailure | undefined {
+    return this.failures[0];
   }
 
   get run(): Run {
@@ -106,8 +111,8 @@ export class BotGame {
       } catch (error) {
         this.#fail(sitter.seat, error);
       }
-      if (this.isOver) return;
     }
+    if (this.isOver) return;
     const wait = Math.min(...this.#sitters.map(({ dueAt }) => dueAt)) - run.tick;
     if (this.#episode.isMatch) this.#episode.stepSeats(actions, wait);
     else this.#episode.step(actions[0], wait);
@@ -159,7 +164,7 @@ export class BotGame {
 
   #fail(seat: number, error: unknown): void {
     if (!(error instanceof BotError)) throw error;
-    this.failure = { ...error.trouble, seat, tick: this.run.tick };
+    this.failures.push({ ...error.trouble, seat, tick: this.run.tick });
   }
 }
 

@@ -1,13 +1,11 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { constants } from 'node:os';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { decode } from '../../engine/decode.ts';
 import { quote } from '../../engine/errors.ts';
 import { codeOf, Failure, reasonOf } from '../../server/failure.ts';
+import { IS_WINDOWS, killTree, LONGEST_TIMER_MS, onAnyExit } from '../processes.ts';
 
 const MAX_OUTPUT_BYTES = 100_000;
 const KEPT_STDERR_BYTES = 4000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const IS_WINDOWS = process.platform === 'win32';
 
 export interface Output {
   readonly stdout: string;
@@ -24,11 +22,7 @@ const running = new Set<ChildProcess>();
 
 /** A command that is started anew for each case. It rejects only if it cannot be started. */
 export function programOf(command: readonly string[], seconds: number): Program {
-  // Each has a process group of its own, which Ctrl+C does not reach.
-  process.on('exit', () => running.forEach(killGroup));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  onAnyExit(() => running.forEach(killGroup));
   return (input) =>
     runOnce(command, input, seconds).catch((error: unknown) => {
       throw cannotStart(command[0]!, error);
@@ -86,15 +80,7 @@ function runOnce(
 /** Ends a program with all that it started, once. */
 function killGroup(child: ChildProcess): void {
   if (!running.delete(child)) return;
-  if (IS_WINDOWS) {
-    if (child.exitCode === null) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
-    return;
-  }
-  try {
-    process.kill(-child.pid!, 'SIGKILL');
-  } catch {
-    // Nothing of the group is left.
-  }
+  if (!IS_WINDOWS || child.exitCode === null) killTree(child.pid!);
 }
 
 function crashOf(code: number | null, signal: string | null): string | undefined {

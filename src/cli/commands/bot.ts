@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Skill } from '../../engine/contract/game.ts';
 import { rulesetOf } from '../../engine/contract/ruleset.ts';
-import { MAX_SEED } from '../../engine/limits.ts';
 import { MAX_SEATS } from '../../engine/party/match.ts';
 import { settleOptions } from '../../engine/run/setup.ts';
 import { findGame } from '../../games/index.ts';
@@ -12,6 +11,7 @@ import type { PaceFlags } from '../../tournament/episode.ts';
 import { summariseGames, summariseMatches } from '../bots/summary.ts';
 import { watched } from '../bots/watchdog.ts';
 import {
+  checkSeeds,
   choiceFlag,
   type GameFlags,
   jobsFlag,
@@ -23,6 +23,7 @@ import {
 } from '../flags.ts';
 import { fieldWarner, report, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { commandFor } from '../tournament/entries.ts';
 
 const MAX_GAMES = 1_000_000;
 const SKILLS: readonly Skill[] = ['casual', 'good', 'best'];
@@ -46,7 +47,7 @@ export function addBotCommand(program: Command): void {
   const command = withGameFlags(program.command('bot'))
     .description('let our bot or yours play, on seeds from --seed upward')
     .option('--games <number>', 'how many games to play', wholeNumber(1, MAX_GAMES), 1)
-    .option('--bot <module>', 'your bot: a JavaScript or TypeScript file')
+    .option('--bot <module>', 'your bot: a JavaScript or TypeScript module, or a program')
     .option(
       '--seat <number>',
       "your bot's seat in a match, from 0 (default: 0)",
@@ -56,7 +57,7 @@ export function addBotCommand(program: Command): void {
     .addOption(jobsFlag())
     .option(
       '--time-limit <seconds>',
-      'fail if one answer takes longer (default: no limit)',
+      'fail if one answer takes longer (default: no limit, or 2 for a program)',
       seconds,
     )
     .option('--save <folder>', "write each game's replay there, as GAME-SEED.json");
@@ -70,14 +71,14 @@ async function letBotPlay(id: string, flags: BotFlags, command: Command): Promis
   checkSeating(flags, seats, command);
   const { games, skill, seat = 0, ticks, maxTicks, maxSteps, board, save } = flags;
   const first = options.seed ?? 0;
-  if (first + games - 1 > MAX_SEED) {
-    const message = `${games} games from seed ${first} would pass the last seed, ${MAX_SEED}`;
-    throw new Failure('invalid-option', message);
-  }
+  checkSeeds(first, games);
   const module = flags.bot === undefined ? undefined : resolve(flags.bot);
   const pace = { ticks, maxTicks, maxSteps };
   const series = { game: game.id, options, skill, module, seat, board, pace, save, first, games };
-  const results = await playAll(series, flags, command);
+  const program = module === undefined ? undefined : await commandFor(module);
+  const results = await (program
+    ? (await import('../bots/program-series.ts')).playProgram(program, series, flags, command)
+    : playAll(series, flags, command));
 
   const players = Array.from({ length: seats }, (_, each) =>
     module && each === seat ? 'yours' : skill,

@@ -1,15 +1,10 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { MAX_SEED } from '../../engine/limits.ts';
-import { gameMeant, languageFlag, wholeNumber } from '../flags.ts';
+import { arcadeFlag, gameMeant, languageFlag, wholeNumber } from '../flags.ts';
 import type * as Actions from './class-actions.ts';
 import { addSuiteCommand } from './class-suite.ts';
 
 const actions = (): Promise<typeof Actions> => import('./class-actions.ts');
-
-function webAddress(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
-  throw new InvalidArgumentError('It must start with https:// or http://.');
-}
 
 function withLanguage(command: Command): Command {
   return command.addOption(languageFlag('of titles and spreadsheets'));
@@ -21,7 +16,7 @@ export function addClassCommand(program: Command): void {
     .description("give each student a link to a build, and write the teacher's private plan")
     .argument('<game>', 'the game to test', gameMeant)
     .argument('<list>', 'the students: one a line, or CSV; - for stdin')
-    .option('--url <address>', 'where the arcade is hosted', webAddress, 'http://localhost:8080/')
+    .addOption(arcadeFlag())
     .option('--save <file>', 'the plan to write; it must not exist', 'plan.json')
     .option('--faults <number>', 'how many each student gets (default: 5)', wholeNumber(1, 10))
     .option('--seed <number>', 'the same seed deals the same faults', wholeNumber(0, MAX_SEED))

@@ -18,7 +18,7 @@ const MEMORY_BYTES = 64 * 1024 * 1024;
 const STACK_BYTES = 160 * 1024;
 
 /** Work is counted in QuickJS's own unit: 10,000 calls and turns of loops. */
-const MOST_WORK = 3000;
+const MOST_WORK = 2000;
 const WORK_FOR_A_DECISION = 100;
 
 /**
