@@ -73,18 +73,22 @@ export function reportError(program: Command, error: unknown): number {
 
 /** Prints where a run stands: its board, its result and its stats. */
 export function reportRun(command: Command, seen: Observation): void {
+  report(command, seen, describeRun(seen));
+}
+
+export function describeRun(seen: Observation): string[] {
   const status = seen.cause === undefined ? seen.status : `${seen.status} (${seen.cause})`;
   const standing = [seen.ranked ? 'ranked' : 'unranked', ...(seen.assisted ? ['assisted'] : [])];
   const stats = Object.entries(seen.stats).map(
     ([name, value]) => `${name} ${JSON.stringify(value)}`,
   );
-  report(command, seen, [
+  return [
     ...seen.board,
     '',
     `${seen.game}: ${status}, score ${seen.score}, level ${seen.level}, tick ${seen.tick}, ${standing.join(', ')}`,
     stats.join(', '),
     ...describeSeats(seen),
-  ]);
+  ];
 }
 
 function describeSeats({ seats, status, winner }: Observation): string[] {

@@ -26,12 +26,12 @@ export async function readLevelFile(file: string, command: Command): Promise<Rea
 /** Says on stderr what is wrong at one place of a level file. */
 export function warnOfProblem(command: Command, problem: Problem): void {
   const { code, line } = problem;
-  warn(command, { code, line, message: `${describe(problem)} (line ${line})` });
+  warn(command, { code, line, message: `${describeProblem(problem)} (line ${line})` });
 }
 
 async function listLevels(file: string, _flags: unknown, command: Command): Promise<void> {
   const { title, levels, problems } = await readLevelFile(file, command);
-  const worded = problems.map((problem) => ({ line: problem.line, message: describe(problem) }));
+  const worded = problems.map((problem) => ({ line: problem.line, message: describeProblem(problem) }));
   const total = [title, counted(levels.length, 'level')].filter(Boolean).join(': ');
   report(command, { title, levels, problems: worded }, [...levels.map(summaryOf), total]);
   // The JSON result holds the problems, but a command that fails also says why on stderr.
@@ -53,7 +53,7 @@ function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-function describe(problem: Problem): string {
+export function describeProblem(problem: Problem): string {
   switch (problem.code) {
     case 'no-levels':
       return 'No Sokoban board was found; boards are drawn with # @ + $ * . and spaces';
