@@ -63,6 +63,7 @@ if (!process.env.RECUADRO_TEST_POSTGRES) {
     'SKIPPED: the tests on PostgreSQL. Set RECUADRO_TEST_POSTGRES to a postgres:// address.',
   );
 }
+console.log('SKIPPED: the tests of the Python package, with check_env. `.ci/python` runs them.');
 for (const reason of browser.reasons ?? []) console.log(`SKIPPED: ${reason}`);
 console.log(`Node: ${describe(node)}`);
 console.log(`Browser: ${describe(browser)}`);

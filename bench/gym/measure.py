@@ -25,7 +25,7 @@ CASES: list[tuple[str, str, dict[str, Any], int | None]] = [
 
 
 def measure(env_id: str, options: dict[str, Any], seconds: float) -> dict[str, float]:
-    """Times `step` alone. A step that only begins the next episode takes time and is not counted."""
+    """Times `step` alone. One that only begins the next episode takes time and is not counted."""
     envs = gymnasium.make_vec(env_id, ENVS, **options)
     random = np.random.default_rng(0)
     _, info = envs.reset(seed=0)

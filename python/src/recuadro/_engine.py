@@ -86,7 +86,7 @@ class Engine:
         self._stop()
 
     def _read(self, length: int) -> bytes:
-        data = self._output.read(length)
+        data: bytes = self._output.read(length)
         if len(data) < length:
             raise self._death()
         return data
@@ -95,7 +95,9 @@ class Engine:
         code = self._process.wait()
         self._log.seek(0)
         said = self._log.read().decode(errors="replace")[-2000:]
-        return EngineError(f"The engine (Node 20.19 or newer) ended with code {code}\n{said}".strip())
+        return EngineError(
+            f"The engine (Node 20.19 or newer) ended with code {code}\n{said}".strip()
+        )
 
 
 def _stop(process: "subprocess.Popen[bytes]", log: IO[bytes], owner: int) -> None:

@@ -43,7 +43,7 @@ class RecuadroEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._has_ended:
             raise ResetNeeded("The episode is over: call reset()")
-        outcome = self._batch.step([action])
+        outcome = self._batch.step(np.asarray([action]))
         terminated, truncated = bool(outcome.terminated[0]), bool(outcome.truncated[0])
         self._has_ended = terminated or truncated
         reward = float(outcome.rewards[0])

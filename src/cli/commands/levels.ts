@@ -31,7 +31,10 @@ export function warnOfProblem(command: Command, problem: Problem): void {
 
 async function listLevels(file: string, _flags: unknown, command: Command): Promise<void> {
   const { title, levels, problems } = await readLevelFile(file, command);
-  const worded = problems.map((problem) => ({ line: problem.line, message: describeProblem(problem) }));
+  const worded = problems.map((problem) => ({
+    line: problem.line,
+    message: describeProblem(problem),
+  }));
   const total = [title, counted(levels.length, 'level')].filter(Boolean).join(': ');
   report(command, { title, levels, problems: worded }, [...levels.map(summaryOf), total]);
   // The JSON result holds the problems, but a command that fails also says why on stderr.

@@ -1,3 +1,4 @@
+import type { Size } from '../../engine/board/grid.ts';
 import { formatAction } from '../../engine/contract/actions.ts';
 import type { Game } from '../../engine/contract/game.ts';
 import { invalidOption } from '../../engine/contract/schema.ts';
@@ -15,6 +16,11 @@ export interface BatchSettings {
   readonly ticks?: number;
   readonly maxSteps?: number;
   readonly reward?: string;
+}
+
+interface Spaces extends Size {
+  readonly channels: readonly { readonly name: string; readonly look: unknown }[];
+  readonly actions: readonly string[];
 }
 
 /** Environments of one game that step together, and whose records lie in one buffer. */
@@ -40,7 +46,7 @@ export class Batch {
     // All of a file's levels fit, so that a reset may choose another.
     const widest = boards ? new Task(this.#game, { ...options, level: undefined }, boards) : null;
     const frame = (widest ?? this.#task).frame();
-    const leastTicks = Number(this.#task.start(0).mode.realTime);
+    const leastTicks = encodingOf(this.#game).ticks ? 1 : 0;
     if (ticks !== undefined) checkWhole('ticks', ticks, leastTicks, MAX_REPLAY_TICKS);
     if (maxSteps !== undefined) checkWhole('max_episode_steps', maxSteps, 1, 1e15);
     this.#layout = {
@@ -55,7 +61,7 @@ export class Batch {
     this.#records = new Uint8Array(count * recordBytes(this.#layout));
   }
 
-  describe(): object {
+  describe(): Spaces {
     const { encoding, frame, actions } = this.#layout;
     return {
       ...frame,

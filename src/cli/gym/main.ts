@@ -26,7 +26,7 @@ let batch: Batch;
 /** Nothing once stdin has closed. It blocks, which is quicker than a stream. */
 function read(length: number): Buffer | undefined {
   const bytes = Buffer.alloc(length);
-  for (let done = 0; done < length; ) {
+  for (let done = 0; done < length;) {
     const count = readSync(0, bytes, done, length - done, null);
     if (count === 0) return undefined;
     done += count;
@@ -39,7 +39,7 @@ function send(kind: number, payload: Uint8Array): void {
   header.writeUInt32LE(payload.length);
   header[4] = kind;
   const message = Buffer.concat([header, payload]);
-  for (let done = 0; done < message.length; ) done += writeSync(1, message, done);
+  for (let done = 0; done < message.length;) done += writeSync(1, message, done);
 }
 
 function sendJson(kind: number, value: unknown): void {

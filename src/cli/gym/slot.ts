@@ -89,8 +89,7 @@ export class Slot {
     const { run } = this;
     const { actions, encoding, ticks } = this.#layout;
     const before = this.#sight;
-    const usualTicks = run.mode.realTime ? encoding.ticks!(before) : 0;
-    this.#episode.step(actions[action], ticks ?? usualTicks);
+    this.#episode.step(actions[action], ticks ?? encoding.ticks?.(before) ?? 0);
     this.#sight = run.look();
     const reward = before.status === 'playing' ? this.#reward(before, this.#sight) : 0;
     if (run.status === 'cleared' && run.act({ type: 'next' })) this.#sight = run.look();
@@ -114,7 +113,7 @@ export class Slot {
     fields.setUint8(AT.terminated, Number(this.#hasEnded && terminated));
     fields.setUint8(AT.truncated, Number(this.#hasEnded && !terminated));
     this.#layout.encoding.draw(this.#sight, this.#planes);
-    if (!this.#hasEnded) this.#writeMask();
+    if (run.status === 'playing') this.#writeMask();
     // A policy cannot choose among no actions, and where none is taken all are harmless.
     if (this.#mask.every((byte) => byte === 0)) this.#mask.fill(0xff);
   }

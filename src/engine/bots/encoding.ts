@@ -1,4 +1,4 @@
-import { DIRECTIONS, DX, DY, type Point, type Size } from '../board/grid.ts';
+import { type Direction, DIRECTIONS, type Point, type Size } from '../board/grid.ts';
 import { TILE_UNITS, type WalkerDetail } from '../board/maze/walker.ts';
 import type { Steer } from '../contract/actions.ts';
 import type { Kit, LegalAction, Setup, Sight } from '../contract/game.ts';
@@ -17,7 +17,7 @@ export interface Encoding<K extends Kit = Kit> {
   readonly levelFileMode?: K['mode'];
   /** What each action number does; `undefined` waits. The frame holds every board of the run. */
   actions(frame: Size, setup: Setup<K>, laws: K['laws']): (K['action'] | undefined)[];
-  /** The ticks that a step takes in real time. */
+  /** The ticks that a step takes, in a game where time must pass. */
   ticks?(sight: Sight<K>): number;
   draw(sight: Sight<K>, planes: Planes): void;
   /** Allows each action that would be taken. Without it, the legal actions are looked up. */
@@ -93,9 +93,14 @@ export class Planes {
 
   /** A walker on its nearest tile. While it moves, the tile behind it shows which way. */
   walker(channel: number, behind: number, walker: WalkerDetail): void {
-    const { x, y } = tileUnder(walker);
-    this.set(channel, x, y);
-    if (walker.moving) this.set(behind, x - DX[walker.heading], y - DY[walker.heading]);
+    const at = tileUnder(walker);
+    this.set(channel, at.x, at.y);
+    if (walker.moving) this.beside(behind, at, walker.heading, -1);
+  }
+
+  /** The tile ahead of this one, or at −1 the one behind. */
+  beside(channel: number, { x, y }: Point, dir: Direction, steps: number = 1): void {
+    this.set(channel, x + steps * dxOf(dir), y + steps * dyOf(dir));
   }
 
   /** A counter, as that many tiles from the top left. */
@@ -105,10 +110,14 @@ export class Planes {
   }
 }
 
+// Comparisons, since a load from `DX` by a key that varies costs ten times as much.
+const dxOf = (dir: Direction): number => Number(dir === 'right') - Number(dir === 'left');
+const dyOf = (dir: Direction): number => Number(dir === 'down') - Number(dir === 'up');
+
 /** A4: half way between two tiles, a walker is on the one that it enters. */
 export function tileUnder({ x, y, heading }: WalkerDetail): Point {
   return {
-    x: Math.round((x + DX[heading] / 2) / TILE_UNITS),
-    y: Math.round((y + DY[heading] / 2) / TILE_UNITS),
+    x: Math.round((x + dxOf(heading) / 2) / TILE_UNITS),
+    y: Math.round((y + dyOf(heading) / 2) / TILE_UNITS),
   };
 }

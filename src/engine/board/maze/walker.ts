@@ -184,6 +184,7 @@ export function meet(size: Size, one: Walker, other: Walker): boolean {
   return dx <= MEETING_DISTANCE && dx * dx + dy * dy <= MEETING_DISTANCE * MEETING_DISTANCE;
 }
 
+/** Add to it with `Object.assign`: a literal that opens by spreading it costs ten times as much. */
 export function showWalker(size: Size, walker: Walker, speed: number): WalkerDetail {
   const { heading, moving, gone, dx, dy } = walker;
   const { x, y } = pointOf(size, tileOf(walker));

@@ -18,9 +18,12 @@ export const LAWS = {
 
   /** K2: with the top left of its box at (x, y), the piece covers only empty tiles. */
   fits(tiling: Tiling, piece: Piece, x: number, y: number): boolean {
-    return piece.blocks.every(
-      (block) => tiling.tiles[tileAt(tiling, x + block.x, y + block.y)] === EMPTY,
-    );
+    const { blocks } = piece;
+    for (let index = 0; index < blocks.length; index++) {
+      const block = blocks[index]!;
+      if (tiling.tiles[tileAt(tiling, x + block.x, y + block.y)] !== EMPTY) return false;
+    }
+    return true;
   },
 
   /** K4: rows and columns are judged together, and an obstacle counts as filled. */

@@ -15,8 +15,8 @@ const hasTray = (wall: Wall): boolean => wall.setup.mode === 'tray';
 export function create(setup: Setup<BlockPuzzle>, laws: Laws): Wall {
   const { width, height, symbols } = notation.parse(setup.board ?? laws.levels[setup.level - 1]!);
   const wall: Wall = {
-    ...freshState(setup),
     setup,
+    ...freshState(setup),
     width,
     height,
     tiles: symbols,

@@ -29,15 +29,13 @@ export function detail(quarry: Site, laws: Laws, tick: number, reach: number): B
     height: layout.height,
     ground,
     unbroken: layout.ground,
-    bomber: {
-      ...showWalker(layout, bomber.position, laws.bomberSpeed),
+    bomber: Object.assign(showWalker(layout, bomber.position, laws.bomberSpeed), {
       facing: bomber.facing,
       bombWaits: bomber.waitingBomb !== undefined,
-    },
-    monsters: quarry.monsters.map((monster) => ({
-      ...showWalker(layout, monster.position, laws.monsterSpeed),
-      id: monster.id,
-    })),
+    }),
+    monsters: quarry.monsters.map((monster) =>
+      Object.assign(showWalker(layout, monster.position, laws.monsterSpeed), { id: monster.id }),
+    ),
     bombs: quarry.bombs.map(({ tile, burstsAt, reach: own = reach }) => ({
       at: pointOf(layout, tile),
       fuse: burstsAt - tick,

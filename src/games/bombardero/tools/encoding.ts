@@ -1,4 +1,4 @@
-import { DIRECTIONS, DX, DY } from '../../../engine/board/grid.ts';
+import { DIRECTIONS } from '../../../engine/board/grid.ts';
 import {
   type Encoding,
   legendOf,
@@ -31,8 +31,9 @@ const GROUND = legendOf({ '#': CHANNEL.wall, E: CHANNEL.passage });
 const STEP_TICKS = 25;
 const REWARD = { wall: 1, monster: 10, escape: 50 };
 
-function wallsIn(ground: string): number {
-  return ground.split('#').length - 1;
+function wallsBroken(was: string, is: string): number {
+  if (was === is) return 0;
+  return was.split('').filter((symbol, tile) => symbol === '#' && is[tile] === '.').length;
 }
 
 export const encoding: Encoding<Bombardero> = {
@@ -55,17 +56,16 @@ export const encoding: Encoding<Bombardero> = {
       if (fuse <= TICKS_PER_SECOND) planes.setAll(CHANNEL.within_1_s, hits);
     }
     for (const { flames } of detail.explosions) planes.setAll(CHANNEL.flame, flames);
-    for (const each of detail.monsters) planes.walker(CHANNEL.monster, CHANNEL.behind_monster, each);
+    for (const each of detail.monsters)
+      planes.walker(CHANNEL.monster, CHANNEL.behind_monster, each);
     const { bomber } = detail;
-    const { x, y } = tileUnder(bomber);
     planes.walker(CHANNEL.bomber, CHANNEL.behind_bomber, bomber);
-    planes.set(CHANNEL.facing, x + DX[bomber.facing], y + DY[bomber.facing]);
+    planes.beside(CHANNEL.facing, tileUnder(bomber), bomber.facing);
     planes.gauge(CHANNEL.stock, stats.bombs);
   },
 
   reward(before, after) {
-    const [was, is] = [before.detail.ground, after.detail.ground];
-    const walls = was === is ? 0 : wallsIn(was) - wallsIn(is);
+    const walls = wallsBroken(before.detail.ground, after.detail.ground);
     const monsters = before.stats.monsters - after.stats.monsters;
     const hasEscaped = after.status === 'cleared' || after.status === 'won';
     return walls * REWARD.wall + monsters * REWARD.monster + (hasEscaped ? REWARD.escape : 0);

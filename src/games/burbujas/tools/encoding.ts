@@ -14,7 +14,7 @@ const CHANNEL = numbersOf(channels);
 const { red: r, blue: b, green: g, yellow: y, violet: v } = CHANNEL;
 const TILES = legendOf({ r, b, g, y, v });
 
-/** U4: as long as a pop and its rise. */
+/** U4: as long as a pop and its rise, in `calm` too. */
 const STEP_TICKS = 20;
 
 export const encoding: Encoding<Burbujas> = {

@@ -38,24 +38,24 @@ export function detail(wood: Wood, laws: Laws): CaputxetaDetail {
     ground: layout.ground,
     safeTicks: laws.safeTicks,
     ticksAway: laws.ticksAway,
-    girl: {
-      ...showSprite(girl),
-      ...showWalker(layout, girl.position, laws.girlSpeed),
+    girl: Object.assign(showSprite(girl), showWalker(layout, girl.position, laws.girlSpeed), {
       turn: girl.turn ?? null,
       safeFor: girl.safeFor,
-    },
-    wolves: wood.wolves.map((wolf) => ({
-      ...showSprite(wolf),
-      ...showWalker(layout, wolf.position, wood.difficulty.wolfSpeed),
-      id: wolf.id,
-      colour: wolf.colour,
-      returnsIn: wolf.returnsIn,
-      den: pointOf(layout, layout.dens[wolf.id]!),
-    })),
-    fruits: wood.fruits.map((fruit) => ({
-      ...showSprite(fruit),
-      kind: fruit.kind,
-      at: pointOf(layout, fruit.tile),
-    })),
+    }),
+    wolves: wood.wolves.map((wolf) =>
+      Object.assign(
+        showSprite(wolf),
+        showWalker(layout, wolf.position, wood.difficulty.wolfSpeed),
+        {
+          id: wolf.id,
+          colour: wolf.colour,
+          returnsIn: wolf.returnsIn,
+          den: pointOf(layout, layout.dens[wolf.id]!),
+        },
+      ),
+    ),
+    fruits: wood.fruits.map((fruit) =>
+      Object.assign(showSprite(fruit), { kind: fruit.kind, at: pointOf(layout, fruit.tile) }),
+    ),
   };
 }

@@ -28,14 +28,17 @@ export function detail(pantry: Pantry, laws: Laws): GlotonDetail {
     width: layout.width,
     height: layout.height,
     ground: pantry.ground,
-    eater: { ...showWalker(layout, eater.position, laws.speed), turn: eater.turn ?? null },
-    ghosts: pantry.ghosts.map((ghost) => ({
-      ...showWalker(layout, ghost.position, laws.ghostSpeed(ghost)),
-      id: ghost.id,
-      phase: ghost.phase,
-      inTrance: ghost.inTrance,
-      returnsIn: ghost.phase === 'eaten' ? ghost.timer : 0,
-    })),
+    eater: Object.assign(showWalker(layout, eater.position, laws.speed), {
+      turn: eater.turn ?? null,
+    }),
+    ghosts: pantry.ghosts.map((ghost) =>
+      Object.assign(showWalker(layout, ghost.position, laws.ghostSpeed(ghost)), {
+        id: ghost.id,
+        phase: ghost.phase,
+        inTrance: ghost.inTrance,
+        returnsIn: ghost.phase === 'eaten' ? ghost.timer : 0,
+      }),
+    ),
     tranceLength: laws.tranceLength(pantry),
     totalFood: layout.food,
   };

@@ -1,4 +1,3 @@
-import { DX, DY } from '../../../engine/board/grid.ts';
 import { type Encoding, legendOf, MOVES, numbersOf } from '../../../engine/bots/encoding.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import type { Lumbricina } from '../rules/types.ts';
@@ -41,7 +40,7 @@ export const encoding: Encoding<Lumbricina> = {
     planes.setAll(CHANNEL.body, body);
     planes.set(CHANNEL.head, head.x, head.y);
     planes.set(CHANNEL.tail, tail.x, tail.y);
-    planes.set(CHANNEL.ahead, head.x + DX[heading], head.y + DY[heading]);
+    planes.beside(CHANNEL.ahead, head, heading);
     planes.gauge(CHANNEL.inverted, Number(stats.inverted));
     planes.gauge(CHANNEL.eats_obstacles, Number(detail.eatsObstacles));
   },

@@ -38,9 +38,9 @@ export function create(setup: Setup<Zapador>, laws: Laws): Lawn {
 function coveredLawn(setup: Setup<Zapador>, laws: Laws, plan: Plan): Lawn {
   const tiles = UNEXPLORED.repeat(plan.width * plan.height);
   return {
+    spread: laws.spreads[setup.mode],
     ...freshState(setup),
     ...plan,
-    spread: laws.spreads[setup.mode],
     deal: setup.deal ?? 'fair',
     firstOpen: setup.firstOpen ?? 'area',
     ground: undefined,
