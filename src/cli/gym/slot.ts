@@ -52,7 +52,9 @@ export class Slot {
   #episode!: Episode;
   #sight!: Sight;
   #seed = 0;
-  #hasEnded = false;
+  #steps = 0;
+  #isTerminated = false;
+  #isTruncated = false;
 
   constructor(layout: Layout, record: Uint8Array, task: Task, seed: number) {
     this.#layout = layout;
@@ -74,26 +76,30 @@ export class Slot {
     this.#seed = seed;
     // Cut off where its replay would be refused. The last step may add `next` to its action.
     this.#episode = new Episode(run, {
-      maxSteps: this.#layout.maxSteps,
       maxTicks: MAX_REPLAY_TICKS,
       maxActions: MAX_REPLAY_ACTIONS - 1,
     });
     this.#sight = run.look();
-    this.#hasEnded = false;
+    this.#steps = 0;
+    this.#isTerminated = false;
+    this.#isTruncated = false;
     this.#write(0);
   }
 
   /** The step after the last of an episode begins the next, whatever its action. */
   step(action: number): void {
-    if (this.#hasEnded) return this.reset(this.#task);
+    if (this.#isTerminated || this.#isTruncated) return this.reset(this.#task);
     const { run } = this;
-    const { actions, encoding, ticks } = this.#layout;
+    const { actions, encoding, ticks, maxSteps = Infinity } = this.#layout;
     const before = this.#sight;
     this.#episode.step(actions[action], ticks ?? encoding.ticks?.(before) ?? 0);
     this.#sight = run.look();
     const reward = before.status === 'playing' ? this.#reward(before, this.#sight) : 0;
     if (run.status === 'cleared' && run.act({ type: 'next' })) this.#sight = run.look();
-    this.#hasEnded = this.#episode.isOver;
+    this.#steps++;
+    this.#isTerminated = this.#episode.terminated;
+    // As under Gymnasium's `TimeLimit`, the last step may be both.
+    this.#isTruncated = this.#episode.truncated || this.#steps >= maxSteps;
     this.#write(reward);
   }
 
@@ -104,14 +110,14 @@ export class Slot {
 
   #write(reward: number): void {
     const fields = this.#fields;
-    const { terminated, run } = this.#episode;
+    const { run } = this;
     this.#record.fill(0);
     fields.setFloat64(AT.reward, reward, true);
     fields.setFloat64(AT.score, run.score, true);
     fields.setUint32(AT.seed, run.setup.seed, true);
     fields.setUint32(AT.level, run.level, true);
-    fields.setUint8(AT.terminated, Number(this.#hasEnded && terminated));
-    fields.setUint8(AT.truncated, Number(this.#hasEnded && !terminated));
+    fields.setUint8(AT.terminated, Number(this.#isTerminated));
+    fields.setUint8(AT.truncated, Number(this.#isTruncated));
     this.#layout.encoding.draw(this.#sight, this.#planes);
     if (run.status === 'playing') this.#writeMask();
     // A policy cannot choose among no actions, and where none is taken all are harmless.
