@@ -48,7 +48,7 @@ export const words = dictionary({
     mode: { name: 'Aventura', about: 'Libera las golondrinas y toca las campanas, en 24 paredes.' },
     noPieces: 'Se han acabado las piezas.',
     things: {
-      swallow: { name: 'Golondrina', gives: 'Quita su fila o su columna, y echa a volar.' },
+      swallow: { name: 'Golondrina', gives: 'Quita su fila o su columna, y echará a volar.' },
       stone: { name: 'Piedra', gives: 'Ayuda a completar una línea, y nunca se va.' },
       cage: {
         name: 'Golondrina enjaulada',
@@ -57,7 +57,7 @@ export const words = dictionary({
       bell: { name: 'Campana', gives: 'Solo suena si su línea se va a la vez que otra.' },
       rocket: {
         name: 'Cohete',
-        gives: 'Quita una línea que lo cruce, y barre la línea a la que apunta.',
+        gives: 'Quita una línea que lo cruce, y barrerá la línea a la que apunta.',
       },
     },
     rockets: { row: 'Cohete de fila', column: 'Cohete de columna' },
@@ -85,7 +85,7 @@ export const words = dictionary({
     mode: { name: 'Aventura', about: 'Allibera les oronetes i toca les campanes, en 24 parets.' },
     noPieces: 'S’han acabat les peces.',
     things: {
-      swallow: { name: 'Oroneta', gives: 'Lleva la seua fila o la seua columna, i alça el vol.' },
+      swallow: { name: 'Oroneta', gives: 'Lleva la seua fila o la seua columna, i alçarà el vol.' },
       stone: { name: 'Pedra', gives: 'Ajuda a completar una línia, i no se’n va mai.' },
       cage: {
         name: 'Oroneta engabiada',
@@ -94,7 +94,7 @@ export const words = dictionary({
       bell: { name: 'Campana', gives: 'Només sona si la seua línia se’n va alhora que una altra.' },
       rocket: {
         name: 'Coet',
-        gives: 'Lleva una línia que el creue, i agrana la línia cap a on apunta.',
+        gives: 'Lleva una línia que el creue, i agranarà la línia cap a on apunta.',
       },
     },
     rockets: { row: 'Coet de fila', column: 'Coet de columna' },

@@ -41,14 +41,14 @@ export const levelWords = dictionary<{ chapters: Titles; levels: Titles }>({
   es: {
     chapters: [
       ['La cantera', 'Los muros se rompen y la roca no. Algunos esconden hallazgos.'],
-      ['La gruta del musgo', 'Los sabuesos siguen tu rastro. Que los lleve a una bomba.'],
+      ['La gruta del musgo', 'Los sabuesos siguen tu rastro. Llévalos hasta una bomba.'],
       ['El polvorín', 'Las llamas de un barril llegan al fondo de cada galería.'],
       ['La sima de cristal', 'Los cabezaduras piden dos explosiones, y los topos cruzan muros.'],
     ],
     levels: [
       ['Primera voladura', 'El ladrillo se rompe y la roca no: abre las salas una a una.'],
       ['La veta', 'Una veta de hallazgos cruza la cantera. Sácalos al pasar.'],
-      ['Pólvora mojada', 'Tus bombas alcanzan un recuadro, hasta que halles mejor pólvora.'],
+      ['Pólvora mojada', 'Tus bombas solo alcanzan un recuadro, hasta que halles mejor pólvora.'],
       ['Bolsillos vacíos', 'Empiezas sin bombas. Recógelas y no malgastes ninguna.'],
       ['El caracol', 'Recorre la espiral con tus botas, o abre un atajo.'],
       ['La pirámide', 'Excava en el ladrillo macizo hasta las cámaras ocultas.'],
@@ -82,7 +82,7 @@ export const levelWords = dictionary<{ chapters: Titles; levels: Titles }>({
     levels: [
       ['Primera voladura', 'La rajola es trenca i la roca no: obri les sales d’una en una.'],
       ['La veta', 'Una veta de troballes creua la pedrera. Trau-les en passar.'],
-      ['Pólvora mullada', 'Les bombes arriben a una casella, fins que trobes millor pólvora.'],
+      ['Pólvora mullada', 'Les bombes només abasten una casella, fins que trobes millor pólvora.'],
       ['Butxaques buides', 'Comences sense bombes. Arreplega-les i no en malgastes cap.'],
       ['El caragol', 'Recorre l’espiral amb les botes, o obri una drecera.'],
       ['La piràmide', 'Excava en la rajola massissa fins a les cambres ocultes.'],
@@ -96,7 +96,7 @@ export const levelWords = dictionary<{ chapters: Titles; levels: Titles }>({
       ['La traca', 'Una bomba encén tota la traca. Tria el moment.'],
       ['Foc creuat', 'Hi ha barrils als encreuaments. Mira les caselles marcades.'],
       ['Taps', 'Cada botella té un barril per tap, i esclata cap als dos costats.'],
-      ['La bóta', 'Rebenta els cércols, i eixirà el que viu dins.'],
+      ['El tonell', 'Rebenta els cércols, i eixirà el que viu dins.'],
       ['La santabàrbara', 'Barrils a cada pas, i rastrejadors que fan córrer.'],
       ['Capdurs', 'Lleva-li el casc, i posa una altra bomba mentres està atordit.'],
       ['Talperes', 'Cap mur frena un talp. Només la roca et guarda l’esquena.'],

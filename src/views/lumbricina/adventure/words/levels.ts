@@ -72,14 +72,14 @@ export const levelWords = dictionary({
   },
   ca: {
     chapters: [
-      ['El bancal', 'Les pastilles amb número maduren per orde.'],
+      ['El bancal', 'Les pastilles amb número maduren per ordre.'],
       ['El prat', 'Els túnels unixen les boques del mateix signe.'],
       ['El bosc', 'Els escarabats patrullen les seues sendes.'],
       ['El pati', 'La pastilla clau obri unes reixes i tanca les altres.'],
     ],
     levels: [
-      ['Unix els punts', 'Menja els números per orde fins que s’òbriga el cau.'],
-      ['Les séquies', 'Les roges no tenen orde: arreplega-les girant poc.'],
+      ['Unix els punts', 'Menja els números per ordre fins que s’òbriga el cau.'],
+      ['Les séquies', 'Les roges no tenen ordre: arreplega-les girant poc.'],
       ['El rellotge de sol', 'L’hora següent queda darrere de la bassa: tria per on rodejar-la.'],
       ['El caragol', 'La closca té una sola porta, per a entrar i per a eixir.'],
       ['Quadrat màgic', 'Els números sense madurar destorben el pas cap al madur.'],
