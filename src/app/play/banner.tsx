@@ -6,25 +6,47 @@ import { playWords } from './words.ts';
 
 /** What lies over the board while time stands still. */
 export function Banner({ play }: { readonly play: Play }): JSX.Element {
-  const { stage, run } = play;
   const phase = play.session.phase.value;
+  return (
+    <div class="banner" role="status">
+      {phase === 'countdown' && (
+        <b key={play.session.countdown.value}>{play.session.countdown.value}</b>
+      )}
+      {(phase === 'banner' || phase === 'waiting') && !isBeingStudied(play) && (
+        <LevelTitle play={play} />
+      )}
+    </div>
+  );
+}
+
+/** In the strip's place, which has nothing to tell yet, so that all of the board shows. */
+export function StripBanner({ play }: { readonly play: Play }): JSX.Element | null {
+  if (!isBeingStudied(play)) return null;
+  return (
+    <div class="strip-banner" role="status">
+      <LevelTitle play={play} />
+    </div>
+  );
+}
+
+/** An adventure's board is new to the player, who looks it over before the first press. */
+function isBeingStudied({ session, run }: Play): boolean {
+  return (
+    session.phase.value === 'waiting' && run.setup.mode === 'adventure' && run.actionCount === 0
+  );
+}
+
+function LevelTitle({ play: { stage, run, session } }: { readonly play: Play }): JSX.Element {
   // A custom board takes a level's numbers, and not its name.
   const name =
     run.setup.board === undefined
       ? nameOfLevel(stage.view, run.setup.mode, run.level)
       : words().levelNumber(run.level);
   return (
-    <div class="banner" role="status">
-      {phase === 'countdown' && (
-        <b key={play.session.countdown.value}>{play.session.countdown.value}</b>
-      )}
-      {(phase === 'banner' || phase === 'waiting') && (
-        <p>
-          <strong>{name}</strong>
-          {phase === 'waiting' && <span>{playWords().begin[device.value]}</span>}
-        </p>
-      )}
-    </div>
+    <p>
+      <strong>{name}</strong>
+      {session.phase.value === 'waiting' && <span>{playWords().begin[device.value]}</span>}
+    </p>
   );
 }
 

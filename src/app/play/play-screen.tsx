@@ -12,7 +12,7 @@ import type { RaceInPlay } from '../race/race-in-play.tsx';
 import type { GameContext, GameScreenProps } from '../shell/game-context.ts';
 import { entryState } from '../shell/routes.ts';
 import { Beside } from '../tools/entry.tsx';
-import { Banner, Caption } from './banner.tsx';
+import { Banner, Caption, StripBanner } from './banner.tsx';
 import { BoardAccess } from './board-access.tsx';
 import { FirstGame } from './first-game.tsx';
 import { type Opening, openRun, showInAddress } from './opening.ts';
@@ -92,6 +92,7 @@ function PlayArea({ context, opening, showRace }: Opened & { context: GameContex
           label={hasResult ? playWords().result : playWords().pause}
           onClick={() => play.input.press('pause')}
         />
+        <StripBanner play={play} />
         <Strip stage={stage} />
         <BoardName context={context} from={play.info.from} />
         {race && <race.Bar />}

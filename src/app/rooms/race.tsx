@@ -11,7 +11,7 @@ import { useTitle } from '../../stage/ui/page.tsx';
 import { focusBoard, StageArea } from '../../stage/ui/stage-area.tsx';
 import { Surroundings } from '../../stage/ui/surroundings.tsx';
 import { partyWords } from '../party/words.ts';
-import { Banner, Caption } from '../play/banner.tsx';
+import { Banner, Caption, StripBanner } from '../play/banner.tsx';
 import { BoardAccess } from '../play/board-access.tsx';
 import { Play } from '../play/play.ts';
 import { Strip } from '../play/strip.tsx';
@@ -103,6 +103,7 @@ function Racing({
           label={partyWords().menu}
           onClick={() => setMenuOpen(true)}
         />
+        <StripBanner play={play} />
         <Strip stage={stage} />
         {racePhase !== 'countdown' && <Place race={race} />}
       </header>
