@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { games, type GameId, type Replay } from '../src/index.ts';
 import { expectAccessible } from './support/access.ts';
 import { stopClock, TODAY } from './support/clock.ts';
+import { displayOf, SMALL_DISPLAYS } from './support/fit.ts';
 import { perform } from './support/players.ts';
 import { cutShort, dailyRun } from './support/plans.ts';
 import {
@@ -76,8 +77,70 @@ for (const id of ADVENTURES) {
   });
 }
 
+test('a second press on a stop of the map leads to Play', async ({ page }) => {
+  await page.goto('#/gloton-adventure');
+  const stop = button(page, /^Level 3\b/);
+  await stop.press('Enter');
+  await expect(chosenStop(page)).toHaveText('3');
+  await expect(stop).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Play')).toBeFocused();
+});
+
+test('after a loss the map opens on the level that was lost', async ({ page }) => {
+  await openGame(page, 'lumbricina', { mode: 'adventure', level: 9, seed: 9 });
+  await page.keyboard.press('ArrowLeft');
+  await page.clock.runFor(3000);
+  await expect(await outcome(page)).toContainText('You lost');
+  await page.clock.runFor(1000);
+  await button(page, 'Back to start').click();
+  await expect(chosenStop(page)).toHaveText('9');
+});
+
 test.describe('at 360×640', () => {
   test.use(PHONE);
+
+  test('a level’s name leaves all of its board in sight, and then gives way to the strip', async ({
+    page,
+  }) => {
+    const show = await displayOf(page);
+    await openGame(page, 'gloton', { mode: 'adventure', level: 9, seed: 9 });
+    const title = page.getByRole('status').locator('p', { hasText: 'Icicles' });
+    const boardBox = async () => (await page.locator('.surface').boundingBox())!;
+    for (const display of [...SMALL_DISPLAYS, PHONE.viewport]) {
+      await show(display);
+      await page.clock.runFor(50);
+      const [name, board] = [(await title.boundingBox())!, await boardBox()];
+      const isClear = name.y + name.height <= board.y || name.x + name.width <= board.x;
+      expect.soft(isClear, JSON.stringify(display)).toBe(true);
+    }
+    const before = await boardBox();
+    await page.keyboard.press('ArrowLeft');
+    await expect(title).toHaveCount(0);
+    await expect(page.locator('.strip')).toHaveCSS('opacity', '1');
+    await page.clock.runFor(50);
+    expect(await boardBox()).toEqual(before);
+  });
+
+  test('with large text a result shows its stars, and the map lets a level be chosen', async ({
+    page,
+  }) => {
+    const show = await displayOf(page);
+    await show({ width: 320, height: 568, text: 1.5 });
+    await saveAdventure(page, recordingOf('gloton', 1));
+    await page.goto('#/gloton-adventure/paused');
+    const earned = (await (await outcome(page)).locator('.stars').boundingBox())!;
+    const next = button(page, 'Next level');
+    await expect(next).toBeInViewport();
+    expect(earned.y).toBeGreaterThan(0);
+    expect(earned.y + earned.height).toBeLessThan((await next.boundingBox())!.y);
+
+    await goTo(page, '#/gloton-adventure');
+    await page.clock.runFor(600);
+    await button(page, /^Level 9\b/).tap();
+    await expect(heading(page, '9 · Icicles')).toBeInViewport();
+    await expect(button(page, 'Play')).toBeInViewport();
+  });
 
   test('an adventure has its own save, on which its map opens', async ({ page }) => {
     await openGame(page, 'gloton');

@@ -52,10 +52,18 @@ function Chapters(props: GameScreenProps & { stars: readonly number[] }): JSX.El
   useLayoutEffect(() => {
     root.current!.querySelector('[aria-current]')!.scrollIntoView({ block: 'nearest' });
     // Coming from a result, the key that led here also plays on.
-    if (params.has('next')) root.current!.querySelector<HTMLElement>('.main')!.focus();
+    if (params.has('next')) focusPlay();
   }, [params]);
 
+  function focusPlay(): void {
+    root.current!.querySelector<HTMLElement>('.main')!.focus();
+  }
+
   function choose(chosen: number): void {
+    // With large text the panel follows the chapters, out of sight.
+    root.current!.querySelector('.level-panel')!.scrollIntoView({ block: 'nearest' });
+    // A second press spares a keyboard the way through every later stop.
+    if (chosen === level) focusPlay();
     setLevel(chosen);
     rename(addressOf(id, '', { level: chosen }));
   }

@@ -133,7 +133,9 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
               kind="quiet"
               icon={House}
               label={words().toStart}
-              href={addressOf(context.id)}
+              href={addressOf(context.id, '', {
+                level: isOnMap && !leadsOn ? run.level : undefined,
+              })}
             />
             <Button kind="quiet" icon={Eye} label={outcomeWords().seeBoard} onClick={onHide} />
             <Tools kind="quiet" context={context} run={run} onTest={onHide} />
