@@ -97,6 +97,17 @@ test('after a loss the map opens on the level that was lost', async ({ page }) =
   await expect(chosenStop(page)).toHaveText('9');
 });
 
+test('an adventure has no races, so its replay offers none', async ({ page }) => {
+  await saveAdventure(page, recordingOf('gloton', 1));
+  await page.goto('#/gloton-adventure/paused');
+  await outcome(page);
+  await goTo(page, '#/gloton-adventure/history');
+  await page.clock.runFor(600);
+  await button(page, /^Watch/).click();
+  await expect(button(page, 'Take over')).toBeVisible();
+  await expect(button(page, /^Race/)).toHaveCount(0);
+});
+
 test.describe('at 360×640', () => {
   test.use(PHONE);
 

@@ -103,6 +103,8 @@ function Theatre({
   const title = scene?.title ?? (params.has('bot') ? watchWords().bot : watchWords().replay);
   const shareIt = (): void =>
     share(shareReplay, watchAddress(toReplay(showing.played)), replayAbout);
+  const { seatCount, setup } = showing.played;
+  const canRace = !sceneId && !context.build && seatCount === 1 && setup.mode !== 'adventure';
   function race(): void {
     const run = params.get('run');
     const name = params.has('bot') ? 'Bot' : undefined;
@@ -135,7 +137,7 @@ function Theatre({
         </div>
         <ReplayBoard player={player} />
         {scene && <p class="says">{scene.says}</p>}
-        {!sceneId && !context.build && showing.played.seatCount === 1 && (
+        {canRace && (
           <div class="says">
             <Button icon={Flag} label={watchWords().race} onClick={race} />
           </div>
