@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { signal } from '@preact/signals';
 import { notify } from '../shell/notices.tsx';
 import { DATA_VERSION, hasStoredWork, warnCannotSave } from './local.ts';
@@ -82,12 +82,37 @@ async function commit(db: IDBPDatabase, entries: readonly Entry[]): Promise<void
   hasStoredWork.value = true;
 }
 
+/**
+ * WebKit freezes a page that is left, with its open transactions, and they then hold up the writes
+ * of every other page. So a read is given up as its page goes, and is tried again if it comes back.
+ */
+async function inReadTransaction<T>(
+  db: IDBPDatabase,
+  ask: (store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE>) => Promise<T>,
+): Promise<T> {
+  const transaction = db.transaction(STORE);
+  function giveUp(): void {
+    try {
+      transaction.abort();
+    } catch {
+      // It is ending by itself.
+    }
+  }
+  addEventListener('pagehide', giveUp);
+  try {
+    const [answer] = await Promise.all([ask(transaction.store), transaction.done]);
+    return answer;
+  } finally {
+    removeEventListener('pagehide', giveUp);
+  }
+}
+
 export function hasUnsavedEntries(): boolean {
   return unsaved.size > 0;
 }
 
 export async function readEntry(key: string): Promise<unknown> {
-  return unsaved.get(key) ?? read((db) => db.get(STORE, key));
+  return unsaved.get(key) ?? read((db) => inReadTransaction(db, (store) => store.get(key)));
 }
 
 /** The entries whose key starts with the prefix, in the order of their keys. */
@@ -97,12 +122,9 @@ export async function listEntries(
 ): Promise<Entry[]> {
   const kept = await read(async (db) => {
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const { store, done } = db.transaction(STORE);
-    const [, keys, values] = await Promise.all([
-      done,
-      store.getAllKeys(range),
-      store.getAll(range),
-    ]);
+    const [keys, values] = await inReadTransaction(db, (store) =>
+      Promise.all([store.getAllKeys(range), store.getAll(range)]),
+    );
     return keys.map((key, i): Entry => [key as string, values[i]]);
   }, strict);
   const held = [...unsaved].filter(([key]) => key.startsWith(prefix));
