@@ -430,7 +430,7 @@ test('ordinary play fetches nothing of the hunt, and the numbered rules only the
   page.on('request', (request) => fetched.push(request.url()));
   const ofHunt = () => {
     const names = fetched.flatMap(
-      (url) => /\/([a-z-]*(?:hunt|faults|rulebook|numbered-rules))-.{8}\.js/.exec(url)?.[1] ?? [],
+      (url) => /\/([a-z-]*(?:hunt|classroom-extras|faults|rulebook|numbered-rules))-.{8}\.js/.exec(url)?.[1] ?? [],
     );
     return [...new Set(names)].sort();
   };
@@ -444,6 +444,7 @@ test('ordinary play fetches nothing of the hunt, and the numbered rules only the
   }
   expect(ofHunt()).toEqual([]);
 
+  await page.locator('summary').click();
   await button(page, 'All the rules, numbered').click();
   await expect(heading(page, 'L6 The bonus pill')).toBeVisible();
   const rules = ['common-rulebook', 'lumbricina-rulebook', 'numbered-rules'];

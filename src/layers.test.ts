@@ -38,7 +38,7 @@ test.each([
   ['games/gloton/index.ts', 'games/gloton/rules/laws.ts'],
   ['app/play/result/outcome.tsx', 'app/storage/history.ts'],
   ['app/app.tsx', 'app/menus/home.tsx'],
-  ['app/worker/worker.ts', 'games/index.ts'],
+  ['app/worker/games.ts', 'games/index.ts'],
   ['cli/solve.ts', 'games/almacenero/rules/board.ts'],
 ])('the linter lets %s import %s', (importer, imported) => {
   expect(objectionTo(importer, imported)).toBeUndefined();

@@ -81,7 +81,7 @@ const own = dictionary({
 
 export function Instructions({ context, params }: GameScreenProps): JSX.Element | null {
   const { id, name, view, host } = context;
-  const guide = useLoaded(() => loadGuide(id), [id]);
+  const guide = useLoaded(() => loadGuide(context.build ? view.game.id : id), [id]);
   if (!guide) return null;
   const { steps, more, Note } = guide;
   const { aim, rules } = view.words();

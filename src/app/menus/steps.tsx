@@ -32,7 +32,9 @@ export function Steps({ view, steps }: { view: View; steps: readonly Step[] }): 
 }
 
 function stageOf(view: View, { options, script = '', shows, arrow, outline }: Step): Stage {
-  const run = playScript(startRun(view.game, { seed: 1, ...options }), script);
+  // In a build too, the pictures show the true game.
+  const game = { ...view.game, build: undefined };
+  const run = playScript(startRun(game, { seed: 1, ...options }), script);
   const createBoard: View['createBoard'] = (context) => cropped(view.createBoard(context), shows);
   const stage = new Stage({ ...view, createBoard }, new GameLoop(run, pageClock));
   stage.surface.overlay = ({ paint: { pen } }) => {

@@ -12,7 +12,8 @@ interface Props {
 /** The prompts of a first game. Any other play fetches none of their code. */
 export function FirstGame({ play }: Props): JSX.Element | null {
   const mayBeFirst = useMemo(() => {
-    const isOrdinary = play.info.ghost === undefined && !isFromTools(play.from);
+    const { info, from, context } = play;
+    const isOrdinary = info.ghost === undefined && !isFromTools(from) && !context.build;
     return isOrdinary && readLearnt(play.run.game.id) !== 'all';
   }, [play]);
   return mayBeFirst ? <PromptRegion play={play} /> : null;
