@@ -114,7 +114,8 @@ test.describe('on a static host, in a sub-folder', () => {
     await outcome(page);
     await expect(page.getByText('A new version is ready.')).toHaveCount(0);
     await button(page, 'Back to start').click();
-    await button(page, 'Play').waitFor();
+    // Chromium puts off a change of service worker while the old one is being asked for files.
+    await page.locator('.preview > div:not(.awaited) canvas').waitFor();
     expect(fromNext()).toEqual([false]);
 
     await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);

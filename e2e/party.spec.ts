@@ -297,6 +297,7 @@ test('nothing of parties or ghosts is fetched for solo play', async ({ page }) =
     await boardIsReady(page);
     await passTicks(page, 60);
   }
-  expect(fetched.filter((url) => url.includes('caputxeta-rules'))).toHaveLength(1);
+  // The start screen's worker asks for the same file.
+  expect(new Set(fetched.filter((url) => url.includes('caputxeta-rules'))).size).toBe(1);
   expect(fetched.filter((url) => /party|ghost|race/.test(url))).toEqual([]);
 });

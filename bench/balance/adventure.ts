@@ -16,12 +16,7 @@ import { median, printTable } from '../lib/report.ts';
 /** A level still going after this long counts as not cleared. */
 const LONGEST_TICKS = 8 * 60 * TICKS_PER_SECOND;
 
-export async function playLevel(
-  game: Game,
-  level: number,
-  skill: Skill,
-  player: number,
-): Promise<Run> {
+async function playLevel(game: Game, level: number, skill: Skill, player: number): Promise<Run> {
   const run = startRun(game, optionsOfLevel(level));
   const maker = await game.load.bot('adventure');
   const bot = maker.createBot('adventure', skill, createDice(~player), run.ruleset.laws);
@@ -29,7 +24,7 @@ export async function playLevel(
 }
 
 /** The stars that a person would have had for the same win. */
-export function unaidedStars(run: Run): number {
+function unaidedStars(run: Run): number {
   const win = { ...run.look(), time: run.tick, assisted: false };
   return run.status === 'won' ? starsOf(run.ruleset.starMarks!(run.setup), win) : 0;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { route, type Route } from './routes.ts';
 
 /** Set when a newer build is on the device: calling it changes over to that build. */
 export const applyUpdate = signal<(() => void) | undefined>(undefined);
@@ -24,9 +25,10 @@ function followOtherTab(): void {
 async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
   let isControlled = workers.controller !== null;
-  let hasAccepted = false;
+  let acceptedOn: Route | undefined;
   workers.addEventListener('controllerchange', () => {
-    if (hasAccepted) location.reload();
+    // The browser may put the change off, and by then a game may have begun.
+    if (acceptedOn === route.peek()) location.reload();
     else if (isControlled) followOtherTab();
     isControlled = true;
   });
@@ -36,7 +38,7 @@ async function register(): Promise<void> {
     const { waiting } = registration;
     if (!waiting || !workers.controller) return;
     applyUpdate.value = () => {
-      hasAccepted = true;
+      acceptedOn = route.peek();
       waiting.postMessage({ type: 'SKIP_WAITING' });
     };
   };
