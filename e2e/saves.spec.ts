@@ -141,7 +141,7 @@ for (const { how, text, message } of BAD_SAVES) {
     await finishAs(page, 'Ana', runScoring(100));
     await storeTexts(page, { 'save.gloton': text });
     await page.goto('./');
-    await expect(page.getByRole('link', { name: /Lumbricina/ })).toContainText('100');
+    await expect(page.getByRole('link', { name: /^Lumbricina/ })).toContainText('100');
     await heading(page, 'Glotón').click();
     await expect(button(page, 'Play')).toBeVisible();
     await expect(page.getByText(message)).toBeVisible();

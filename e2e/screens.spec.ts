@@ -17,7 +17,10 @@ import { expect, test } from './support/test.ts';
 test('home shows the eight games, and two presses lead to play', async ({ page }) => {
   await stopClock(page);
   await page.goto('./');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(GAMES.map(({ name }) => name));
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Today’s challenges',
+    ...GAMES.map(({ name }) => name),
+  ]);
   await heading(page, 'Zapador').click();
   await button(page, 'Play').click();
   await expectPhase(page, 'running');

@@ -204,7 +204,7 @@ test('V4: a result says what the next star needs, and the game lists its stars',
 test('home has the day’s challenges, and a streak that outlasts a night but not two', async ({
   page,
 }) => {
-  for (const day of ['2025-06-13', TODAY]) await openSave(page, dailyRun(day).toReplay());
+  for (const day of ['2025-06-13', TODAY]) await openSave(page, dailyRun(day));
   await goTo(page, '#/');
   const today = page.getByRole('region', { name: 'Today’s challenges' });
   await expect(today.getByRole('link')).toHaveCount(8);
@@ -219,4 +219,13 @@ test('home has the day’s challenges, and a streak that outlasts a night but no
   await expect(today).toContainText('Start a streak');
   await today.getByRole('link', { name: /Zapador/ }).click();
   await expect(heading(page, 'Zapador: Daily challenge')).toBeVisible();
+});
+
+test('the arrows move along the map, and stop at its ends', async ({ page }) => {
+  await page.goto('#/gloton-adventure');
+  await page.locator('.stop').first().focus();
+  for (const key of ['Left', 'Down', 'Right', 'Right', 'Up'])
+    await page.keyboard.press(`Arrow${key}`);
+  await expect(chosenStop(page)).toHaveText('3');
+  await expect(page.locator('.stop').nth(2)).toBeFocused();
 });

@@ -29,7 +29,7 @@ test('A2: a name typed after a game is there after a reload, once', async ({ pag
   await page.goto('#/lumbricina/scores');
   await expectScores(page, LOCAL, [['wasd rpz', '100']]);
   await page.goto('#/');
-  await expect(page.getByRole('link', { name: /Lumbricina/ })).toContainText('Your best: 100');
+  await expect(page.getByRole('link', { name: /^Lumbricina/ })).toContainText('Your best: 100');
   expect((await recordedRuns(page)).map((run) => run.toReplay())).toEqual([planned]);
 });
 

@@ -41,7 +41,7 @@ test('two lines make the template a game of the arcade', async ({ page, staticHo
   staticHost.publish(buildWithTemplate(info.outputPath('project')));
 
   await page.goto(staticHost.url);
-  await page.getByRole('link', { name: 'Template' }).click();
+  await page.getByRole('link', { name: /^Template/ }).click();
   await expect(page.getByText('Take every gem before the lamp goes out.')).toBeVisible();
 
   // The bot plays in the worker, which has its own list of games.

@@ -143,6 +143,11 @@ test.describe('with a stopped clock', () => {
 
   test('an untouched turn-based board, a pause and a menu ask for no frames', async ({ page }) => {
     const framesInTenSeconds = async () => {
+      // The scenery comes when it has been fetched, and may take one frame, once.
+      await expect(async () => {
+        await passTicks(page, 20);
+        expect(await page.locator('.backdrop:not([data-painted]), .awaited').count()).toBe(0);
+      }).toPass();
       await passTicks(page, 300);
       const counter = await page.evaluateHandle(() => {
         const counted = { frames: 0 };

@@ -1,7 +1,7 @@
 import { BookOpen, ChartLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { optionsOfLevel } from '../../engine/contract/adventure.ts';
+import { LEVELS_PER_CHAPTER, optionsOfLevel } from '../../engine/contract/adventure.ts';
 import { asAdventureView } from '../../stage/adventure.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
@@ -17,6 +17,13 @@ import { ChapterTrail } from './chapter-trail.tsx';
 import { LevelPanel } from './level-panel.tsx';
 import { nextLevel } from './next-level.ts';
 import './map.css';
+
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -LEVELS_PER_CHAPTER,
+  ArrowDown: LEVELS_PER_CHAPTER,
+};
 
 /** An adventure's start screen. */
 export function MapScreen({ context, params }: GameScreenProps): JSX.Element {
@@ -68,9 +75,19 @@ function Chapters(props: GameScreenProps & { stars: readonly number[] }): JSX.El
     rename(addressOf(id, '', { level: chosen }));
   }
 
+  function onKeyDown(event: KeyboardEvent): void {
+    const stops = [...root.current!.querySelectorAll<HTMLElement>('.stop')];
+    const from = stops.indexOf(event.target as HTMLElement);
+    const to = from + (STEPS[event.key] ?? NaN);
+    if (from < 0 || event.altKey || event.metaKey || !stops[to]) return;
+    event.preventDefault();
+    choose(to + 1);
+    stops[to].focus();
+  }
+
   const options = optionsOfLevel(level);
   return (
-    <div ref={root} class="map">
+    <div ref={root} class="map" onKeyDown={onKeyDown}>
       <div class="stack">
         {view.chapters().map((_, chapter) => (
           <ChapterTrail

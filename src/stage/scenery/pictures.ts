@@ -23,8 +23,21 @@ export function lastPicture(scenery: Scenery, { screen, isDark }: Setting): Pict
   );
 }
 
-/** Painted only if it is not among those that are kept. */
-export async function pictureOf(
+let lastAsked: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that a place that is asked for twice at once is painted once. */
+export function pictureOf(
+  scenery: Scenery,
+  setting: Setting,
+  taken: () => Extent[],
+): Promise<Picture> {
+  const find = (): Promise<Picture> => keptOrPainted(scenery, setting, taken);
+  const picture = lastAsked.then(find, find);
+  lastAsked = picture;
+  return picture;
+}
+
+async function keptOrPainted(
   scenery: Scenery,
   setting: Setting,
   taken: () => Extent[],

@@ -6,6 +6,7 @@ import { intentOf } from '../../../stage/input/keyboard.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Dialog } from '../../../stage/ui/dialog.tsx';
 import { lazy, useLoaded } from '../../../stage/ui/loading.tsx';
+import { Figures } from '../../../stage/ui/page.tsx';
 import { language, number } from '../../../stage/words.ts';
 import { ShareResult } from '../../daily/share-result.tsx';
 import type { RaceInPlay } from '../../race/race-in-play.tsx';
@@ -107,9 +108,7 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
       <div class="result stack">
         {beneath && <p class="beneath">{beneath}</p>}
         {cause && <p>{view.words().causes[cause] ?? outcomeWords().ended}</p>}
-        <p class="points">
-          <span class="soft">{words().score}</span> <b>{number(run.score)}</b>
-        </p>
+        {isAdventure ? <LevelFigures play={play} /> : <Points score={run.score} />}
         {stars && <StarResult standing={stars} run={run} />}
         {isOver && <ScoreToBeat score={run.score} beat={beat} />}
         {race && <race.Result />}
@@ -198,6 +197,22 @@ function ChallengeButton({
       )}
     </>
   );
+}
+
+function Points({ score }: { score: number }): JSX.Element {
+  return (
+    <p class="points">
+      <span class="soft">{words().score}</span> <b>{number(score)}</b>
+    </p>
+  );
+}
+
+/** An adventure's stars seldom go by the score, and its strip has what they do go by. */
+function LevelFigures({ play: { context, run } }: { play: Play }): JSX.Element {
+  const figures = context.view.figures(run.look()).map(({ label, value }) => {
+    return [label, typeof value === 'number' ? number(value) : value] as const;
+  });
+  return <Figures class="level-figures" figures={figures} />;
 }
 
 /** The map shows the next level's idea and marks before it is played. */
