@@ -430,7 +430,10 @@ test('ordinary play fetches nothing of the hunt, and the numbered rules only the
   page.on('request', (request) => fetched.push(request.url()));
   const ofHunt = () => {
     const names = fetched.flatMap(
-      (url) => /\/([a-z-]*(?:hunt|classroom-extras|faults|rulebook|numbered-rules))-.{8}\.js/.exec(url)?.[1] ?? [],
+      (url) =>
+        /\/([a-z-]*(?:hunt|classroom-extras|faults|rulebook|numbered-rules))-.{8}\.js/.exec(
+          url,
+        )?.[1] ?? [],
     );
     return [...new Set(names)].sort();
   };
