@@ -9,6 +9,7 @@ import '../stage/ui/base.css';
 import '../stage/ui/controls.css';
 import './shell/screens.css';
 import './play/play.css';
+import './play/pad.css';
 import './shell/overlays.css';
 
 const LONGEST_WAIT_FOR_FONT_MS = 1500;
