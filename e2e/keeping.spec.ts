@@ -108,7 +108,7 @@ test.describe('an import', () => {
     const file = await exportEverything(elsewhere);
     await draw(page, 'Mine', MINE);
     await importFile(page, file);
-    await expect(page.getByText('Drafts added to the level editor: 1.')).toBeVisible();
+    await expect(page.getByText('Drafts of levels and bots added: 1.')).toBeVisible();
     await goTo(page, EDITOR);
     await expect(await importFile(page, file)).toContainText('Imported');
     await goTo(page, EDITOR);

@@ -48,6 +48,7 @@ const FEATURES = [
   'tools',
   'race',
   'play',
+  'sandbox',
   'party',
   'adventure',
   'rooms',

@@ -38,6 +38,7 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['watch', lazy(async () => (await import('./replay/watch-screen.tsx')).WatchScreen)],
   ['scenes', lazy(async () => (await import('./test-panel/scenes-screen.tsx')).ScenesScreen)],
   ['editor', lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen)],
+  ['bot', lazy(async () => (await import('./bots/bot-screen.tsx')).BotScreen)],
   ['level', lazy(async () => (await import('./sharing/shared-screens.tsx')).LevelScreen)],
   ['rules', lazy(async () => (await import('./hunt/rules/rules-screen.tsx')).RulesScreen)],
   ['class', lazy(async () => (await import('./hunt/desk.tsx')).NoDesk)],

@@ -1,7 +1,6 @@
 import { Bot, Gamepad2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Skill } from '../../engine/contract/game.ts';
 import { cleanName, clipName } from '../../engine/names.ts';
 import { MAX_SEATS } from '../../engine/party/match.ts';
 import { padOf } from '../../stage/input/gamepad.ts';
@@ -16,6 +15,8 @@ import { Button } from '../../stage/ui/button.tsx';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { lendGamepad } from '../devices/devices.ts';
 import { menuKeys } from '../devices/menu-focus.ts';
+import { partIdOfGame } from '../shell/parts.ts';
+import { keptBots } from '../storage/bots.ts';
 import type { Player } from '../storage/saves.ts';
 import {
   A_BOT,
@@ -26,6 +27,7 @@ import {
   KEY_SETS,
   lineup,
   meaningOf,
+  playerFor,
   seatWith,
   SKILLS,
   type Slot,
@@ -126,19 +128,7 @@ function Seat({ view, seat, player, onChange }: SeatProps): JSX.Element {
     <>
       <Button kind="icon" icon={X} label={own.remove(name ?? colour)} onClick={() => onChange()} />
       {input.kind === 'bot' ? (
-        <select
-          aria-label={own.strengthOf(colour)}
-          value={input.skill}
-          onChange={({ currentTarget }) =>
-            onChange({ input: { kind: 'bot', skill: currentTarget.value as Skill } })
-          }
-        >
-          {SKILLS.map((skill) => (
-            <option key={skill} value={skill}>
-              {own.skills[skill]}
-            </option>
-          ))}
-        </select>
+        <BotChoice view={view} label={own.strengthOf(colour)} input={input} onChange={onChange} />
       ) : (
         <input
           type="text"
@@ -158,6 +148,39 @@ function Seat({ view, seat, player, onChange }: SeatProps): JSX.Element {
       )}
       <InputSign view={view} input={input} />
     </>
+  );
+}
+
+interface BotChoiceProps extends Pick<SeatProps, 'view' | 'onChange'> {
+  readonly label: string;
+  readonly input: Input & { kind: 'bot' };
+}
+
+/** Ours at each strength, and those that were written here for this party. */
+function BotChoice({ view, label, input, onChange }: BotChoiceProps): JSX.Element {
+  const own = partyWords();
+  const kept = keptBots(partIdOfGame(view.game));
+  function choose(value: string): void {
+    const skill = SKILLS.find((each) => each === value);
+    onChange(skill ? { input: { kind: 'bot', skill } } : playerFor(value));
+  }
+  return (
+    <select
+      aria-label={label}
+      value={kept.find(({ id }) => id === input.kept)?.id ?? input.skill}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    >
+      {SKILLS.map((skill) => (
+        <option key={skill} value={skill}>
+          {own.skills[skill]}
+        </option>
+      ))}
+      {kept.map(({ id, bot }) => (
+        <option key={id} value={id}>
+          {bot.name || own.bot}
+        </option>
+      ))}
+    </select>
   );
 }
 

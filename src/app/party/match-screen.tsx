@@ -7,13 +7,14 @@ import { useTitle } from '../../stage/ui/page.tsx';
 import { openRun, showInAddress } from '../play/opening.ts';
 import type { GameScreenProps } from '../shell/game-context.ts';
 import { entryState, sceneIn } from '../shell/routes.ts';
+import { findBot } from '../storage/bots.ts';
 import { idOf } from '../storage/history.ts';
 import type { Player } from '../storage/saves.ts';
 import { Beside } from '../tools/entry.tsx';
 import { Arena } from './arena.tsx';
 import { MatchPause, MatchResult } from './match-menus.tsx';
 import { Match } from './match.ts';
-import { lineup, MATCH_KEYS, playersFor, seatsFor, SLOTS } from './players.ts';
+import { A_BOT, keptIdOf, lineup, MATCH_KEYS, playersFor, seatsFor, SLOTS } from './players.ts';
 
 async function openMatch({ context, params }: GameScreenProps): Promise<Match> {
   // An arena from the editor or from a link is for whoever has joined here.
@@ -25,10 +26,22 @@ async function openMatch({ context, params }: GameScreenProps): Promise<Match> {
   const { info, run, isNew } = await openRun(context.view.game, asked, entryState());
   const isScene = sceneIn(info.from) !== undefined;
   const known = info.players?.length === run.seatCount ? info.players : undefined;
-  const players = known ?? (isScene ? onKeys(run.seatCount) : playersFor(run.seatCount));
-  const match = new Match(context, { info: { ...info, players }, run }, await loadSeatBots(run));
+  const players = known ?? (isScene ? onKeys(run.seatCount) : newPlayers(context.id, run.seatCount));
+  const sandbox = players.some(keptIdOf) ? await import('../sandbox/seat.ts') : undefined;
+  const playthrough = { info: { ...info, players }, run };
+  const match = new Match(context, playthrough, await loadSeatBots(run), sandbox?.SandboxSeat);
   match.session.open(isNew);
   return match;
+}
+
+/** A bot from the editor plays under its own name. If this party lacks it, ours plays. */
+function newPlayers(part: string, seats: number): Player[] {
+  return playersFor(seats).map((player) => {
+    const id = keptIdOf(player);
+    if (id === undefined) return player;
+    const bot = findBot(part, id);
+    return bot ? { ...player, name: bot.name.trim() || undefined } : A_BOT;
+  });
 }
 
 /** In a scene a bot would spoil what is to be seen. */

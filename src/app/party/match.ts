@@ -7,12 +7,14 @@ import { colourOfSeat } from '../../stage/party/seats.ts';
 import { asPartyView } from '../../stage/party/view.ts';
 import { sounds } from '../../stage/sound/sounds.ts';
 import { pageClock, Stage } from '../../stage/stage.ts';
+import type { SandboxSeat } from '../sandbox/seat.ts';
 import { type GameContext, playAddress } from '../shell/game-context.ts';
 import { go, sceneIn } from '../shell/routes.ts';
+import { findBot } from '../storage/bots.ts';
 import type { RunRecord } from '../storage/history.ts';
 import { type Player, type Playthrough, type RunInfo, writeSave } from '../storage/saves.ts';
 import { settings } from '../storage/settings.ts';
-import { changeLineup, isHuman } from './players.ts';
+import { changeLineup, isHuman, keptIdOf } from './players.ts';
 import { SeatInput } from './seat-input.ts';
 
 const BETWEEN_ROUNDS_MS = 2400;
@@ -28,15 +30,19 @@ export class Match {
   readonly stage: Stage;
   readonly input: SeatInput;
   readonly #makeBot: SeatBotMaker;
+  /** Given only if a bot from the editor has a seat, since it brings the sandbox. */
+  readonly #Sandboxed: typeof SandboxSeat | undefined;
+  readonly #ownBots = new Map<number, SandboxSeat>();
   #bots: BotSeats;
 
-  constructor(context: GameContext, { info, run }: Playthrough, makeBot: SeatBotMaker) {
+  constructor(context: GameContext, { info, run }: Playthrough, makeBot: SeatBotMaker, Sandboxed?: typeof SandboxSeat) {
     this.context = context;
     this.info = info;
     this.players = info.players!;
     this.#makeBot = makeBot;
+    this.#Sandboxed = Sandboxed;
     this.#bots = this.#seatBots();
-    const loop = new GameLoop(run, pageClock, (ticks) => this.#bots.advance(this.run, ticks));
+    const loop = new GameLoop(run, pageClock, (ticks) => this.#pass(ticks));
     const session = (this.session = new Session(loop, this.#ports()));
     this.stage = new Stage(context.view, loop, {
       nameOf: this.nameOf,
@@ -70,6 +76,7 @@ export class Match {
     const { session, input } = this;
     const pause = (): void => session.pause();
     input.listen(signal);
+    this.#seatOwnBots(signal);
     // Those who joined last time are still seated, but their gamepads may be gone.
     if (input.unplugged.peek().length > 0) pause();
     // With time stopped by the test panel, the board stays in sight of whoever writes a report.
@@ -99,14 +106,31 @@ export class Match {
   #seatBots(): BotSeats {
     const bots = new BotSeats();
     for (const [seat, { input }] of this.players.entries()) {
-      if (input.kind === 'bot') bots.set(seat, this.#makeBot(seat, input.skill));
+      if (input.kind === 'bot' && !input.kept) bots.set(seat, this.#makeBot(seat, input.skill));
     }
     return bots;
   }
 
+  #seatOwnBots(signal: AbortSignal): void {
+    for (const [seat, player] of this.players.entries()) {
+      const id = keptIdOf(player);
+      if (!id || !this.#Sandboxed) continue;
+      const source = findBot(this.context.id, id)?.source;
+      this.#ownBots.set(seat, new this.#Sandboxed({ seat, name: this.nameOf(seat), source }, signal));
+    }
+  }
+
+  #pass(ticks: number): void {
+    for (const bot of this.#ownBots.values()) bot.play(this.run);
+    this.#bots.advance(this.run, ticks);
+  }
+
+  /** A bot from the editor answers in real time, and is no more hurried than a person. */
   #speed(): number {
     const { seats } = this.session.loop.latest;
-    const isAnyoneIn = this.players.some((player, seat) => isHuman(player) && seats![seat]!.alive);
+    const isAnyoneIn = this.players.some(
+      (player, seat) => (isHuman(player) || this.#ownBots.get(seat)?.isPlaying) && seats![seat]!.alive,
+    );
     return isAnyoneIn ? (settings.peek().speed ?? 1) : HURRY;
   }
 

@@ -36,6 +36,15 @@ const TABLET_SIDE = 600;
 export const SKILLS: readonly Skill[] = ['casual', 'good', 'best'];
 export const A_BOT: Player = { input: { kind: 'bot', skill: 'good' } };
 
+/** A bot from the editor. In another party, which lacks it, ours takes its seat. */
+export function playerFor(kept: string): Player {
+  return { input: { kind: 'bot', skill: 'good', kept } };
+}
+
+export function keptIdOf({ input }: Player): string | undefined {
+  return input.kind === 'bot' ? input.kept : undefined;
+}
+
 export function meaningOf(
   event: KeyboardEvent,
 ): { input: Input; intent: keyof KeySet } | undefined {

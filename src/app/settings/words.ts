@@ -48,7 +48,7 @@ export const settingsWords = dictionary({
       'This device would not store it all, so the import lasts only until this page is closed. Keep the file.',
     details: {
       levels: (levels: number) => `Levels, collections and solutions added: ${number(levels)}.`,
-      drafts: (drafts: number) => `Drafts added to the level editor: ${number(drafts)}.`,
+      drafts: (drafts: number) => `Drafts of levels and bots added: ${number(drafts)}.`,
       names: (names: number) => `Scores that got their name: ${number(names)}.`,
       aside: (items: number) => `Items that come set aside: ${number(items)}.`,
       otherNames: (names: number) =>
@@ -117,7 +117,7 @@ export const settingsWords = dictionary({
       'Este dispositivo no ha podido guardarlo todo: lo importado solo durará hasta que cierres la página. Conserva el archivo.',
     details: {
       levels: (levels) => `Niveles, colecciones y soluciones añadidos: ${number(levels)}.`,
-      drafts: (drafts) => `Borradores añadidos al editor de niveles: ${number(drafts)}.`,
+      drafts: (drafts) => `Borradores de niveles y bots añadidos: ${number(drafts)}.`,
       names: (names) => `Récords que reciben su nombre: ${number(names)}.`,
       aside: (items) => `Elementos que llegan apartados: ${number(items)}.`,
       otherNames: (names) =>
@@ -186,7 +186,7 @@ export const settingsWords = dictionary({
       'Este dispositiu no ha pogut guardar-ho tot: el que has importat només durarà fins que tanques la pàgina. Conserva el fitxer.',
     details: {
       levels: (levels) => `Nivells, col·leccions i solucions afegits: ${number(levels)}.`,
-      drafts: (drafts) => `Esborranys afegits a l’editor de nivells: ${number(drafts)}.`,
+      drafts: (drafts) => `Esborranys de nivells i bots afegits: ${number(drafts)}.`,
       names: (names) => `Rècords que reben el seu nom: ${number(names)}.`,
       aside: (items) => `Elements que arriben apartats: ${number(items)}.`,
       otherNames: (names) =>

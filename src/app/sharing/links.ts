@@ -72,7 +72,7 @@ export function challengeInLink(game: Game, params: URLSearchParams): Challenge 
   return readData(params, (value) => readChallenge(game, value));
 }
 
-function readData<T>(params: URLSearchParams, read: (value: unknown) => T): T {
+export function readData<T>(params: URLSearchParams, read: (value: unknown) => T): T {
   try {
     return read(parseJson(unpack(params.get('data') ?? '')));
   } catch (error) {

@@ -14,7 +14,12 @@ export const PlayerSchema = v.object({
   input: v.variant('kind', [
     v.object({ kind: v.picklist(['keys', 'touch']), index: v.picklist([0, 1, 2, 3]) }),
     v.object({ kind: v.literal('pad'), index: v.number() }),
-    v.object({ kind: v.literal('bot'), skill: v.picklist(['casual', 'good', 'best']) }),
+    v.object({
+      kind: v.literal('bot'),
+      skill: v.picklist(['casual', 'good', 'best']),
+      /** The id of a bot from the editor, which plays in place of ours. */
+      kept: v.optional(v.string()),
+    }),
   ]),
 });
 

@@ -1,6 +1,7 @@
 import {
   Bot,
   Clapperboard,
+  Code,
   Download,
   Film,
   FlaskConical,
@@ -22,6 +23,7 @@ import type { GameContext } from '../shell/game-context.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf, go } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
+import { takesBots } from '../storage/bots.ts';
 import { randomSeed } from '../storage/saves.ts';
 import { isTesting } from '../test-panel/kept-state.ts';
 import '../sharing/sharing.css';
@@ -64,6 +66,7 @@ export function ToolsMenu(props: MenuProps): JSX.Element {
           <Button icon={FlaskConical} label={own.testPanel} onClick={test} />
           <Button icon={Clapperboard} label={own.scenes} href={addressOf(id, 'scenes')} />
           <Button icon={PencilRuler} label={own.editor} href={addressOf(id, 'editor')} />
+          {takesBots(id) && <Button icon={Code} label={own.botEditor} href={addressOf(id, 'bot')} />}
           <Button
             icon={FolderOpen}
             label={own.openFile}
