@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Link, Plus, Swords, Trash2 } from 'lucide-preact';
+import { Download, Film, FolderOpen, Link, Plus, Swords, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../engine/party/match.ts';
@@ -6,14 +6,22 @@ import { Button } from '../../stage/ui/button.tsx';
 import { Dialog } from '../../stage/ui/dialog.tsx';
 import { Select } from '../../stage/ui/fields.tsx';
 import { changeLineup, isHuman, lineup, playerFor } from '../party/players.ts';
+import { saveReplay } from '../sharing/files.ts';
 import { useSharing } from '../sharing/share-link.tsx';
 import { toolWords } from '../sharing/words.ts';
 import { attempt } from '../shell/notices.tsx';
 import { addressOf, go } from '../shell/routes.ts';
-import { keepBot, keptBots, LONGEST_BOT_NAME, PARTS_WITH_BOTS, removeBot } from '../storage/bots.ts';
+import {
+  keepBot,
+  keptBots,
+  LONGEST_BOT_NAME,
+  PARTS_WITH_BOTS,
+  removeBot,
+} from '../storage/bots.ts';
 import { isParty } from './bench.ts';
 import type { OpenBot } from './open-bot.ts';
 import { botAddress, pickBot, saveBot } from './sharing.ts';
+import type { Stepper } from './stepper.ts';
 import { botWords } from './words.ts';
 
 interface Props {
@@ -68,7 +76,7 @@ export function BotFields({ open }: Props): JSX.Element {
   );
 }
 
-export function BotTools({ open }: Props): JSX.Element {
+export function BotTools({ open, stepper }: Props & { readonly stepper: Stepper }): JSX.Element {
   const own = botWords();
   const { share, dialog } = useSharing();
   const [isRemoving, setRemoving] = useState(false);
@@ -100,6 +108,13 @@ export function BotTools({ open }: Props): JSX.Element {
       <Button icon={Link} label={own.share} onClick={attempt(shareIt)} />
       <Button icon={Download} label={own.save} onClick={() => saveBot(open.bot.peek())} />
       <Button icon={FolderOpen} label={toolWords().openFile} onClick={attempt(openFile)} />
+      {stepper.recording.value && (
+        <Button
+          icon={Film}
+          label={toolWords().saveReplay}
+          onClick={() => saveReplay(stepper.played())}
+        />
+      )}
       <Button icon={Plus} label={own.new} onClick={() => go(addressOf(game, 'bot', { new: 1 }))} />
       {kept && <Button icon={Trash2} label={own.remove} onClick={() => setRemoving(true)} />}
       {dialog}

@@ -34,7 +34,10 @@ function BotEditor({ context, params }: GameScreenProps): JSX.Element {
   const { id } = context;
   const { open, bench } = useMemo(() => {
     const open = new OpenBot(id, params);
-    return { open, bench: new Bench(context, choicesIn({ context, params }), open.bot.peek().source) };
+    return {
+      open,
+      bench: new Bench(context, choicesIn({ context, params }), open.bot.peek().source),
+    };
   }, []);
   useLayoutEffect(() => () => bench.close(), [bench]);
 
@@ -73,7 +76,7 @@ function BotEditor({ context, params }: GameScreenProps): JSX.Element {
           <Observed stepper={bench.stepper} />
           <Log stepper={bench.stepper} />
           <Scores bench={bench} />
-          <BotTools open={open} />
+          <BotTools open={open} stepper={bench.stepper} />
         </div>
       </div>
     </Page>

@@ -1,6 +1,13 @@
 import { signal } from '@preact/signals';
 import { notify } from '../shell/notices.tsx';
-import { isSameBot, keepBot, type KeptBot, keptBots, newBot, type OwnBot } from '../storage/bots.ts';
+import {
+  isSameBot,
+  keepBot,
+  type KeptBot,
+  keptBots,
+  newBot,
+  type OwnBot,
+} from '../storage/bots.ts';
 import { botInLink } from './sharing.ts';
 import { starterOf } from './starters.ts';
 import { botWords } from './words.ts';

@@ -1,7 +1,14 @@
 import { dictionary } from '../../stage/words.ts';
 
-/** The starters' comments: for each, what it does and then how to improve it. */
-export const starterWords = dictionary({
+type Comments = readonly [does: string, improve: string];
+
+interface StarterWords {
+  readonly intro: string;
+  readonly anyGame: Comments;
+  readonly games: Readonly<Record<string, Comments>>;
+}
+
+export const starterWords = dictionary<StarterWords>({
   en: {
     intro:
       'decide is called again and again. Return one of legalActions, or { action, ticks } to choose how long to wait (100 ticks are a second). console.log writes in the log.',
@@ -20,7 +27,7 @@ export const starterWords = dictionary({
         'To improve it: in observation.board[y][x], - is covered and F is marked. If a number has just that many of them around it, they are mines: return `mark ${x} ${y}`. If it has that many F, open the rest.',
       ],
       burbujas: [
-        'Pops any group, and then rests for three seconds.',
+        'Pops any group, and then rests for ten seconds.',
         'To improve it: rest less, since a pop takes only 20 ticks. Then pick the largest group: observation.board[y][x] is the colour of each bubble.',
       ],
       bombardero: [
@@ -71,7 +78,7 @@ export const starterWords = dictionary({
         'Para mejorarlo: en observation.board[y][x], - está tapada y F marcada. Si un número tiene justo esas alrededor, son minas: devuelve `mark ${x} ${y}`. Si ya tiene tantas F, abre las demás.',
       ],
       burbujas: [
-        'Revienta cualquier grupo y descansa tres segundos.',
+        'Revienta cualquier grupo y descansa diez segundos.',
         'Para mejorarlo: descansa menos, que reventar solo lleva 20 ticks. Luego elige el grupo más grande: observation.board[y][x] es el color de cada burbuja.',
       ],
       bombardero: [
@@ -122,7 +129,7 @@ export const starterWords = dictionary({
         'Per a millorar-lo: en observation.board[y][x], - està tapada i F marcada. Si un número en té just eixes al voltant, són mines: torna `mark ${x} ${y}`. Si ja té tantes F, obri les altres.',
       ],
       burbujas: [
-        'Rebenta qualsevol grup i descansa tres segons.',
+        'Rebenta qualsevol grup i descansa deu segons.',
         'Per a millorar-lo: descansa menys, que rebentar només costa 20 ticks. Després tria el grup més gran: observation.board[y][x] és el color de cada bombolla.',
       ],
       bombardero: [

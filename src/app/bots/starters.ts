@@ -19,7 +19,7 @@ const movesOf = (type: string): string => `\
   );`;
 
 /** The body of each starter's `decide`. */
-const BODIES = {
+const BODIES: Readonly<Record<string, string>> = {
   lumbricina: `\
   const me = observation.detail.body[0];
   const goal = observation.detail.red;
@@ -36,7 +36,7 @@ ${AT_RANDOM}`,
   burbujas: `\
 ${movesOf('pop')}
   const pick = Math.floor(random() * choices.length);
-  return { action: choices[pick], ticks: 300 };`,
+  return { action: choices[pick], ticks: 1000 };`,
 
   bombardero: `\
 ${movesOf('move')}
@@ -81,8 +81,6 @@ ${movesOf('move')}
 ${TOWARDS}`,
 };
 
-export type StarterId = keyof typeof BODIES;
-
 function comment(text: string, indent: string = ''): string {
   const lines = text.match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 4}}(?=\\s|$)`, 'g')) ?? [];
   return lines.map((line) => `${indent}// ${line}`).join('\n');
@@ -91,8 +89,7 @@ function comment(text: string, indent: string = ''): string {
 /** A bot that plays badly, commented in the player's language. A new game gets one that plays at random. */
 export function starterOf(part: string): string {
   const own = starterWords();
-  const id = Object.hasOwn(BODIES, part) ? (part as StarterId) : undefined;
-  const [does, improve] = id ? own.games[id] : own.anyGame;
+  const [does, improve] = own.games[part] ?? own.anyGame;
   return `\
 ${comment(own.intro)}
 export default function decide(
@@ -101,7 +98,7 @@ export default function decide(
   { memory, random, seat },
 ) {
 ${comment(does, '  ')}
-${id ? BODIES[id] : `  const choices = legalActions;\n${AT_RANDOM}`}
+${BODIES[part] ?? `  const choices = legalActions;\n${AT_RANDOM}`}
 }
 
 ${comment(improve)}

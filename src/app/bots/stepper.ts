@@ -46,6 +46,12 @@ export class Stepper {
     this.#loop.replace(run);
   }
 
+  /** The whole game that was recorded. */
+  played(): Run {
+    const { actions, moments } = this.recording.peek()!;
+    return finish(playBack(restartOf(this.#loop.run), actions, moments.at(-1)!.tick));
+  }
+
   play(): void {
     if (this.isAtEnd) this.goTo(0);
     this.isPlaying.value = true;
@@ -100,6 +106,12 @@ export class Stepper {
     if (step > this.step.peek()) this.#reach(run, step);
     if (this.isAtEnd) return;
     const due = actions.slice(run.actionCount, moments[step + 1]!.actionCount);
-    finish(playBack(run, due.filter(({ tick }) => tick <= until), until));
+    finish(
+      playBack(
+        run,
+        due.filter(({ tick }) => tick <= until),
+        until,
+      ),
+    );
   }
 }

@@ -3,7 +3,7 @@ import { dictionary } from '../../stage/words.ts';
 export const botWords = dictionary({
   en: {
     game: 'Game',
-    party: (game: string) => `${game}: party`,
+    party: (game: string) => `${game}, together`,
     yourBots: 'Your bots',
     name: 'Name',
     newName: (number: number) => `My bot ${number}`,
@@ -55,7 +55,7 @@ export const botWords = dictionary({
   },
   es: {
     game: 'Juego',
-    party: (game) => `${game}: en grupo`,
+    party: (game) => `${game} en compañía`,
     yourBots: 'Tus bots',
     name: 'Nombre',
     newName: (number) => `Mi bot ${number}`,
@@ -107,7 +107,7 @@ export const botWords = dictionary({
   },
   ca: {
     game: 'Joc',
-    party: (game) => `${game}: en grup`,
+    party: (game) => `${game} en companyia`,
     yourBots: 'Els teus bots',
     name: 'Nom',
     newName: (number) => `El meu bot ${number}`,
@@ -116,7 +116,8 @@ export const botWords = dictionary({
     toLine: 'Ves a la línia',
     fromLink: 'Este bot ve d’un enllaç. Només s’executa quan ho demanes.',
     keep: 'Guarda’l',
-    keptAsCopy: 'Una altra pestanya ha canviat este bot, així que els teus canvis es guarden en una còpia.',
+    keptAsCopy:
+      'Una altra pestanya ha canviat este bot, així que els teus canvis es guarden en una còpia.',
     level: 'Nivell',
     run: 'Executa',
     stop: 'Para',

@@ -1,4 +1,4 @@
-import { FolderOpen } from 'lucide-preact';
+import { Code, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { parsePlan } from '../../classroom/plan.ts';
 import { decode } from '../../engine/decode.ts';
@@ -8,7 +8,8 @@ import { pickFile, readFile } from '../../stage/ui/files.ts';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { language } from '../../stage/words.ts';
-import { findPart } from '../shell/parts.ts';
+import { toolWords } from '../sharing/words.ts';
+import { findPart, PARTS } from '../shell/parts.ts';
 import { addressOf, go, HOME } from '../shell/routes.ts';
 import { words } from '../shell/words.ts';
 import { classEdition, keepPlan, type KeptPlan, keptPlans } from './kept-plans.ts';
@@ -33,6 +34,7 @@ export function ClassroomScreen({ params }: { params: URLSearchParams }): JSX.El
       {plans.length > 0 && <PlanList plans={plans} />}
       <NewPlan />
       <Button icon={FolderOpen} label={own.openPlan} onClick={tell(openPlanFile)} />
+      <Button icon={Code} label={toolWords().botEditor} href={addressOf(PARTS[0]!.id, 'bot')} />
     </Page>
   );
 }

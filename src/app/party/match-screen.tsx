@@ -26,7 +26,8 @@ async function openMatch({ context, params }: GameScreenProps): Promise<Match> {
   const { info, run, isNew } = await openRun(context.view.game, asked, entryState());
   const isScene = sceneIn(info.from) !== undefined;
   const known = info.players?.length === run.seatCount ? info.players : undefined;
-  const players = known ?? (isScene ? onKeys(run.seatCount) : newPlayers(context.id, run.seatCount));
+  const players =
+    known ?? (isScene ? onKeys(run.seatCount) : newPlayers(context.id, run.seatCount));
   const sandbox = players.some(keptIdOf) ? await import('../sandbox/seat.ts') : undefined;
   const playthrough = { info: { ...info, players }, run };
   const match = new Match(context, playthrough, await loadSeatBots(run), sandbox?.SandboxSeat);

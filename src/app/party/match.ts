@@ -35,7 +35,12 @@ export class Match {
   readonly #ownBots = new Map<number, SandboxSeat>();
   #bots: BotSeats;
 
-  constructor(context: GameContext, { info, run }: Playthrough, makeBot: SeatBotMaker, Sandboxed?: typeof SandboxSeat) {
+  constructor(
+    context: GameContext,
+    { info, run }: Playthrough,
+    makeBot: SeatBotMaker,
+    Sandboxed?: typeof SandboxSeat,
+  ) {
     this.context = context;
     this.info = info;
     this.players = info.players!;
@@ -116,7 +121,10 @@ export class Match {
       const id = keptIdOf(player);
       if (!id || !this.#Sandboxed) continue;
       const source = findBot(this.context.id, id)?.source;
-      this.#ownBots.set(seat, new this.#Sandboxed({ seat, name: this.nameOf(seat), source }, signal));
+      this.#ownBots.set(
+        seat,
+        new this.#Sandboxed({ seat, name: this.nameOf(seat), source }, signal),
+      );
     }
   }
 
@@ -129,7 +137,8 @@ export class Match {
   #speed(): number {
     const { seats } = this.session.loop.latest;
     const isAnyoneIn = this.players.some(
-      (player, seat) => (isHuman(player) || this.#ownBots.get(seat)?.isPlaying) && seats![seat]!.alive,
+      (player, seat) =>
+        (isHuman(player) || this.#ownBots.get(seat)?.isPlaying) && seats![seat]!.alive,
     );
     return isAnyoneIn ? (settings.peek().speed ?? 1) : HURRY;
   }

@@ -70,7 +70,9 @@ export async function recordBot(
         const answer = player.decide(observation, legalActions);
         moment.answer = JSON.stringify(answer).slice(0, LONGEST_ANSWER);
         moment.logged = played.log.length;
-        onStep?.(Math.max(moment.tick / pace.maxTicks, moments.length / (pace.maxSteps ?? Infinity)));
+        onStep?.(
+          Math.max(moment.tick / pace.maxTicks, moments.length / (pace.maxSteps ?? Infinity)),
+        );
         return answer;
       },
     };

@@ -35,7 +35,8 @@ export const sandboxWords = dictionary<SandboxWords>({
       forbidden: (subject) => `Un bot no puede usar «${subject}»: solo ve el juego.`,
       'too-much-work': () => 'El bot ha trabajado demasiado. ¿Hay un bucle sin fin?',
       'out-of-memory': () => 'El bot ha agotado su memoria.',
-      'too-deep': () => 'Hay demasiadas llamadas anidadas. ¿Se llama una función a sí misma sin fin?',
+      'too-deep': () =>
+        'Hay demasiadas llamadas anidadas. ¿Se llama una función a sí misma sin fin?',
       'no-answer': () => 'El bot espera una promesa que nunca se cumplirá.',
       'bad-answer': (subject) => `El bot ha devuelto ${subject}, que no es una acción.`,
       'too-slow': () => 'El bot ha tardado demasiado en responder.',

@@ -66,7 +66,9 @@ export function ToolsMenu(props: MenuProps): JSX.Element {
           <Button icon={FlaskConical} label={own.testPanel} onClick={test} />
           <Button icon={Clapperboard} label={own.scenes} href={addressOf(id, 'scenes')} />
           <Button icon={PencilRuler} label={own.editor} href={addressOf(id, 'editor')} />
-          {takesBots(id) && <Button icon={Code} label={own.botEditor} href={addressOf(id, 'bot')} />}
+          {takesBots(id) && (
+            <Button icon={Code} label={own.botEditor} href={addressOf(id, 'bot')} />
+          )}
           <Button
             icon={FolderOpen}
             label={own.openFile}

@@ -10,7 +10,10 @@ export type WorkerCall<Served extends Jobs> = <Job extends keyof Served>(
 ) => Promise<Awaited<ReturnType<Served[Job]>> | undefined>;
 
 /** The page's end of a worker whose script calls `serve`. With `lifetime`, the idle one ends too. */
-export function connect<Served extends Jobs>(address: string, lifetime?: AbortSignal): WorkerCall<Served> {
+export function connect<Served extends Jobs>(
+  address: string,
+  lifetime?: AbortSignal,
+): WorkerCall<Served> {
   /** One worker is kept warm, so that the next answer comes at once. */
   let idle: Worker | undefined;
   lifetime?.addEventListener('abort', () => idle?.terminate());
