@@ -23,9 +23,17 @@ const log = (page: Page) => page.getByRole('group', { name: 'Log' });
 const pointsOf = (page: Page, name: string) =>
   page.getByRole('row', { name }).getByRole('cell').first();
 
+function paste(page: Page, text: string) {
+  return code(page).evaluate((field, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, text);
+}
+
 async function write(page: Page, source: string) {
   await code(page).press('ControlOrMeta+a');
-  await page.keyboard.insertText(source);
+  await paste(page, source);
 }
 
 test('a pupil mends an error, beats the starter, and shares the bot', async ({
@@ -37,7 +45,7 @@ test('a pupil mends an error, beats the starter, and shares the bot', async ({
   await useTool(page, 'Bot editor');
   await page.locator('.cm-line', { hasText: 'else if (goal.y' }).click();
   await page.keyboard.press('End');
-  await page.keyboard.insertText(`\n${TURN_ASIDE.replace('observation', 'obsevation')}`);
+  await paste(page, `\n${TURN_ASIDE.replace('observation', 'obsevation')}`);
   const lines = (await download(page, 'Save as a file')).split('\n');
   const line = lines.findIndex((each) => each.includes('obsevation')) + 1;
 
@@ -48,8 +56,10 @@ test('a pupil mends an error, beats the starter, and shares the bot', async ({
   await expectAccessible(page);
 
   await button(page, 'Go to the line').click();
+  const rest = lines[line - 1].split('obse')[1];
+  for (const _ of rest) await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('r');
   const mended = lines.join('\n').replace('obsevation', 'observation');
-  await write(page, mended);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await button(page, 'Score ten seeds').click();
   await expect(pointsOf(page, 'Ours, hard')).toHaveText(/\d/, PATIENT);

@@ -55,7 +55,9 @@ function Answer({ stepper }: Props): JSX.Element | null {
   const answer = stepper.recording.value?.moments[step]?.answer;
   return (
     <p class="answer">
-      {answer !== undefined && (
+      {answer === undefined ? (
+        <span class="soft">{botWords().given}</span>
+      ) : (
         <>
           {botWords().answer(number(step + 1))}{' '}
           <code>{answer === 'null' ? botWords().nothing : answer}</code>

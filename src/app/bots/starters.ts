@@ -1,7 +1,5 @@
 import { starterWords } from './starter-words.ts';
 
-const COMMENT_WIDTH = 62;
-
 const AT_RANDOM = `\
   const pick = Math.floor(random() * choices.length);
   return choices[pick];`;
@@ -81,8 +79,9 @@ ${movesOf('move')}
 ${TOWARDS}`,
 };
 
+/** A sentence a line, which the editor wraps to its own width. */
 function comment(text: string, indent: string = ''): string {
-  const lines = text.match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 4}}(?=\\s|$)`, 'g')) ?? [];
+  const lines = text.split(/(?<=\S\.) (?=[A-Z]|console)/);
   return lines.map((line) => `${indent}// ${line}`).join('\n');
 }
 
