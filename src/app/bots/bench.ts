@@ -85,15 +85,15 @@ export class Bench {
     this.trouble.value = undefined;
     this.isStale.value = false;
     const entrants = ENTRANTS.filter((entrant) => !this.standings.peek()[entrant]);
-    await this.#atWork('scores', async ({ signal, onProgress }) => {
+    await this.#atWork('scores', async (asking) => {
       let done = 0;
       for (const entrant of entrants) {
         const results: Result[] = [];
         for (const seed of SEEDS) {
-          const result = await this.#play(entrant, seed, signal!);
+          const result = await this.#play(entrant, seed, asking.signal);
           if (!result) return;
           results.push(result);
-          onProgress!(++done / (entrants.length * SEEDS.length));
+          asking.onProgress(++done / (entrants.length * SEEDS.length));
         }
         this.standings.value = { ...this.standings.peek(), [entrant]: standingOf(results) };
       }
@@ -150,7 +150,7 @@ export class Bench {
     return undefined;
   }
 
-  async #atWork<T>(kind: 'game' | 'scores', work: (asking: AskOptions) => Promise<T>): Promise<T> {
+  async #atWork<T>(kind: 'game' | 'scores', work: (asking: Required<AskOptions>) => Promise<T>): Promise<T> {
     this.stop();
     const { signal } = (this.#working = new AbortController());
     const onProgress = (share: number): void => void (this.work.value = { kind, share });

@@ -17,8 +17,9 @@ export function openSandbox(lifetime: AbortSignal): SandboxCall {
 /** Makes a call, and ends it if it gives no sign of life. */
 export async function unlessSilent<T>(
   call: (asking: AskOptions) => Promise<T | undefined>,
-  { signal, onProgress }: AskOptions,
+  options: AskOptions,
 ): Promise<T | 'silent' | undefined> {
+  const { signal } = options;
   if (signal?.aborted) return undefined;
   const ending = new AbortController();
   const end = (): void => ending.abort();
@@ -26,7 +27,7 @@ export async function unlessSilent<T>(
   function onLife(share: number): void {
     clearTimeout(timer);
     timer = setTimeout(end, LONGEST_SILENCE_MS);
-    onProgress?.(share);
+    options.onProgress?.(share);
   }
   signal?.addEventListener('abort', end);
   try {

@@ -1,5 +1,6 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
+  type CustomizeVariantOptions,
   newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSContext,
@@ -39,8 +40,10 @@ export class Machine {
   static async start(): Promise<Machine> {
     const pages = MEMORY_BYTES / PAGE_BYTES;
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const options = { wasmMemory } as CustomizeVariantOptions;
+    // Its types describe the CommonJS build, whose default export lies one step further in.
     const base = variant as unknown as QuickJSSyncVariant;
-    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(base, { wasmMemory }));
+    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(base, options));
     const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
     const machine = new Machine(runtime.newContext());
 
