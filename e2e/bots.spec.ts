@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/access.ts';
+import { passTicks, stopClock } from './support/clock.ts';
 import { savedActions, startMatch } from './support/party.ts';
-import { button, goTo, heading } from './support/screen.ts';
+import { button, expectPhase, goTo, heading } from './support/screen.ts';
 import { expect, PHONE, test } from './support/test.ts';
 import { download, everythingStored, openFile, takeLink, useTool } from './support/workshop.ts';
 
@@ -116,7 +117,7 @@ test('a bot that runs away or reaches out stops with a sentence', async ({ page 
   await button(page, 'Step back').click();
   await expect(observed(page)).toContainText('turns: []');
   await button(page, 'Play on').click();
-  await expect(page.locator('.ending')).toContainText('wall', PATIENT);
+  await expect(page.locator('.ending')).toHaveText('The worm ran into the frame.', PATIENT);
 });
 
 test('a starter gives the same replay in the page as in Node', async ({ page }, info) => {
@@ -181,8 +182,15 @@ test('bots outlast a reload, a second tab, a link and an export', async ({ page,
 
 test('a bot takes a seat, plays on after a reload, and stops if it fails', async ({ page }) => {
   test.slow();
-  const bots = async () =>
-    (await savedActions(page, 'caputxeta')).filter((action) => action.startsWith('@1 move'));
+  // Its author presses nothing, so every move is the bot's.
+  const moves = async () =>
+    (await savedActions(page, 'caputxeta')).filter((action) => action.includes('move')).length;
+  const playUntil = (check: () => Promise<void>) =>
+    expect(async () => {
+      await passTicks(page, 20);
+      await check();
+    }).toPass({ ...PATIENT, intervals: [200] });
+
   await page.goto('#/caputxeta-party/bot');
   await page.getByLabel('Name').fill('Llop');
   await write(
@@ -190,26 +198,30 @@ test('a bot takes a seat, plays on after a reload, and stops if it fails', async
     `export default (observation, legalActions, { random }) =>
       random() < 0.5 ? 'control end won' : legalActions[Math.floor(random() * legalActions.length)];`,
   );
+  await expect(page).toHaveURL(/bot=/);
   const editor = page.url();
   await button(page, 'Play against it').click();
   await expect(page.getByLabel(/the bot’s strength/).locator(':checked')).toHaveText('Llop');
+  await stopClock(page, 10);
+  await page.reload();
   await startMatch(page);
   await expect(page.locator('main.play')).toContainText('Llop');
-  await expect.poll(async () => (await bots().catch(() => [])).length, PATIENT).toBeGreaterThan(0);
+  await playUntil(async () => expect(await moves()).toBeGreaterThan(0));
 
   await page.reload();
   await heading(page, 'Paused').waitFor();
-  const before = (await bots()).length;
+  const before = await moves();
   await button(page, 'Continue').click();
-  await expect.poll(async () => (await bots()).length, PATIENT).toBeGreaterThan(before);
+  await playUntil(async () => expect(await moves()).toBeGreaterThan(before));
   expect((await savedActions(page, 'caputxeta')).join()).not.toContain('control');
 
   await goTo(page, editor);
   await write(page, botOf('return observation.nothing.here;'));
   await goTo(page, '#/caputxeta-party/paused');
   await button(page, 'Continue').click();
-  await expect(page.getByText(/^“Llop” has stopped playing. Line 2:/)).toBeVisible(PATIENT);
-  await expect(page.locator('main.play')).toBeVisible();
+  const notice = page.getByText(/^“Llop” has stopped playing. Line 2:/);
+  await playUntil(async () => expect(await notice.count()).toBe(1));
+  await expectPhase(page, 'running');
 });
 
 test.describe('on a phone', () => {

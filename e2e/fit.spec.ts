@@ -174,6 +174,7 @@ test.describe('on small screens and with large text', () => {
       'almacenero/warehouses',
       'almacenero/collections',
       'caputxeta/story',
+      'caputxeta-party/bot',
     ];
     for (const address of addresses) {
       await goTo(page, `#/${address}`);

@@ -150,7 +150,10 @@ export class Bench {
     return undefined;
   }
 
-  async #atWork<T>(kind: 'game' | 'scores', work: (asking: Required<AskOptions>) => Promise<T>): Promise<T> {
+  async #atWork<T>(
+    kind: 'game' | 'scores',
+    work: (asking: Required<AskOptions>) => Promise<T>,
+  ): Promise<T> {
     this.stop();
     const { signal } = (this.#working = new AbortController());
     const onProgress = (share: number): void => void (this.work.value = { kind, share });
