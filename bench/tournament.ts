@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { transformWithOxc } from 'vite';
 import { printMachine, printTable, timed } from './lib/report.ts';
 
 const BIN = fileURLToPath(new URL('../dist/node/cli/bin.js', import.meta.url));
@@ -38,6 +39,10 @@ export default function decide({ board, detail, stats }, legalActions, { memory 
   return 'move ' + (stats.inverted ? SWAPPED[dir] : dir);
 }`;
 
+/** Every other entry is this one, which searches the whole board and takes over twice as long. */
+const EXAMPLE = readFileSync(new URL('../examples/bot.ts', import.meta.url), 'utf8');
+const SURVIVORS = [(await transformWithOxc(EXAMPLE, 'bot.ts')).code, SURVIVOR];
+
 const BROKEN = {
   loop: 'export default () => { for (;;); };',
   hog: 'export default () => { for (const all = []; ; ) all.push({}); };',
@@ -48,7 +53,10 @@ const folder = mkdtempSync(join(tmpdir(), 'recuadro-bench-'));
 try {
   const [entries, results] = [join(folder, 'class'), join(folder, 'results')];
   mkdirSync(entries);
-  const survivors = Array.from({ length: bots }, (_, index) => [`pupil-${index}`, SURVIVOR]);
+  const survivors = Array.from({ length: bots }, (_, index) => [
+    `pupil-${index}`,
+    SURVIVORS[index % 2],
+  ]);
   for (const [name, source] of [...survivors, ...Object.entries(BROKEN)]) {
     writeFileSync(join(entries, `${name}.js`), source!);
   }
@@ -56,11 +64,13 @@ try {
   const args = [BIN, 'tournament', 'lumbricina', entries, ...flags];
   const seconds = timed(() => execFileSync(process.execPath, args)) / 1000;
 
-  const ticks = Array.from({ length: games }, (_, seed) => {
-    const replay = readFileSync(join(results, 'replays', 'pupil-0', `${seed}.json`), 'utf8');
-    return (JSON.parse(replay) as { tick: number }).tick;
-  });
-  const played = ticks.reduce((sum, each) => sum + each) / (games * TWO_MINUTES);
+  const ticks = survivors.flatMap(([name]) =>
+    Array.from({ length: games }, (_, seed) => {
+      const replay = readFileSync(join(results, 'replays', name!, `${seed}.json`), 'utf8');
+      return (JSON.parse(replay) as { tick: number }).tick;
+    }),
+  );
+  const played = ticks.reduce((sum, each) => sum + each) / (ticks.length * TWO_MINUTES);
   printMachine();
   printTable(
     ['bots', 'games each', 'of the two minutes, survived', 'seconds', 'target for 30 × 20'],

@@ -17,6 +17,7 @@ import { NewPlan } from './new-plan.tsx';
 import { PlanScreen } from './plan-screen.tsx';
 import { tell } from './refusals.ts';
 import { loadSubject } from './subject.ts';
+import { Tournament } from './tournament/tournament.tsx';
 import { classWords } from './words.ts';
 import './classroom.css';
 
@@ -35,6 +36,7 @@ export function ClassroomScreen({ params }: { params: URLSearchParams }): JSX.El
       <NewPlan />
       <Button icon={FolderOpen} label={own.openPlan} onClick={tell(openPlanFile)} />
       <Button icon={Code} label={toolWords().botEditor} href={addressOf(PARTS[0]!.id, 'bot')} />
+      <Tournament />
     </Page>
   );
 }

@@ -13,6 +13,7 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { language } from '../../stage/words.ts';
 import { describeError } from '../shell/error-words.ts';
 import { inSlices } from '../shell/slices.ts';
+import { useDroppedFiles } from './dropped-files.ts';
 import { classEdition, keepHandIns, keptHandIns } from './kept-plans.ts';
 import { describeRefusal, tell } from './refusals.ts';
 import { StudentMarks } from './student-marks.tsx';
@@ -123,19 +124,4 @@ function useGrades({ id, plan, subject }: GradingProps): { grades?: Grades; shar
     return done;
   }, [working]);
   return { grades, share };
-}
-
-/** Anywhere on the page, since a file dropped beside a target would take the page's place. */
-function useDroppedFiles(onFiles: (files: File[]) => void): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    function onDrop(event: DragEvent): void {
-      event.preventDefault();
-      onFiles([...(event.dataTransfer?.files ?? [])]);
-    }
-    addEventListener('dragover', (event) => event.preventDefault(), { signal });
-    addEventListener('drop', onDrop, { signal });
-    return () => listening.abort();
-  }, [onFiles]);
 }

@@ -69,7 +69,7 @@ test('the security policy is strict, and nothing in it needs https', async () =>
   expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
   expect(headers['x-content-type-options']).toBe('nosniff');
   expect(JSON.stringify(headers)).not.toMatch(
-    /unsafe|upgrade-insecure|strict-transport|cross-origin-/,
+    /(?<!wasm-)unsafe|upgrade-insecure|strict-transport|cross-origin-/,
   );
 });
 

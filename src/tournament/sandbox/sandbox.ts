@@ -23,6 +23,13 @@ export function sandboxed(source: string): PlayerMaker {
   return async (seating) => new Sandbox(await Machine.start(), source, seating);
 }
 
+let prepared: Promise<Machine> | undefined;
+
+/** Fetches and compiles QuickJS, so that a slow network is not taken for a bot that hangs. */
+export async function prepareSandbox(): Promise<void> {
+  await (prepared ??= Machine.start());
+}
+
 class Sandbox implements Player {
   readonly #machine: Machine;
   readonly #context: QuickJSContext;

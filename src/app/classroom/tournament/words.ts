@@ -1,0 +1,55 @@
+import { count, dictionary } from '../../../stage/words.ts';
+
+export const tournamentWords = dictionary({
+  en: {
+    title: 'A tournament of bots',
+    about:
+      'Open the .js files that the students export from the bot editor, or drop them here. All play the same seeds, and none can reach this device or the network.',
+    game: 'Contest',
+    matchesOf: (game: string) => `${game}, one against one`,
+    seeds: 'Seeds',
+    open: 'Open bots',
+    clear: 'Remove the bots',
+    bots: (bots: number) => count(bots, 'bot', 'bots'),
+    leftOut: (file: string) => `${file} is left out.`,
+    notJavaScript: 'It is not a .js file.',
+    tooFew: (needed: number) => `First open at least ${count(needed, 'bot', 'bots')}.`,
+    start: 'Hold the tournament',
+    playing: 'The bots are playing…',
+    save: 'Ranking as CSV',
+  },
+  es: {
+    title: 'Un torneo de bots',
+    about:
+      'Abre los archivos .js que la clase exporta del editor de bots, o suéltalos aquí. Todos juegan las mismas semillas, y ninguno puede acceder a este dispositivo ni a la red.',
+    game: 'Competición',
+    matchesOf: (game) => `${game}, uno contra uno`,
+    seeds: 'Semillas',
+    open: 'Abrir bots',
+    clear: 'Quitar los bots',
+    bots: (bots) => count(bots, 'bot', 'bots'),
+    leftOut: (file) => `${file} se queda fuera.`,
+    notJavaScript: 'No es un archivo .js.',
+    tooFew: (needed) => `Abre antes al menos ${count(needed, 'bot', 'bots')}.`,
+    start: 'Jugar el torneo',
+    playing: 'Los bots están jugando…',
+    save: 'Clasificación en CSV',
+  },
+  ca: {
+    title: 'Un torneig de bots',
+    about:
+      'Obri els fitxers .js que la classe exporta de l’editor de bots, o solta’ls ací. Tots juguen les mateixes llavors, i cap no pot accedir a este dispositiu ni a la xarxa.',
+    game: 'Competició',
+    matchesOf: (game) => `${game}, un contra un`,
+    seeds: 'Llavors',
+    open: 'Obri bots',
+    clear: 'Lleva els bots',
+    bots: (bots) => count(bots, 'bot', 'bots'),
+    leftOut: (file) => `${file} es queda fora.`,
+    notJavaScript: 'No és un fitxer .js.',
+    tooFew: (needed) => `Obri abans almenys ${count(needed, 'bot', 'bots')}.`,
+    start: 'Juga el torneig',
+    playing: 'Els bots estan jugant…',
+    save: 'Classificació en CSV',
+  },
+});
