@@ -62,7 +62,7 @@ test('dropped bots are ranked as by the command, with the same replays', async (
   await hold(page, 'lumbricina', '2');
   await expect(page.getByText('Is there an endless loop?')).toBeVisible(PATIENCE);
   await expect(page.getByText('Line 1: The calls go too deep.')).toBeVisible();
-  expect(String(await download(page, 'Ranking as CSV'))).toBe(written('ranking.csv'));
+  expect(await download(page, 'Ranking as CSV')).toBe(written('ranking.csv'));
 
   await button(page, /Ana & Co/).click();
   await expectAccessible(page);

@@ -10,7 +10,7 @@ test('a bot that hangs in a built-in function loses that game, which keeps its r
     entrants: [{ source }, { source: 'export default () => null;' }],
     fixtures: [0, 1].map((entry) => ({ seed: 0, seats: [entry] })),
     jobs: 1,
-    hangSeconds: 4,
+    hangSeconds: 6,
     onOutcome: async (outcome) => outcome,
   });
   expect(hung!.failures).toMatchObject([{ code: 'too-slow', tick: 20 }]);

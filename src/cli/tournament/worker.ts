@@ -5,7 +5,7 @@ import { type PaceFlags, withSeed } from '../../tournament/episode.ts';
 import { BotError } from '../../tournament/failure.ts';
 import { type Outcome, playOut, type Turn } from '../../tournament/outcome.ts';
 import type { PlayerMaker } from '../../tournament/play.ts';
-import { sandboxed } from '../../tournament/sandbox/sandbox.ts';
+import { prepareSandbox, sandboxed } from '../../tournament/sandbox/sandbox.ts';
 import type { Entrant } from './entries.ts';
 import { ProgramPlayer } from './program.ts';
 import { Pulse } from './pulse.ts';
@@ -28,7 +28,7 @@ interface Task extends Terms {
   readonly shared: Int32Array;
 }
 
-export function work(task: Task): Promise<Outcome> {
+export async function work(task: Task): Promise<Outcome> {
   const { game, options, pace, skill, seconds, seed, seated, hangs } = task;
   const pulse = new Pulse(task.shared);
 
@@ -44,6 +44,7 @@ export function work(task: Task): Promise<Outcome> {
     };
   }
 
+  if (seated.some((entrant) => entrant && 'source' in entrant)) await prepareSandbox();
   const players = seated.map((entrant) => entrant && makerOf(entrant));
   const table = { game: findGame(game), options: withSeed(options, seed), pace, skill, players };
   return playOut(table, { hangs, onTurn: (turn) => pulse.beat(turn) });

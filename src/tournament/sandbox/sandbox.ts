@@ -25,7 +25,7 @@ export function sandboxed(source: string): PlayerMaker {
 
 let prepared: Promise<Machine> | undefined;
 
-/** Fetches and compiles QuickJS, so that a slow network is not taken for a bot that hangs. */
+/** Fetches and compiles QuickJS, so that a slow start is not taken for a bot that hangs. */
 export async function prepareSandbox(): Promise<void> {
   await (prepared ??= Machine.start());
 }
