@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,6 +11,7 @@ const RANDOM = `export default (observation, legalActions, { random }) => ({
   ticks: 5 + Math.floor(random() * 20),
 });`;
 const onUnix = test.skipIf(process.platform === 'win32');
+const hasPython = spawnSync('python3', ['-V']).status === 0;
 const read = (path: string) => readFileSync(path, 'utf8');
 const linesOf = (text: string) => text.trim().split('\n');
 
@@ -133,11 +134,14 @@ onUnix('a program is killed with what it started, past its time limit or on Ctrl
   }
 });
 
-onUnix('`bot` takes a program, in any seat, and fails when it does', async () => {
+test.skipIf(!hasPython)('`bot` takes the example program', async () => {
   const flags = ['--max-ticks', '2000', '--time-limit', '60', '--json', '--bot'];
   const example = await recuadro(['bot', 'lumbricina', ...flags, join(ROOT, 'examples/entry.py')]);
   expect(JSON.parse(example.stdout).meanScore).toBeGreaterThan(0);
+});
 
+onUnix('`bot` seats a program in a match, and fails when it does', async () => {
+  const flags = ['--time-limit', '60', '--json', '--bot'];
   const at = scratch({ 'a.sh': 'read line; echo "$line" | grep -o \'"seat":.}$\' >&2' });
   const party = ['bot', 'bombardero', '--mode', 'party', '--seat', '1'];
   const { code, stderr } = await recuadro([...party, ...flags, at('a.sh')]);

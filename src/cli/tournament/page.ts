@@ -16,9 +16,11 @@ body { max-width: 60rem; margin: auto; padding: 1rem; background: #faf4e8; color
   font: 1rem/1.5 system-ui, sans-serif }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 0.5rem; border-bottom: 1px solid #cdbfa5; text-align: right; vertical-align: top }
-tr > :nth-child(2) { width: 50%; text-align: left; overflow-wrap: anywhere }
+tr > :nth-child(2) { width: 50%; min-width: 5rem; text-align: left; overflow-wrap: anywhere }
 summary { font-weight: bold; cursor: pointer }
-li { padding: 0.2rem 0 }`;
+ul { margin: 0; padding: 0; list-style: none }
+li { padding: 0.3rem 0 }
+@media (max-width: 40rem) { table { font-size: 0.75rem } th, td { padding: 0.4rem 0.2rem } }`;
 
 /** One file, with no script. Each row unfolds its games, and each link holds a whole replay. */
 export function resultsPage(ranking: readonly Rank[], terms: PageTerms): string {
