@@ -16,7 +16,7 @@ import { playFixtures, USUAL_SECONDS } from './threads.ts';
 /** Every replay is held until the page is written. */
 const MAX_FIXTURES = 50_000;
 
-export interface TournamentFlags extends GameFlags, Partial<PaceFlags>, LanguageFlags {
+interface TournamentFlags extends GameFlags, Partial<PaceFlags>, LanguageFlags {
   readonly games?: number;
   readonly jobs: number;
   readonly timeLimit?: number;
