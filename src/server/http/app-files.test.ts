@@ -66,7 +66,9 @@ test('text is compressed as the browser allows, and a font is left alone', async
 
 test('the security policy is strict, and nothing in it needs https', async () => {
   const { headers } = await request('/');
-  expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
+  expect(headers['content-security-policy']).toMatch(
+    /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+  );
   expect(headers['x-content-type-options']).toBe('nosniff');
   expect(JSON.stringify(headers)).not.toMatch(
     /(?<!wasm-)unsafe|upgrade-insecure|strict-transport|cross-origin-/,

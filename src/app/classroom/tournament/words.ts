@@ -4,7 +4,7 @@ export const tournamentWords = dictionary({
   en: {
     title: 'A tournament of bots',
     about:
-      'Open the .js files that the students export from the bot editor, or drop them here. All play the same seeds, and none can reach this device or the network.',
+      'Open the .js files that the students save in the bot editor, or drop them here. All play the same seeds, and none can reach this device or the network.',
     game: 'Contest',
     matchesOf: (game: string) => `${game}, one against one`,
     seeds: 'Seeds',
@@ -21,7 +21,7 @@ export const tournamentWords = dictionary({
   es: {
     title: 'Un torneo de bots',
     about:
-      'Abre los archivos .js que la clase exporta del editor de bots, o suéltalos aquí. Todos juegan las mismas semillas, y ninguno puede acceder a este dispositivo ni a la red.',
+      'Abre los archivos .js que la clase guarda en el editor de bots, o suéltalos aquí. Todos juegan las mismas semillas, y ninguno puede acceder a este dispositivo ni a la red.',
     game: 'Competición',
     matchesOf: (game) => `${game}, uno contra uno`,
     seeds: 'Semillas',
@@ -38,7 +38,7 @@ export const tournamentWords = dictionary({
   ca: {
     title: 'Un torneig de bots',
     about:
-      'Obri els fitxers .js que la classe exporta de l’editor de bots, o solta’ls ací. Tots juguen les mateixes llavors, i cap no pot accedir a este dispositiu ni a la xarxa.',
+      'Obri els fitxers .js que la classe guarda en l’editor de bots, o solta’ls ací. Tots juguen les mateixes llavors, i cap no pot accedir a este dispositiu ni a la xarxa.',
     game: 'Competició',
     matchesOf: (game) => `${game}, un contra un`,
     seeds: 'Llavors',
