@@ -14,7 +14,7 @@ import numpy as np
 import recuadro
 
 ENVS = 256
-WARM_UP_SECONDS = 1
+WARM_UP_SECONDS = 2
 MINATAR_GAMES = ("asterix", "breakout", "freeway", "seaquest", "space_invaders")
 EXPERT = {"mode": "classic", "level": 3}
 CASES: list[tuple[str, str, dict[str, Any], int | None]] = [

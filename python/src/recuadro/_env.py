@@ -19,7 +19,7 @@ class RecuadroEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 10}  # noqa: RUF012 - Gymnasium's
 
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
-        self._batch = Batch(game, 1, 1, render_mode=render_mode, **options)
+        self._batch = Batch(game, 1, 1, None, render_mode=render_mode, **options)
         self._has_ended = False
         self.render_mode = render_mode
         self.observation_space = self._batch.observation_space

@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 TILE = 16
 _BACKGROUND = (38, 42, 48)
+# The columns of a panel beside the board: as many as the longest of the usual pieces has.
+_ASIDE = 5
 
 # 1 to 8, each 3 pixels by 5 with an octal digit a row.
 _DIGITS = ("26227", "71747", "71717", "55711", "74717", "74757", "71111", "75757")
@@ -41,6 +43,6 @@ class Painter:
             target = board
             if is_aside:
                 target = np.zeros_like(board)
-                panels += [np.zeros_like(board[:, :TILE]), target]
+                panels += [np.zeros_like(board[:, :TILE]), target[:, : _ASIDE * TILE]]
             target[np.kron(observation[:, :, channel], stamp) > 0] = colour
         return np.concatenate(panels, axis=1)

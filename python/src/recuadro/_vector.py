@@ -44,8 +44,8 @@ class RecuadroVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             game,
             num_envs,
             min(jobs, num_envs),
+            None if max_episode_steps == -1 else max_episode_steps,
             render_mode=render_mode,
-            max_steps=None if max_episode_steps == -1 else max_episode_steps,
             **options,
         )
         self.num_envs = num_envs

@@ -42,7 +42,15 @@ export function neighbour(size: Size, tile: Tile, dir: Direction): Tile {
 
 /** The up to four tiles that share a side with this one. */
 export function sides(size: Size, tile: Tile): Tile[] {
-  return DIRECTIONS.map((dir) => neighbour(size, tile, dir)).filter((next) => next !== NO_TILE);
+  const { x, y } = pointOf(size, tile);
+  // In the order of `DIRECTIONS`. Written out, since every flood asks for each of its tiles.
+  const tiles = [
+    tileAt(size, x, y - 1),
+    tileAt(size, x, y + 1),
+    tileAt(size, x - 1, y),
+    tileAt(size, x + 1, y),
+  ];
+  return tiles.includes(NO_TILE) ? tiles.filter((next) => next !== NO_TILE) : tiles;
 }
 
 /** The up to eight tiles around this one. */
