@@ -15,10 +15,10 @@ import type { Fault } from './fault.ts';
 /** A fault counts if it shows this long, or this many moves, before the end. */
 const WINDOW_TICKS = 3 * TICKS_PER_SECOND;
 const WINDOW_MOVES = 3;
-/** How long before the window a fault may have set something up, such as a timer. */
-const LEAD_TICKS = 20 * TICKS_PER_SECOND;
+/** How long before the window a fault may have set something up, such as a timer. The longest are of 10 s. */
+const LEAD_TICKS = 12 * TICKS_PER_SECOND;
 /** How often the two are compared, before the window and in it. */
-const STRIDE_TICKS = { before: 50, within: 10 };
+const STRIDE_TICKS = { before: 100, within: 10 };
 
 export interface Difference<K extends Kit = Kit> {
   readonly fault: Fault<K>;
@@ -37,12 +37,13 @@ interface Step {
   readonly ticks: number;
   readonly action?: Move;
   readonly isInWindow: boolean;
+  /** The two are not compared after it. Drawing their boards is most of the cost. */
+  readonly isUnseen?: boolean;
 }
 
 /** The build's own run after a step. */
 interface Moment<K extends Kit> extends Step {
-  readonly run: Run<K>;
-  readonly look: Look;
+  readonly seen?: { readonly run: Run<K>; readonly look: Look };
 }
 
 /** What is on the board, and the figures beside it, which may give a timer away long before. */
@@ -90,7 +91,7 @@ function momentsOf<K extends Kit>(run: Run<K>, replay: Replay): Moment<K>[] {
   const start = { ticks: 0, isInWindow: from === 0 && steps.every((step) => step.isInWindow) };
   return [start, ...steps].map((step) => {
     take(run, step);
-    return { ...step, run: run.clone(), look: lookAt(run) };
+    return step.isUnseen ? step : { ...step, seen: { run: run.clone(), look: lookAt(run) } };
   });
 }
 
@@ -111,16 +112,17 @@ function stepsInTime(record: readonly TimedAction[], from: number, to: number): 
   function waitUntil(tick: number): void {
     while (now < tick) {
       const isInWindow = now >= windowAt;
-      const stop = isInWindow
-        ? now + STRIDE_TICKS.within
-        : Math.min(windowAt, now + STRIDE_TICKS.before);
-      steps.push({ ticks: Math.min(stop, tick) - now, isInWindow });
-      now = Math.min(stop, tick);
+      const stride = isInWindow ? STRIDE_TICKS.within : STRIDE_TICKS.before;
+      // Strides are counted from the window's start, so that one ends there.
+      const stop = windowAt + stride * (Math.floor((now - windowAt) / stride) + 1);
+      const next = Math.min(stop, tick);
+      steps.push({ ticks: next - now, isInWindow, isUnseen: !isInWindow && next < stop });
+      now = next;
     }
   }
   for (const { tick, action } of record) {
     waitUntil(tick);
-    steps.push({ ticks: 0, action, isInWindow: tick >= windowAt });
+    steps.push({ ticks: 0, action, isInWindow: tick >= windowAt, isUnseen: tick < windowAt });
   }
   waitUntil(to);
   return steps;
@@ -143,7 +145,7 @@ function follow<K extends Kit>(
   ruleset: Ruleset<K>,
   part: keyof Look,
 ): { found?: Found<K>; hasDiffered: boolean } {
-  const start = moments[0]!.run;
+  const start = moments[0]!.seen!.run;
   const isFresh = start.tick === 0 && start.actionCount === 0;
   const { game, setup, table } = start;
   let follower = isFresh
@@ -155,13 +157,14 @@ function follow<K extends Kit>(
     const canShow = moment.isInWindow && moment.action?.type !== 'undo';
     const before = canShow ? follower.clone() : undefined;
     take(follower, moment);
-    if (lookAt(follower)[part] === moment.look[part]) continue;
+    const { seen } = moment;
+    if (!seen || lookAt(follower)[part] === seen.look[part]) continue;
     if (before) {
-      const leader = moments[Math.max(0, index - 1)]!.run.clone();
+      const leader = moments[Math.max(0, index - 1)]!.seen!.run.clone();
       return { found: pinpoint(leader, before, moment, part), hasDiffered };
     }
     hasDiffered = true;
-    follower = moment.run.clone(ruleset);
+    follower = seen.run.clone(ruleset);
   }
   return { hasDiffered };
 }

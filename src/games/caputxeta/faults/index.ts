@@ -10,11 +10,11 @@ function changeFruit(kind: FruitKind, change: Partial<Laws['fruits'][FruitKind]>
 }
 
 /** The level is judged against another target than the one on screen. */
-function changeTarget(targetIn: (wood: Caputxeta['state'], laws: Laws) => number) {
+function changeTarget(targetIn: (wood: Parameters<Laws['isCleared']>[0], laws: Laws) => number) {
   return (laws: Laws): Partial<Laws> => ({
     isCleared(wood) {
       const difficulty = { ...wood.difficulty, target: targetIn(wood, laws) };
-      return laws.isCleared({ ...wood, difficulty });
+      return laws.isCleared({ girl: wood.girl, score: wood.score, difficulty });
     },
   });
 }

@@ -69,7 +69,7 @@ export const LAWS = {
   },
 
   /** C6: only the points earned within the level count. */
-  isCleared({ girl, difficulty }: Wood): boolean {
+  isCleared({ girl, difficulty }: Pick<Wood, 'girl' | 'score' | 'difficulty'>): boolean {
     return girl.points >= difficulty.target;
   },
 };
