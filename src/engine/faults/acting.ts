@@ -88,7 +88,10 @@ function momentsOf<K extends Kit>(run: Run<K>, replay: Replay): Moment<K>[] {
   const later = record.slice(earlier.length);
   const steps = run.mode.realTime ? stepsInTime(later, from, replay.tick) : stepsByMove(later);
   // The start is in the window if no step comes before the window.
-  const start = { ticks: 0, isInWindow: from === 0 && steps.every((step) => step.isInWindow) };
+  const start: Step = {
+    ticks: 0,
+    isInWindow: from === 0 && steps.every((step) => step.isInWindow),
+  };
   return [start, ...steps].map((step) => {
     take(run, step);
     return step.isUnseen ? step : { ...step, seen: { run: run.clone(), look: lookAt(run) } };
