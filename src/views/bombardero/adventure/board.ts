@@ -20,6 +20,7 @@ import { words } from './words/play.ts';
 
 /** A hunter at the edge of the scent finds it again and again. */
 const HOWL_EVERY_MS = 2500;
+const MOLE_HEARD_TILES = 3;
 
 /** The solo game's board, with its controls, in another place and with more going on. */
 export function createBoard(
@@ -29,6 +30,7 @@ export function createBoard(
   /** A beaten monster is no longer in sight, so breeds are noted as they are drawn. */
   const breeds = new Map<number, Breed>();
   let howledAt = -Infinity;
+  let isMoleClose = false;
 
   function monsterArt(monster: MonsterDetail, swing: number): Art {
     const { id, breed, hunts, lives } = monster;
@@ -72,6 +74,17 @@ export function createBoard(
     context.announce(words().scented);
   }
 
+  /** A mole that comes close is heard, since it may be behind a wall. */
+  function listenForMoles({ monsters, bomber }: BombarderoAdventure['detail']): void {
+    const isClose = ({ breed, x, y }: MonsterDetail): boolean =>
+      breed === 'mole' && Math.abs(x - bomber.x) + Math.abs(y - bomber.y) <= MOLE_HEARD_TILES;
+    const wasClose = isMoleClose;
+    isMoleClose = monsters.some(isClose);
+    if (wasClose || !isMoleClose) return;
+    playNotes([0, 0.1, 0.2].map((after) => ({ step: 6, after, length: 0.06, wave: 'noise' })));
+    context.announce(words().moleClose);
+  }
+
   return {
     ...quarry,
     layers: [
@@ -86,6 +99,10 @@ export function createBoard(
       return isMoving;
     },
     onEvent,
+    onTime() {
+      quarry.onTime?.();
+      listenForMoles(context.look().detail);
+    },
   };
 }
 
