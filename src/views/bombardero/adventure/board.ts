@@ -1,3 +1,4 @@
+import { TILE_UNITS } from '../../../engine/board/maze/walker.ts';
 import { chapterOf } from '../../../engine/contract/adventure.ts';
 import type { GameEvent } from '../../../engine/contract/game.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
@@ -20,7 +21,7 @@ import { words } from './words/play.ts';
 
 /** A hunter at the edge of the scent finds it again and again. */
 const HOWL_EVERY_MS = 2500;
-const MOLE_HEARD_TILES = 3;
+const MOLE_HEARD_WITHIN = 3 * TILE_UNITS;
 
 /** The solo game's board, with its controls, in another place and with more going on. */
 export function createBoard(
@@ -77,7 +78,7 @@ export function createBoard(
   /** A mole that comes close is heard, since it may be behind a wall. */
   function listenForMoles({ monsters, bomber }: BombarderoAdventure['detail']): void {
     const isClose = ({ breed, x, y }: MonsterDetail): boolean =>
-      breed === 'mole' && Math.abs(x - bomber.x) + Math.abs(y - bomber.y) <= MOLE_HEARD_TILES;
+      breed === 'mole' && Math.abs(x - bomber.x) + Math.abs(y - bomber.y) <= MOLE_HEARD_WITHIN;
     const wasClose = isMoleClose;
     isMoleClose = monsters.some(isClose);
     if (wasClose || !isMoleClose) return;
