@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { MAX_SEED } from '../../engine/limits.ts';
+import type * as Actions from '../class/actions.ts';
+import { addSuiteCommand } from '../class/suite.ts';
 import { arcadeFlag, gameMeant, languageFlag, wholeNumber } from '../flags.ts';
-import type * as Actions from './class-actions.ts';
-import { addSuiteCommand } from './class-suite.ts';
 
-const actions = (): Promise<typeof Actions> => import('./class-actions.ts');
+const actions = (): Promise<typeof Actions> => import('../class/actions.ts');
 
 function withLanguage(command: Command): Command {
   return command.addOption(languageFlag('of titles and spreadsheets'));

@@ -15,7 +15,7 @@ import { findGame } from '../../games/index.ts';
 import { Failure } from '../../server/failure.ts';
 import { checkIsNoInput, readText, writeText } from '../files.ts';
 import { problemOf, report, warn } from '../output.ts';
-import { describeMarks, marksAsData } from './class-output.ts';
+import { describeMarks, marksAsData } from './output.ts';
 
 interface Flags {
   readonly language: SheetLanguage;

@@ -1,5 +1,5 @@
-import { countOf, type Marks } from '../../classroom/grade.ts';
 import { figuresThatDiffer } from '../../classroom/figures.ts';
+import { countOf, type Marks } from '../../classroom/grade.ts';
 import { SHEET_WORDS, type SheetLanguage } from '../../classroom/sheet-words.ts';
 import type { GradedReport } from '../../classroom/verdicts.ts';
 import type { Difference } from '../../engine/faults/acting.ts';
