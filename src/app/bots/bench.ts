@@ -12,7 +12,7 @@ import { starterOf } from './starters.ts';
 import { Stepper } from './stepper.ts';
 import { botWords } from './words.ts';
 
-export const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
 export const ENTRANTS = ['yours', 'starter', 'casual', 'good', 'best'] as const;
 export type Entrant = (typeof ENTRANTS)[number];
 

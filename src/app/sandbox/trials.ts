@@ -18,7 +18,7 @@ const IN_TURNS: PaceFlags = { maxTicks: 60 * 60 * TICKS_PER_SECOND, maxSteps: 50
 const LONGEST_ANSWER = 200;
 
 /** A moment of a run, among the several that may share a tick. */
-export interface Moment {
+interface Moment {
   readonly tick: number;
   readonly actionCount: number;
   /** How many lines the log had once the bot had answered. */
