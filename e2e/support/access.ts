@@ -5,11 +5,12 @@ import { expect } from './test.ts';
 /** axe finds nothing on the screen as it stands, in either theme, and nothing scrolls sideways. */
 export async function expectAccessible(page: Page) {
   const restore = await freeImmediateTimers(page);
+  const resumeFades = await skipFades(page);
   const light = await violations(page, 'light');
   // Only colours change with the theme.
   const dark = await violations(page, 'dark', ['color-contrast', 'link-in-text-block']);
   await page.emulateMedia({ colorScheme: 'light' });
-  await restore.evaluate((undo) => undo());
+  for (const handle of [restore, resumeFades]) await handle.evaluate((undo) => undo());
   expect.soft([...light, ...dark], `axe on ${page.url()}`).toEqual([]);
   expect.soft(await overflowing(page), `sideways scroll on ${page.url()}`).toEqual([]);
 }
@@ -31,6 +32,16 @@ async function violations(page: Page, theme: 'light' | 'dark', rules?: string[])
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${theme}, ${id}: ${html.slice(0, 160)}`),
   );
+}
+
+/** What arrives while axe is at work, such as a first game's prompt, is seen whole as well. */
+function skipFades(page: Page) {
+  return page.evaluateHandle(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { animation-duration: 0s !important; animation-delay: 0s !important }');
+    document.adoptedStyleSheets.push(sheet);
+    return () => void document.adoptedStyleSheets.pop();
+  });
 }
 
 /** axe yields through timers of no length, which a stopped clock would never fire. */
