@@ -3,8 +3,9 @@
 import { modesOf } from '../src/engine/contract/ruleset.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
 import { printTable } from './lib/report.ts';
-import { newPage, Player, withArcade } from './web/arcade.ts';
+import { newPage, withArcade } from './web/arcade.ts';
 import { Meter } from './web/meter.ts';
+import { Player } from './web/player.ts';
 
 const READINGS = 5;
 const minutes = Number(process.argv[2] ?? 20);

@@ -1,146 +1,127 @@
-// The built app in Chromium at 1280×800: bytes, main-thread time, and frames on a slow processor.
-// `npm run bench -- web [GAME…]`
+// The built app in Chromium: main-thread time in play beside a bare page, frames on a slow
+// processor, and time at rest. It fails if a target is missed.
+// `npm run bench -- web [GAME…] [--path desktop|android] [--rounds N]`
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
+import { parseArgs } from 'node:util';
 import type { Browser, Page } from '@playwright/test';
-import { readBuild } from '../e2e/support/hosts.ts';
 import { modesOf } from '../src/engine/contract/ruleset.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
 import { median, printMachine, printTable } from './lib/report.ts';
-import { newPage, Player, withArcade } from './web/arcade.ts';
-import { BARE_PAGE } from './web/bare.ts';
-import { Meter } from './web/meter.ts';
+import { newPage, type Path, PATHS, withArcade } from './web/arcade.ts';
+import { type InPlay, measurePlay, SLOWDOWN } from './web/in-play.ts';
+import { Meter, type Sample } from './web/meter.ts';
+import { isParty } from './web/player.ts';
 
-const SAMPLE_MS = 1300;
-const SAMPLES = 5;
-const IDLE_MS = 5000;
+const FRAMES = 60;
+const TARGET = { solo: 1.25, party: 1.5, paused: 0.2 };
+/** A sample has some 120 frames, and may be cut a frame short at either end. */
+const LEAST_FRAMES = 59;
+/** Sound goes to sleep in this time. */
 const SETTLE_MS = 2000;
-const SLOWDOWN = 4;
-/** Play waits for none of these: the scenery, and the worker that plays for the start screen. */
-const TRIMMINGS = /-scenery-|\/worker-/;
+const REST_MS = 2000;
+const REST_SAMPLES = 3;
 
-const games =
-  process.argv.length > 2
-    ? process.argv.slice(2).map(findGame)
-    : GAMES.map(({ id }) => findGame(id));
+const isRealTime = (id: string): boolean => modesOf(findGame(id)).original!.realTime;
+const SOLO = GAMES.map(({ id }) => id);
+const PARTIES = SOLO.filter((id) => 'party' in modesOf(findGame(id))).map((id) => `${id}-party`);
+const PLAYED = [...SOLO.filter(isRealTime), ...PARTIES];
 
-function kilobytes(paths: Iterable<string>): string {
-  const files = readBuild();
-  const sizes = Array.from(
-    paths,
-    (path) => gzipSync(files.get(path || 'index.html')!, { level: 9 }).length,
-  );
-  return (sizes.reduce((sum, size) => sum + size, 0) / 1000).toFixed(1);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { path: { type: 'string' }, rounds: { type: 'string', default: '3' } },
+});
+
+function among<Name extends string>(known: readonly Name[], asked: readonly string[]): Name[] {
+  const unknown = asked.find((name) => !known.includes(name as Name));
+  if (unknown !== undefined) throw new Error(`"${unknown}" is not one of: ${known.join(', ')}`);
+  return known.filter((name) => asked.length === 0 || asked.includes(name));
 }
 
-async function pageWith(browser: Browser, trimmings: boolean): Promise<Page> {
-  const page = await newPage(browser);
-  if (!trimmings) await page.route(TRIMMINGS, (route) => route.abort());
-  return page;
-}
+const games = among(PLAYED, positionals);
+const paths = among(Object.keys(PATHS) as Path[], values.path ? [values.path] : []);
+const rounds = Number(values.rounds);
+if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds must be 1 or more');
 
-/** Everything that arrives from a game's start screen until a second into play. */
-async function bytesToPlay(page: Page, url: string, id: string): Promise<string> {
-  const fetched = new Set<string>();
-  page.on('requestfinished', (request) =>
-    fetched.add(request.url().slice(url.length).split('#')[0]!),
-  );
-  await page.goto(`${url}#/${id}`);
-  await page.locator('.preview canvas').waitFor();
-  await sleep(1000);
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page.locator('.play canvas').first().waitFor();
-  await sleep(1000);
-  await page.close();
-  return kilobytes(fetched);
-}
+/** For 60 frames, so that a page which is starved of frames does not seem cheap. */
+const msPerSecond = ({ busyMs, frames }: Sample): number => (FRAMES * busyMs) / frames;
 
-async function bareTime(browser: Browser): Promise<number> {
-  const page = await newPage(browser);
-  await page.setContent(BARE_PAGE);
-  const meter = await Meter.on(page);
-  const samples = [];
+/** Pages at rest do not disturb each other, so all are measured at once. Closes them. */
+async function measureRest(pages: readonly Page[]): Promise<number[]> {
+  const meters = await Promise.all(pages.map((page) => Meter.on(page)));
   await sleep(SETTLE_MS);
-  while (samples.length < SAMPLES) samples.push(await meter.busy(() => sleep(SAMPLE_MS)));
-  await page.close();
-  // Noise only ever adds, and here it would flatter us.
-  return Math.min(...samples);
+  const costs = await Promise.all(meters.map(restingCost));
+  for (const page of pages) await page.close();
+  return costs;
 }
 
-/** The median of samples through all of which the game was running. */
-async function inPlay(
-  player: Player,
-  measure: (during: () => Promise<void>) => Promise<number>,
-): Promise<number> {
-  const samples = [];
-  for (let tries = 0; samples.length < SAMPLES && tries < 6 * SAMPLES; tries++) {
-    await player.ensureRunning();
-    const sample = await measure(() => player.play(SAMPLE_MS));
-    if (await player.isRunning()) samples.push(sample);
+/** The median, since the browser collects a page's garbage once, soon after it falls still. */
+async function restingCost(meter: Meter): Promise<number> {
+  const costs = [];
+  while (costs.length < REST_SAMPLES) {
+    const { busyMs, seconds } = await meter.sample(() => sleep(REST_MS));
+    costs.push(busyMs / seconds);
   }
-  return median(samples);
+  return median(costs);
 }
 
-async function playFigures(
-  browser: Browser,
-  url: string,
-  id: string,
-  bare: number,
-): Promise<string[]> {
-  const page = await newPage(browser);
-  const player = new Player(page, url, id);
-  await player.ensureRunning();
-  const meter = await Meter.on(page);
-  const busy = await inPlay(player, (during) => meter.busy(during));
-  await meter.slowDown(SLOWDOWN);
-  const frames = await inPlay(player, (during) => meter.framesPerSecond(during));
-  await page.close();
-  return [busy.toFixed(0), (busy / bare).toFixed(2), frames.toFixed(0)];
+function judge(id: string, { game, bare, slowed }: InPlay, paused: number) {
+  const times = msPerSecond(game) / msPerSecond(bare);
+  const frames = slowed.frames / slowed.seconds;
+  const isMet = {
+    cost: times <= (isParty(id) ? TARGET.party : TARGET.solo),
+    frames: frames >= LEAST_FRAMES,
+    paused: paused < TARGET.paused,
+  };
+  const missed = Object.entries(isMet).flatMap(([name, met]) => (met ? [] : [name]));
+  const costs = [game, bare].map((sample) => msPerSecond(sample).toFixed(0));
+  return { cells: [...costs, times.toFixed(2), frames.toFixed(0), paused.toFixed(2)], missed };
 }
 
-async function idleTime(browser: Browser, address: string, ...keys: string[]): Promise<string> {
-  const page = await newPage(browser);
-  await page.goto(address);
-  await page.locator('main').waitFor();
-  for (const key of keys) await page.locator('[data-board]').press(key);
-  await sleep(SETTLE_MS);
-  const busy = await (await Meter.on(page)).busy(() => sleep(IDLE_MS));
-  await page.close();
-  return busy.toFixed(2);
+async function measurePath(browser: Browser, url: string, path: Path): Promise<string[][]> {
+  const pages = [];
+  const figures = [];
+  for (const id of games) {
+    const [game, bare] = [await newPage(browser, path), await newPage(browser, path)];
+    figures.push(await measurePlay({ game, bare }, url, id, rounds));
+    pages.push(game);
+    await bare.close();
+  }
+  const paused = await measureRest(pages);
+  return figures.map((inPlay, index) => {
+    const { cells, missed } = judge(games[index]!, inPlay, paused[index]!);
+    if (missed.length > 0) process.exitCode = 1;
+    return [games[index]!, path, ...cells, missed.join(', ')];
+  });
+}
+
+/** The screens on which nothing moves, but a clock. They have no target. */
+async function measureStillScreens(browser: Browser, url: string): Promise<string[][]> {
+  const boards = SOLO.filter((id) => !isRealTime(id)).map((id) => `#/${id}/play?seed=1`);
+  const addresses = ['#/', `#/${SOLO[0]}`, ...boards];
+  const pages = [];
+  for (const address of addresses) {
+    const page = await newPage(browser);
+    await page.goto(url + address);
+    await page.locator('main').waitFor();
+    pages.push(page);
+    if (!boards.includes(address)) continue;
+    // A first move starts the clock, in a game that has one.
+    for (const key of ['Enter', 'ArrowRight']) await page.locator('[data-board]').press(key);
+  }
+  const costs = await measureRest(pages);
+  return addresses.map((address, index) => [address, costs[index]!.toFixed(2)]);
 }
 
 await withArcade(async (browser, url) => {
   printMachine();
-  const bytes = [];
-  for (const { id } of games) {
-    const needed = await bytesToPlay(await pageWith(browser, false), url, id);
-    bytes.push([id, needed, await bytesToPlay(await pageWith(browser, true), url, id)]);
-  }
-  console.log('Gzipped, font included. The targets are 100 kB a game, and 400 kB in all.');
+  const rows = [];
+  for (const path of paths) rows.push(...(await measurePath(browser, url, path)));
+  const slowed = `frames/s, slowed ${SLOWDOWN} times`;
+  const times = `${TARGET.solo}; party ${TARGET.party}`;
   printTable(
-    ['from its address to play', 'kB needed', 'with scenery and preview'],
-    [...bytes, ['the whole arcade', '', kilobytes(readBuild().keys())]],
+    ['game', 'path', 'ms/s', 'bare page', 'times bare', slowed, 'ms/s paused', 'missed'],
+    [['target', '', '', '', times, FRAMES, TARGET.paused, ''], ...rows],
   );
-
-  const bare = await bareTime(browser);
-  const playing = [['a bare page', bare.toFixed(0), '1.00', '']];
-  for (const { id } of games.filter((game) => modesOf(game).original!.realTime)) {
-    playing.push([id, ...(await playFigures(browser, url, id, bare))]);
-  }
-  console.log('Main-thread time in play. The targets are 1.5 times the bare page, and 60 frames.');
-  printTable(['game', 'ms/s', 'times bare', `frames/s, CPU slowed ${SLOWDOWN} times`], playing);
-
-  const idle = [['home', await idleTime(browser, url)]];
-  for (const game of games) {
-    const { id } = game;
-    const modes = modesOf(game);
-    const play = `${url}#/${id}/play?seed=1`;
-    // A first move starts the clock, in a game that has one.
-    if (modes.original!.realTime)
-      idle.push([`${id}, paused`, await idleTime(browser, play, 'Escape')]);
-    else idle.push([`${id}, untouched`, await idleTime(browser, play, 'Enter', 'ArrowRight')]);
-  }
-  idle.push([`${games[0]!.id}, start screen`, await idleTime(browser, `${url}#/${games[0]!.id}`)]);
-  console.log('Main-thread time at rest. The target is under 2 ms/s.');
-  printTable(['screen', 'ms/s'], idle);
+  if (positionals.length > 0 || !paths.includes('desktop')) return;
+  printTable(['left alone, on a desktop', 'ms/s'], await measureStillScreens(browser, url));
 });
