@@ -18,7 +18,7 @@ const GAME_LINE = "export { template as game09 } from './template/index.ts';\n";
 const VIEW_LINE =
   "{ id: 'template', name: 'Template', load: () => import('./template/index.ts') },";
 
-/** Builds a copy of the app that differs by the two lines of docs/architecture.md. */
+/** Builds a copy of the app that differs by the two lines of docs/contributing.md. */
 function buildWithTemplate(folder: string) {
   for (const name of [...NEEDED, ...TYPES]) {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });

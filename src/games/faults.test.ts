@@ -85,7 +85,7 @@ describe.each(GAMES.map(({ id }) => findGame(id)))('$id', (game) => {
   });
 
   test('each fault breaks a rule of docs/rules.md', () => {
-    for (const { rule } of catalogue) expect(RULES).toMatch(new RegExp(`\\*\\*${rule}[†‡]?\\*\\*`));
+    for (const { rule } of catalogue) expect(RULES).toContain(`\n### ${rule} `);
   });
 
   // If this fails, a released code has changed its meaning. Only a new last line may be added.

@@ -1,4 +1,4 @@
-// What the server and the page must agree on. docs/hosting.md states these with the server's own.
+// What the server and the page must agree on. docs/server.md states these with the server's own.
 
 /** Goes up with any change to the messages, or to how either side plays them. */
 export const PROTOCOL_VERSION = 1;

@@ -1,9 +1,9 @@
 import type { Language } from './words.ts';
 
-/** One numbered rule of docs/rules.md, as a student reads it. */
+/** One numbered rule, as a student reads it. docs/rules.md has a copy of the English. */
 export interface RuleText {
   readonly title: string;
-  /** One decision each. A line starts with † or ‡ where docs/rules.md marks that decision so. */
+  /** One decision each. † starts one that the specification leaves open, and ‡ a looser reading. */
   readonly lines: readonly string[];
   /** Its first row is the heading. */
   readonly table?: readonly (readonly string[])[];

@@ -7,7 +7,7 @@ import { readReplay, type Replay, toReplay } from '../../engine/run/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { optionsOf, settleOptions } from '../../engine/run/setup.ts';
 
-// What the workshop shares and stores besides replays. docs/workshop.md describes each.
+// What the workshop shares and stores besides replays. docs/formats.md describes each.
 
 const FORMAT = 1;
 /** That of a challenge which carries a ghost. A first release then asks to be updated. */

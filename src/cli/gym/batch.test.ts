@@ -6,7 +6,7 @@ import { resumeRun, toReplay } from '../../engine/run/replay.ts';
 import { findGame, GAMES } from '../../games/index.ts';
 import { Batch, type BatchSettings } from './batch.ts';
 
-/** One environment, read as docs/python.md lays its record out. */
+/** One environment, read as docs/architecture.md lays its record out. */
 function open(settings: Omit<BatchSettings, 'count'>, seed = 1) {
   const batch = new Batch({ ...settings, count: 1 });
   const { width, height, channels, actions } = batch.describe();

@@ -1,5 +1,5 @@
 // The engine of the Python package, which bundles this file and alone speaks to it.
-// docs/python.md describes the messages. It ends when stdin closes.
+// docs/architecture.md describes the messages. It ends when stdin closes.
 import { readSync, writeSync } from 'node:fs';
 import { toReplay } from '../../engine/run/replay.ts';
 import { readCollection } from '../../games/almacenero/tools/files/read.ts';

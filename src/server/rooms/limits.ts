@@ -1,4 +1,4 @@
-/** docs/hosting.md states these. Those for an address leave room for several classes behind one. */
+/** docs/server.md states these. Those for an address leave room for several classes behind one. */
 export const ROOM_LIMITS = {
   rooms: 500,
   roomsPerAddress: 100,

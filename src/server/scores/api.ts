@@ -27,7 +27,7 @@ export interface Services {
   readonly trustedProxies: number;
 }
 
-/** The routes under /api/v1. docs/hosting.md describes them. */
+/** The routes under /api/v1. docs/server.md describes them. */
 export function createApi(services: Services): Hono {
   const { rateLimit, trustedProxies } = services;
   const limitSubmissions = limitRate(rateLimit, trustedProxies);
