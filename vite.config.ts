@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { chunkOf, noCircularChunks } from './scripts/vite/chunks.ts';
 import { smallFont } from './scripts/vite/font.ts';
 import { iconsOneByOne } from './scripts/vite/icons.ts';
+import { markOnRequest, wholeOfflineCopy } from './scripts/vite/offline.ts';
 import { oldestBrowsers } from './scripts/vite/oldest-browsers.ts';
 import { workerInSameBuild } from './scripts/vite/worker.ts';
 
@@ -34,9 +35,12 @@ export default defineConfig({
     smallFont(),
     iconsOneByOne(),
     noCircularChunks(),
+    wholeOfflineCopy(),
     workerInSameBuild(),
     VitePWA({
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'src/app',
+      filename: 'sw.ts',
       injectRegister: false,
       manifest: {
         name: 'Recuadro',
@@ -53,11 +57,10 @@ export default defineConfig({
         ],
       },
       includeManifestIcons: false,
-      workbox: {
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,woff2,avif,svg,wasm}'],
-        navigateFallback: null,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        manifestTransforms: [markOnRequest],
+        rollupFormat: 'iife',
       },
     }),
   ],

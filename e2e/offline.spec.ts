@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { runScoring } from '../src/server/testing/runs.ts';
+import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock, TODAY } from './support/clock.ts';
 import { GAMES, listed } from './support/games.ts';
 import { HOME_NETWORK, readBuild } from './support/hosts.ts';
+import { buildWith, openDesk } from './support/hunt.ts';
 import { finishAs } from './support/names.ts';
 import { dailyRun } from './support/plans.ts';
 import { perform } from './support/players.ts';
@@ -11,6 +13,7 @@ import {
   button,
   expectPhase,
   expectScores,
+  goTo,
   heading,
   openGame,
   outcome,
@@ -33,15 +36,19 @@ async function visit(page: Page, url: string) {
     .toBe('activated');
 }
 
+function isWaiting(page: Page) {
+  return page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+}
+
+const ALL_STORED = 'The games, the classroom and the bot editor all work offline.';
+const HUNT = `#/gloton/class?build=${buildWith('gloton', [])}`;
+
 /** The same app as another build would be: every script under a new name, and a new page. */
 function nextBuild() {
   const rename = (text: string) => text.replace(/(-[\w-]{8})\.js\b/g, '$1-next.js');
   const files = [...readBuild()].map(([path, content]) => {
     if (!/\.(js|html)$/.test(path)) return [path, content] as const;
-    const text = rename(content.toString()).replace(
-      /("index\.html",\s*"?revision"?:\s*")/,
-      '$1next',
-    );
+    const text = rename(content.toString()).replace(/(","url":"index\.html")/, 'next$1');
     return [rename(path), Buffer.from(text)] as const;
   });
   return new Map(files);
@@ -85,7 +92,75 @@ test.describe('on a static host, in a sub-folder', () => {
     await button(page, 'Play').click();
     await button(page, 'Hint').click();
     await expect(page.locator('.caption')).toBeVisible();
+    for (const [address, name] of [
+      ['#/bombardero-party', /^Play( against a bot)?$/],
+      ['#/gloton-adventure', 'Play'],
+      ['#/almacenero/editor', 'Try it'],
+    ] as const) {
+      await goTo(page, address);
+      await expect(button(page, name).first()).toBeVisible();
+    }
     await page.context().close();
+  });
+
+  test('the classroom and the bot editor say that they are not stored, until asked for', async ({
+    page,
+    staticHost,
+    faults,
+  }) => {
+    await stopClock(page);
+    await visit(page, './');
+    staticHost.publish(new Map());
+    for (const address of ['#/classroom', HUNT, '#/gloton/rules', '#/gloton/bot']) {
+      await goTo(page, address);
+      await expect(page.getByRole('alert')).toContainText('are not stored on this device yet');
+    }
+    await expectAccessible(page);
+    await goTo(page, '#/settings');
+    await button(page, 'Store them now').click();
+    await expect(page.getByText('could not be stored')).toBeVisible();
+    await expectAccessible(page);
+    expect(faults.splice(0).filter((fault) => !fault.includes('404'))).toEqual([]);
+
+    staticHost.publish(readBuild());
+    await button(page, 'Store them now').click();
+    await expect(page.getByText(ALL_STORED)).toBeVisible();
+    staticHost.stop();
+    await page.reload();
+    await openDesk(page, HUNT);
+    await goTo(page, '#/classroom');
+    await expect(heading(page, 'A tournament of bots')).toBeVisible();
+  });
+
+  test('a hunt’s link stores the bot editor too, which an update keeps', async ({
+    page,
+    staticHost,
+  }) => {
+    await page.goto(HUNT);
+    await heading(page, /: bug hunt$/).waitFor();
+    const stored = () =>
+      page.evaluate(async () => {
+        const name = (await caches.keys()).find((each) => each.includes('on-request'));
+        const files = name ? await (await caches.open(name)).keys() : [];
+        return files.map(({ url }) => url).filter((url) => url.includes('/bots-extras-'));
+      });
+    await expect.poll(stored, { timeout: 120_000 }).toHaveLength(2);
+
+    staticHost.publish(nextBuild());
+    await page.goto('#/settings');
+    await page.reload();
+    await button(page, 'Update').waitFor({ timeout: 120_000 });
+    staticHost.stop();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await expect(page.getByText(ALL_STORED)).toBeVisible();
+    expect((await stored()).filter((url) => url.endsWith('.js'))).toEqual([
+      expect.stringMatching(/-next\.js$/),
+    ]);
+    await goTo(page, '#/lumbricina/bot');
+    await button(page, 'Score ten seeds').click();
+    await expect(page.getByRole('row', { name: 'Your bot' })).toContainText(/\d/, {
+      timeout: 90_000,
+    });
   });
 
   test('a new build is offered, never in mid-game, and comes whole', async ({
@@ -107,9 +182,7 @@ test.describe('on a static host, in a sub-folder', () => {
     await page.reload();
     await boardIsReady(page);
     await passTicks(page, 200);
-    const isWaiting = () =>
-      page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-    await expect.poll(isWaiting, { timeout: 120_000 }).toBe(true);
+    await expect.poll(() => isWaiting(page), { timeout: 120_000 }).toBe(true);
     await perform(page, script);
     await outcome(page);
     await expect(page.getByText('A new version is ready.')).toHaveCount(0);

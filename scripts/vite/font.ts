@@ -1,32 +1,38 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
 const require = createRequire(import.meta.url);
 const WHOLE_FONT =
   require.resolve('@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2');
-/** Where index.html and base.css expect it. */
-const SMALL_FONT = 'node_modules/.cache/recuadro/nunito.woff2';
+/** Where index.html and base.css expect the fonts. */
+const FOLDER = 'node_modules/.cache/recuadro';
+/** Two fixed weights take two thirds of the bytes of one that varies. */
+const WEIGHTS = { text: 600, heavy: 860 };
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-/** What our three languages need besides. Any other letter, in a name, comes from the system's font. */
-const BEYOND_ASCII = 'àáçèéíïñòóúüÀÁÇÈÉÍÏÑÒÓÚÜ¡¿·«»‘’“”…–−×ºª↑↓\u00a0';
+/** What our three languages need. Anything else, in a name, comes from the system's font. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzàáçèéíïñòóúü';
+const SIGNS = `0123456789 \u00a0.,:;…·¡!¿?'"‘’“”«»()/_-–−+×=<>%º↑↓`;
 
-/** Cuts the font down to the letters that the app uses: it is the largest file on the way to play. */
+/** Cuts the font down to the letters and weights that the app uses: play waits for it. */
 export function smallFont(): Plugin {
   return {
     name: 'recuadro:small-font',
     async configResolved({ root }) {
       const whole = readFileSync(WHOLE_FONT);
-      const small = await subsetFont(whole, ASCII + BEYOND_ASCII, {
-        targetFormat: 'woff2',
-        keepFeatures: ['kern'],
-      });
-      const path = join(root, SMALL_FONT);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, small);
+      mkdirSync(join(root, FOLDER), { recursive: true });
+      for (const [name, wght] of Object.entries(WEIGHTS)) {
+        const small = await subsetFont(whole, LETTERS + LETTERS.toUpperCase() + SIGNS, {
+          targetFormat: 'woff2',
+          variationAxes: { wght },
+          keepFeatures: ['kern'],
+          noHinting: true,
+          dropTables: ['STAT'],
+        });
+        writeFileSync(join(root, FOLDER, `nunito-${name}.woff2`), small);
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import type { Plugin } from 'vite';
 
 const QUERY = '?worker&url';
@@ -19,7 +20,10 @@ export function workerInSameBuild(): Plugin {
     },
     load(id) {
       if (!id.startsWith(VIRTUAL)) return null;
-      const entry = this.emitFile({ type: 'chunk', id: id.slice(VIRTUAL.length), name: 'worker' });
+      const path = id.slice(VIRTUAL.length);
+      const folder = basename(dirname(path));
+      const name = folder === 'worker' ? folder : `${folder}-worker`;
+      const entry = this.emitFile({ type: 'chunk', id: path, name });
       return `export default import.meta.ROLLUP_FILE_URL_${entry};`;
     },
   };

@@ -8,6 +8,7 @@ import { StartScreen } from './menus/start.tsx';
 import { PLAY_SCREENS, PlayScreen } from './play/play-screen.tsx';
 import type { GameContext, GameScreenProps } from './shell/game-context.ts';
 import { Notices } from './shell/notices.tsx';
+import { onRequest } from './shell/on-request.ts';
 import { type Part, partOfRoute } from './shell/parts.ts';
 import { NotFound, Problem } from './shell/problem.tsx';
 import { route, type Route } from './shell/routes.ts';
@@ -20,7 +21,7 @@ const SCREENS = new Map<string, ComponentType<{ readonly params: URLSearchParams
   ['room', lazy(async () => (await import('./rooms/room-screen.tsx')).roomScreenWith(openContext))],
   [
     'classroom',
-    lazy(async () => (await import('./classroom/classroom-screen.tsx')).ClassroomScreen),
+    lazy(async () => (await onRequest(import('./classroom/classroom-screen.tsx'))).ClassroomScreen),
   ],
   ['settings', lazy(async () => (await import('./settings/settings-screen.tsx')).SettingsScreen)],
 ]);
@@ -38,10 +39,13 @@ const GAME_SCREENS = new Map<string, ComponentType<GameScreenProps>>([
   ['watch', lazy(async () => (await import('./replay/watch-screen.tsx')).WatchScreen)],
   ['scenes', lazy(async () => (await import('./test-panel/scenes-screen.tsx')).ScenesScreen)],
   ['editor', lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen)],
-  ['bot', lazy(async () => (await import('./bots/bot-screen.tsx')).BotScreen)],
+  ['bot', lazy(async () => (await onRequest(import('./bots/bot-screen.tsx'))).BotScreen)],
   ['level', lazy(async () => (await import('./sharing/shared-screens.tsx')).LevelScreen)],
-  ['rules', lazy(async () => (await import('./hunt/rules/rules-screen.tsx')).RulesScreen)],
-  ['class', lazy(async () => (await import('./hunt/desk.tsx')).NoDesk)],
+  [
+    'rules',
+    lazy(async () => (await onRequest(import('./hunt/rules/rules-screen.tsx'))).RulesScreen),
+  ],
+  ['class', lazy(async () => (await onRequest(import('./hunt/desk.tsx'))).NoDesk)],
   ['race', RaceScreen],
   ['challenge', RaceScreen],
 ]);
@@ -104,7 +108,7 @@ async function openContext(part: Part): Promise<GameContext> {
   const context =
     view.game.build === undefined
       ? { id, name, view, host: createHost(id) }
-      : await (await import('./hunt/context.ts')).buildContext(name, view, createHost);
+      : await (await onRequest(import('./hunt/context.ts'))).buildContext(name, view, createHost);
   if (!contexts.has(id)) contexts.set(id, context);
   return contexts.get(id)!;
 }

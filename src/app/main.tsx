@@ -19,7 +19,9 @@ function startArcade(root: HTMLElement): void {
   watchDevices();
 
   // Sprites with text are rasterised once, and a late font would shift the page: so it comes first.
-  const font = document.fonts.load('900 1em Nunito').catch(() => undefined);
+  const font = Promise.allSettled(
+    [600, 900].map((weight) => document.fonts.load(`${weight} 1em Nunito`)),
+  );
   const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_FONT_MS));
   void Promise.race([font, timeout]).then(() => {
     render(<App />, root);

@@ -6,6 +6,7 @@ import { useLoaded } from '../../stage/ui/loading.tsx';
 import { useTitle } from '../../stage/ui/page.tsx';
 import { openRun, showInAddress } from '../play/opening.ts';
 import type { GameScreenProps } from '../shell/game-context.ts';
+import { onRequest } from '../shell/on-request.ts';
 import { entryState, sceneIn } from '../shell/routes.ts';
 import { findBot } from '../storage/bots.ts';
 import { idOf } from '../storage/history.ts';
@@ -28,7 +29,9 @@ async function openMatch({ context, params }: GameScreenProps): Promise<Match> {
   const known = info.players?.length === run.seatCount ? info.players : undefined;
   const players =
     known ?? (isScene ? onKeys(run.seatCount) : newPlayers(context.id, run.seatCount));
-  const sandbox = players.some(keptIdOf) ? await import('../sandbox/seat.ts') : undefined;
+  const sandbox = players.some(keptIdOf)
+    ? await onRequest(import('../sandbox/seat.ts'))
+    : undefined;
   const playthrough = { info: { ...info, players }, run };
   const match = new Match(context, playthrough, await loadSeatBots(run), sandbox?.SandboxSeat);
   match.session.open(isNew);

@@ -8,6 +8,7 @@ import { words } from '../shell/words.ts';
 import { changeSettings, DEFAULT_VOLUME, settings, type Settings } from '../storage/settings.ts';
 import { DataSettings } from './data-settings.tsx';
 import { KeySettings } from './key-settings.tsx';
+import { OfflineSettings } from './offline-settings.tsx';
 import { settingsWords } from './words.ts';
 import './settings.css';
 
@@ -19,6 +20,7 @@ export function SettingsScreen({ params }: { readonly params: URLSearchParams })
         <div class="stack">
           <LookSettings />
           <PlaySettings />
+          <OfflineSettings />
         </div>
         <div class="stack">
           <DataSettings />

@@ -1,5 +1,6 @@
 import { RecuadroError, type ErrorCode, type ErrorFacts } from '../../engine/errors.ts';
 import { dictionary, number } from '../../stage/words.ts';
+import { NotStoredError } from './on-request.ts';
 
 type Facts = Required<Pick<ErrorFacts, 'subject' | 'limit'>>;
 
@@ -145,10 +146,18 @@ const buildWords = dictionary({
   },
 });
 
+/** An older build cannot fetch them from a host that has moved on, so the update is named too. */
+const notStored = dictionary({
+  en: 'The classroom, its numbered rules and the bot editor are not stored on this device yet. Connect and reload, and take the update if one is offered: from then on they work offline.',
+  es: 'El aula, sus reglas numeradas y el editor de bots aún no están guardados en este dispositivo. Conéctate, recarga y acepta la actualización si la hay: desde entonces funcionarán sin conexión.',
+  ca: 'L’aula, les seues regles numerades i l’editor de bots encara no estan guardats en este dispositiu. Connecta’t, recarrega i accepta l’actualització si n’hi ha: des d’eixe moment funcionaran sense connexió.',
+});
+
 const LONGEST_SUBJECT = 40;
 
 /** Any error, as a sentence in the player's language. */
 export function describeError(error: unknown): string {
+  if (error instanceof NotStoredError) return notStored();
   if (!(error instanceof RecuadroError)) return words().unknown;
   const { subject = '', limit = 0, line, column } = error.facts;
   if (subject === 'build' && error.code === 'invalid-option') return buildWords().mistyped;

@@ -2,6 +2,7 @@ import type { Game, Kit } from '../../engine/contract/game.ts';
 import { modesOf } from '../../engine/contract/ruleset.ts';
 import type { Replay } from '../../engine/run/replay.ts';
 import { type Listing, loadView, VIEWS } from '../../views/index.ts';
+import { onRequest } from './on-request.ts';
 import type { Route } from './routes.ts';
 
 // To the app, a part of a game, such as its party, is a game of its own with the id
@@ -32,7 +33,7 @@ export function findPart(id: string): Part | undefined {
   const part = PARTS.find((each) => each.id === gameId);
   if (code === undefined) return part;
   return part && !part.mode
-    ? { id, name: part.name, load: () => loadAsBuild(part, code) }
+    ? { id, name: part.name, load: () => onRequest(loadAsBuild(part, code)) }
     : undefined;
 }
 

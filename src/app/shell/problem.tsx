@@ -5,6 +5,7 @@ import { Button } from '../../stage/ui/button.tsx';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { Page } from '../../stage/ui/page.tsx';
 import { explain } from './notices.tsx';
+import { NotStoredError } from './on-request.ts';
 import { addressOf, go, HOME, type Route } from './routes.ts';
 import { words } from './words.ts';
 
@@ -22,23 +23,24 @@ export function ErrorText({ error, route }: { error: unknown; route?: Route }): 
   );
 }
 
-/** What stands in for a screen that was given bad input, or that crashed. */
+/** What stands in for a screen that was given bad input, is not stored, or crashed. */
 export function Problem({ error, route }: { error: unknown; route: Route }): JSX.Element {
   const isBadInput = error instanceof RecuadroError;
+  const isCrash = !isBadInput && !(error instanceof NotStoredError);
   useEffect(() => {
-    if (!isBadInput) console.error(error);
-  }, [error, isBadInput]);
+    if (isCrash) console.error(error);
+  }, [error, isCrash]);
   // The player has chosen not to wait for this screen, which is no problem to tell him of.
   useLayoutEffect(() => {
     if (isBadInput && error.code === 'cancelled') go(addressOf(route.first), 'replace');
   }, [error, isBadInput, route]);
   return (
     <Page
-      title={isBadInput ? words().cannotOpen : words().crashed}
+      title={isCrash ? words().crashed : words().cannotOpen}
       back={route.screen ? addressOf(route.first) : HOME}
     >
       <div class="card">
-        {isBadInput ? <ErrorText error={error} route={route} /> : <p>{words().crashedAbout}</p>}
+        {isCrash ? <p>{words().crashedAbout}</p> : <ErrorText error={error} route={route} />}
         <div class="row">
           {!isBadInput && <Button label={words().reload} onClick={() => location.reload()} />}
           <Button label={words().home} href={HOME} />
