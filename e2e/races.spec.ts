@@ -136,6 +136,7 @@ test.describe('on a phone', () => {
     await expect(heading(page, 'Ana challenges you')).toBeVisible();
     await page.goForward();
     await button(page, 'Continue').tap();
+    await expectPhase(page, 'running');
     await perform(page, 'move right', await touch(page));
     await expect(await outcome(page)).toContainText(/You beat .Ana.!/);
   });
