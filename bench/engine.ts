@@ -1,4 +1,9 @@
-// How fast the real-time games tick, and how fast a long replay resumes.
+// How fast the real-time games tick, and how fast a long replay resumes:
+// `npm run bench -- engine [PACKAGE…]`. Each PACKAGE is the folder of another built Recuadro, such
+// as an earlier release, measured in turn with ours.
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from '../scripts/lib/build.mjs';
 import { createDice, pick } from '../src/engine/board/random.ts';
 import { autoplay } from '../src/engine/bots/episode.ts';
 import type { Game, Options } from '../src/engine/contract/game.ts';
@@ -7,13 +12,24 @@ import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
 import { toReplay } from '../src/engine/run/replay.ts';
 import { startRun } from '../src/engine/run/run.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
-import { resume, start, type GameId, type Replay } from '../src/index.ts';
+import type { GameId, Replay } from '../src/index.ts';
 import { median, printMachine, printTable, timed } from './lib/report.ts';
 
 const TICKS_PER_ACTION = 20;
 const TICKS_PER_ROUND = 2_000_000;
-const ROUNDS = 5;
+const ROUNDS = 9;
 const MINUTE = 60 * TICKS_PER_SECOND;
+
+type Library = typeof import('../src/index.ts');
+type Batch = (library: Library) => { ticks: number; ms: number };
+
+build();
+const others = process.argv.slice(2);
+const libraries: Library[] = await Promise.all(
+  [fileURLToPath(new URL('..', import.meta.url)), ...others].map(
+    (folder) => import(pathToFileURL(resolve(folder, 'dist/node/index.js')).href),
+  ),
+);
 
 /** Games of random legal actions, chosen beforehand so that only the engine is timed. */
 function randomGames(game: Game, level: number): { seed: number; actions: unknown[] }[] {
@@ -32,10 +48,10 @@ function randomGames(game: Game, level: number): { seed: number; actions: unknow
   });
 }
 
-/** Millions of playing ticks a second, through the public library. Starting a run is not timed. */
-function randomSpeed(game: Game, level: number): number {
+/** Starting a run is not timed. */
+function playAtRandom(game: Game, level: number): Batch {
   const games = randomGames(game, level);
-  return speedOf(() => {
+  return ({ start }) => {
     const runs = games.map(({ seed }) => start(game.id as GameId, { seed, level }));
     const ms = timed(() =>
       runs.forEach((run, index) => {
@@ -46,29 +62,34 @@ function randomSpeed(game: Game, level: number): number {
       }),
     );
     return { ms, ticks: runs.reduce((sum, run) => sum + run.observe().tick, 0) };
-  });
+  };
 }
 
-/** The same for `resume` of the bot's games, which includes starting and reading the actions. */
-async function recordedSpeed(game: Game, level: number): Promise<number> {
+/** Resuming includes starting the run and reading its actions. */
+async function resumeBotGames(game: Game, level: number): Promise<Batch> {
   const replays: Replay<GameId>[] = [];
   for (let seed = 1; seed <= 5; seed++)
     replays.push(await botGame(game, { seed, level }, 5 * MINUTE));
   const ticks = replays.reduce((sum, { tick }) => sum + tick, 0);
-  return speedOf(() => ({ ticks, ms: timed(() => replays.forEach((replay) => resume(replay))) }));
+  return ({ resume }) => ({ ticks, ms: timed(() => replays.forEach((replay) => resume(replay))) });
 }
 
-function speedOf(batch: () => { ticks: number; ms: number }): number {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const total = { ticks: 0, ms: 0 };
-    while (total.ticks < TICKS_PER_ROUND) {
-      const { ticks, ms } = batch();
-      total.ticks += ticks;
-      total.ms += ms;
-    }
-    return total.ticks / total.ms / 1000;
-  });
-  return median(rounds);
+/** Millions of playing ticks a second. */
+function speedOf(batch: Batch, library: Library): number {
+  const total = { ticks: 0, ms: 0 };
+  while (total.ticks < TICKS_PER_ROUND) {
+    const { ticks, ms } = batch(library);
+    total.ticks += ticks;
+    total.ms += ms;
+  }
+  return total.ticks / total.ms / 1000;
+}
+
+/** Each library's median. They take turns, so that the machine's slow moments fall on all. */
+function inTurns(measure: (library: Library) => number): string {
+  const rounds = Array.from({ length: ROUNDS }, () => libraries.map(measure));
+  const medians = libraries.map((_, index) => median(rounds.map((round) => round[index]!)));
+  return medians.map((figure) => figure.toFixed(1)).join(' | ');
 }
 
 async function botGame(game: Game, options: Options, ticks: number): Promise<Replay<GameId>> {
@@ -92,19 +113,21 @@ async function longReplays(): Promise<Replay<GameId>[]> {
 }
 
 printMachine();
+if (others.length > 0) console.log(`Each figure: ${['this build', ...others].join(' | ')}\n`);
 const speeds = [];
 for (const game of GAMES as readonly Game[]) {
   const { realTime, levels } = modesOf(game).original!;
   if (!realTime) continue;
-  const figures = [randomSpeed(game, levels), await recordedSpeed(game, levels)];
-  speeds.push([game.id, levels, ...figures.map((speed) => speed.toFixed(1))]);
+  const batches = [playAtRandom(game, levels), await resumeBotGames(game, levels)];
+  const figures = batches.map((batch) => inTurns((library) => speedOf(batch, library)));
+  speeds.push([game.id, levels, ...figures]);
 }
-console.log(`Millions of playing ticks a second; the median of ${ROUNDS} rounds. The target is 3.`);
+console.log(`Millions of playing ticks a second; the median of ${ROUNDS} rounds. The goal is 10.`);
 printTable(['game', 'level', 'an action every 20 ticks', 'recorded bot games'], speeds);
 
 const resumes = (await longReplays()).map((replay) => {
-  const ms = median(Array.from({ length: 9 }, () => timed(() => resume(replay))));
-  return [`${Math.round(replay.tick / MINUTE)} min`, replay.actions.length, ms.toFixed(1)];
+  const ms = inTurns(({ resume }) => timed(() => resume(replay)));
+  return [`${Math.round(replay.tick / MINUTE)} min`, replay.actions.length, ms];
 });
-console.log('Resuming a replay of Lumbricina; the median of 9. The target for an hour is 300 ms.');
+console.log('Resuming a replay of Lumbricina. The target for an hour is 300 ms.');
 printTable(['length', 'actions', 'ms'], resumes);
