@@ -41,7 +41,7 @@ export interface Pointer extends Point {
 export type Choice = boolean | number | Point;
 
 export interface AskOptions {
-  onProgress?(share: number): void;
+  onProgress?(share: number, soFar?: unknown): void;
   /** Aborting ends the work, and the answer is then `undefined`. */
   readonly signal?: AbortSignal;
 }

@@ -1,24 +1,24 @@
 import type { WorkMeter } from '../../engine/contract/game.ts';
-import { rulesetOf } from '../../engine/contract/ruleset.ts';
-import { almacenero } from '../../games/almacenero/index.ts';
-import { layOut, notation } from '../../games/almacenero/rules/board.ts';
+import { type Setting, startOf } from '../../games/almacenero/tools/optimiser/improve.ts';
+import { polish } from '../../games/almacenero/tools/optimiser/optimise.ts';
 import { type Outcome, type Request, solve } from '../../games/almacenero/tools/solver/solve.ts';
 
-export interface Task extends Request {
-  readonly board: readonly string[];
-  readonly classic: boolean;
-}
+export interface Task extends Request, Setting {}
 
 export interface Answer {
   readonly outcome: Outcome;
   readonly ms: number;
 }
 
-const CLOCK: WorkMeter = { now: () => performance.now(), report: () => {} };
+export const CLOCK: WorkMeter = { now: () => performance.now(), report: () => {} };
 
-export function work({ board, classic, ...request }: Task): Answer {
+export function work(task: Task): Answer {
   const began = CLOCK.now();
-  const layout = layOut(notation.parse(board.join('\n')), classic);
-  const outcome = solve({ ...layout, laws: rulesetOf(almacenero).laws }, request, CLOCK);
+  const puzzle = startOf(task);
+  let outcome = solve(puzzle, task, CLOCK);
+  if (outcome.result === 'solved') {
+    const { lurd, pushes } = polish(puzzle, outcome.lurd, task.optimal ? 'pushes' : 'moves');
+    outcome = { result: 'solved', lurd, pushes };
+  }
   return { outcome, ms: Math.round(CLOCK.now() - began) };
 }

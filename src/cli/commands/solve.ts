@@ -1,89 +1,112 @@
 import { totalmem } from 'node:os';
 import type { Command } from 'commander';
 import { MAX_FILE_LEVELS } from '../../engine/limits.ts';
+import type { Level } from '../../games/almacenero/tools/files/types.ts';
+import type { Limits } from '../../games/almacenero/tools/solver/budget.ts';
 import { Failure } from '../../server/failure.ts';
 import { choiceFlag, jobsFlag, seconds, wholeNumber } from '../flags.ts';
 import { report, wantsJson } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { readLevelFile, warnOfProblem } from './levels.ts';
-import type { Answer, Task, work } from './solve-worker.ts';
+import type { Answer, Task } from './solve-worker.ts';
 
 const MODES = ['classic', 'original'] as const;
 const DEFAULT_SECONDS = 10;
 /** For one level's tables, which leaves the whole thread under 2 GB. */
 const MOST_BYTES = 1200 * 1024 * 1024;
 
-interface SolveFlags {
+/** The flags of a command that works through the levels of a file. */
+export interface LevelFlags {
   readonly level?: number;
   readonly mode: (typeof MODES)[number];
-  readonly optimal?: boolean;
   readonly timeLimit: number;
   readonly jobs: number;
 }
 
+interface SolveFlags extends LevelFlags {
+  readonly optimal?: boolean;
+}
+
 export function addSolveCommand(program: Command): void {
-  const mode = choiceFlag('--mode <mode>', "ordinary Sokoban, or Almacenero's own rules", MODES);
-  program
-    .command('solve')
+  withLevelFlags(program.command('solve'))
     .description('solve the levels of a Sokoban collection')
-    .argument('<file>', 'a .sok, .xsb, .txt or .slc file, or - for stdin')
-    .option('--level <number>', 'only this level, counted from 1', wholeNumber(1, MAX_FILE_LEVELS))
-    .addOption(mode.default('classic'))
     .option('--optimal', 'find a solution with the fewest pushes')
-    .option('--time-limit <seconds>', 'the time for each level', seconds, DEFAULT_SECONDS)
-    .addOption(jobsFlag())
     .action(solveFile);
 }
 
+export function withLevelFlags(command: Command): Command {
+  const mode = choiceFlag('--mode <mode>', "ordinary Sokoban, or Almacenero's own rules", MODES);
+  return command
+    .argument('<file>', 'a .sok, .xsb, .txt or .slc file, or - for stdin')
+    .option('--level <number>', 'only this level, counted from 1', wholeNumber(1, MAX_FILE_LEVELS))
+    .addOption(mode.default('classic'))
+    .option('--time-limit <seconds>', 'the time for each level', seconds, DEFAULT_SECONDS)
+    .addOption(jobsFlag());
+}
+
 async function solveFile(file: string, flags: SolveFlags, command: Command): Promise<void> {
-  const { levels, problems } = await readLevelFile(file, command);
-  for (const problem of problems) warnOfProblem(command, problem);
-  if (levels.length === 0) {
-    process.exitCode = 1;
-    return;
-  }
-  if (flags.level !== undefined && flags.level > levels.length) {
-    const message = `There is no level ${flags.level}: the last in the file is ${levels.length}`;
-    throw new Failure('invalid-option', message);
-  }
-  const chosen = flags.level === undefined ? levels : [levels[flags.level - 1]!];
-  const jobs = Math.min(flags.jobs, chosen.length);
-  const tasks = chosen.map(({ board }) => taskOf(board, flags, jobs));
+  const levels = await chooseLevels(file, flags, command);
+  if (levels.length === 0) return;
+  const tasks = levels.map(({ board }): Task => {
+    const optimal = flags.optimal === true;
+    return { board: board.join('\n'), mode: flags.mode, optimal, ...limitsOf(flags, levels.length) };
+  });
   let solved = 0;
-  await solveInOrder(tasks, jobs, (answer, index) => {
-    const level = flags.level ?? index + 1;
-    if (answer.outcome.result === 'solved') solved++;
-    report(command, recordOf(level, answer), [sentenceOf(level, answer)]);
+  await workInOrder<Task, Answer>(new URL('./solve-worker.ts', import.meta.url), tasks, {
+    jobs: flags.jobs,
+    onAnswer(answer, index) {
+      const level = flags.level ?? index + 1;
+      if (answer.outcome.result === 'solved') solved++;
+      report(command, recordOf(level, answer), [sentenceOf(level, answer)]);
+    },
   });
   if (!wantsJson(command) && tasks.length > 1) console.log(`${solved} of ${tasks.length} solved`);
 }
 
-function taskOf(board: readonly string[], flags: SolveFlags, jobs: number): Task {
+/** The levels that the flags ask for. If the file has none, the command has failed. */
+export async function chooseLevels(
+  file: string,
+  flags: LevelFlags,
+  command: Command,
+): Promise<readonly Level[]> {
+  const { levels, problems } = await readLevelFile(file, command);
+  for (const problem of problems) warnOfProblem(command, problem);
+  if (levels.length === 0) process.exitCode = 1;
+  if (levels.length === 0 || flags.level === undefined) return levels;
+  if (flags.level <= levels.length) return [levels[flags.level - 1]!];
+  const message = `There is no level ${flags.level}: the last in the file is ${levels.length}`;
+  throw new Failure('invalid-option', message);
+}
+
+/** What each of so many levels may take. */
+export function limitsOf({ timeLimit, jobs }: LevelFlags, levels: number): Limits {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return {
-    board,
-    classic: flags.mode === 'classic',
-    optimal: flags.optimal === true,
-    milliseconds: flags.timeLimit * 1000,
-    bytes: Math.min(MOST_BYTES, memory / 2 / jobs),
-  };
+  const bytes = Math.min(MOST_BYTES, memory / 2 / Math.min(jobs, levels));
+  return { milliseconds: timeLimit * 1000, bytes };
+}
+
+interface Working<Result> {
+  readonly jobs: number;
+  /** Once it says so, no more tasks are begun. */
+  readonly isStopped?: () => boolean;
+  readonly onAnswer: (answer: Result, index: number) => void;
 }
 
 /** Each answer is given out as soon as it and all before it are in. */
-async function solveInOrder(
-  tasks: readonly Task[],
-  jobs: number,
-  onAnswer: (answer: Answer, index: number) => void,
+export async function workInOrder<Input, Result>(
+  worker: URL,
+  tasks: readonly Input[],
+  { jobs, isStopped, onAnswer }: Working<Result>,
 ): Promise<void> {
   const { createPool } = await import('../../server/threads/pool.ts');
-  const pool = createPool<typeof work>(new URL('./solve-worker.ts', import.meta.url), jobs);
+  const pool = createPool<(task: Input) => Result>(worker, Math.min(jobs, tasks.length));
   const progress = startProgress(tasks.length, 'levels');
-  const answers: Answer[] = [];
+  const answers: Result[] = [];
   let handedOut = 0;
   let given = 0;
 
   async function keepThreadBusy(): Promise<void> {
-    while (handedOut < tasks.length) {
+    while (handedOut < tasks.length && !isStopped?.()) {
       const index = handedOut++;
       answers[index] = await pool.run(tasks[index]!);
       progress.add();

@@ -127,8 +127,8 @@ interface BotMaker<K extends Kit = Kit> {
 export interface WorkMeter {
   /** Milliseconds since any fixed moment. */
   now(): number;
-  /** Tells how much of the work, or of its allowance, is done: from 0 to 1. */
-  report(share: number): void;
+  /** Tells how much of the work, or of its allowance, is done, from 0 to 1; and any result so far. */
+  report(share: number, soFar?: unknown): void;
 }
 
 interface Adviser<K extends Kit = Kit> {

@@ -41,7 +41,7 @@ export function connect<Served extends Jobs>(
       worker.onerror = ({ message }) =>
         fail({ message: message || 'The worker could not be loaded' });
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
-        if ('progress' in data) return options.onProgress?.(data.progress);
+        if ('progress' in data) return options.onProgress?.(data.progress, data.soFar);
         if ('failure' in data) return fail(data.failure);
         finish(true);
         resolve(data.result as Awaited<ReturnType<Served[typeof job]>>);

@@ -19,17 +19,17 @@ export interface Failure {
 }
 
 export type Report =
-  { readonly progress: number } | { readonly result: unknown } | { readonly failure: Failure };
+  { readonly progress: number; readonly soFar: unknown } | { readonly result: unknown } | { readonly failure: Failure };
 
 /** In a worker: does the jobs that the page asks for through `connect`. */
 export function serve(jobs: Jobs): void {
   let reportedAt = 0;
   const meter: WorkMeter = {
     now: () => performance.now(),
-    report(progress) {
+    report(progress, soFar) {
       if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = performance.now();
-      send({ progress });
+      send({ progress, soFar });
     },
   };
   async function answer({ job, input }: Request): Promise<void> {

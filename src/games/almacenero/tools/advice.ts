@@ -1,13 +1,14 @@
 import { type Direction, DIRECTIONS, neighbour, pointOf } from '../../../engine/board/grid.ts';
 import type { WorkMeter } from '../../../engine/contract/game.ts';
 import type { AlmaceneroAdvice } from '../rules/types.ts';
+import { polish } from './optimiser/optimise.ts';
 import type { Puzzle } from './puzzle.ts';
 import { type Outcome, solve } from './solver/solve.ts';
 
 /** What a phone's browser can spare. */
 const BYTES = 384 * 1024 * 1024;
-/** With a solution in hand, this much more is spent on looking for the shortest. */
-const POLISH_MS = 400;
+/** With a solution in hand, this much more is spent on looking for the fewest pushes. */
+const FEWEST_MS = 400;
 
 export function attempt(puzzle: Puzzle, milliseconds: number, meter: WorkMeter): Outcome {
   return solve(puzzle, { milliseconds, bytes: BYTES }, meter);
@@ -19,10 +20,12 @@ export function judge(puzzle: Puzzle, milliseconds: number, meter: WorkMeter): A
   if (quick.result === 'gave-up') return { verdict: 'unknown' };
   if (quick.result === 'unsolvable') return { verdict: 'unsolvable', undos: null, certain: true };
 
-  const request = { milliseconds: Math.min(POLISH_MS, milliseconds), bytes: BYTES, optimal: true };
+  const request = { milliseconds: Math.min(FEWEST_MS, milliseconds), bytes: BYTES, optimal: true };
   const shortest = solve(puzzle, request, silent(meter));
   const fewest = shortest.result === 'solved';
-  const { lurd, pushes } = fewest ? shortest : quick;
+  const { lurd, pushes } = fewest
+    ? polish(puzzle, shortest.lurd, 'pushes')
+    : polish(puzzle, quick.lurd, 'moves');
   const moves = Array.from(lurd.toLowerCase(), directionOf);
   const first = lurd.search(/[A-Z]/);
   if (first < 0) return { verdict: 'solvable', next: null, moves, lurd, pushes, fewest };

@@ -4,13 +4,8 @@ import type { Problem } from '../../../games/almacenero/tools/files/types.ts';
 import type { AskOptions } from '../../../stage/board.ts';
 import { readFile } from '../../../stage/ui/files.ts';
 import type { Shelf } from '../../../stage/view.ts';
-import { connect } from '../../../stage/worker/connect.ts';
+import { work } from './client.ts';
 import { addCollection } from './collections.ts';
-import type { LibraryJobs } from './worker.ts';
-// oxlint-disable-next-line import/default -- The bundler gives the address as the default export.
-import workerAddress from './worker.ts?worker&url';
-
-const work = connect<LibraryJobs>(workerAddress);
 
 /** What came of a file, or of a pasted text. */
 export interface Report {

@@ -7,7 +7,8 @@ import type { StoredCollection } from './collections.ts';
 import { boardIdOf, fingerprint } from './fingerprint.ts';
 
 // Each of the player's solutions has a key of its own, `solution/<board id>/<fingerprint>`, and the
-// best are picked when they are read: so a merge of two shelves keeps the best of both.
+// best are picked when they are read: so a merge of two shelves keeps the best of both. What the
+// optimiser made of them is kept in the same way under `improved/`, and is never the player's.
 
 const SolutionSchema = v.object({ version: v.literal(1), lurd: v.string() });
 
@@ -25,12 +26,12 @@ export interface Bests {
 /** The player's move lists, by the id of their board. */
 export type OwnSolutions = ReadonlyMap<string, readonly string[]>;
 
-const keyOf = (boardId: string, lurd: string): string => `solution/${boardId}/${fingerprint(lurd)}`;
+type Folder = 'solution' | 'improved';
 
 /** Those of one board, or of all. */
-export async function ownSolutions(shelf: Shelf, boardId?: string): Promise<OwnSolutions> {
+export async function ownSolutions(shelf: Shelf, boardId?: string, folder: Folder = 'solution'): Promise<OwnSolutions> {
   const own = new Map<string, string[]>();
-  for (const [key, value] of await shelf.list(boardId ? `solution/${boardId}/` : 'solution/')) {
+  for (const [key, value] of await shelf.list(boardId ? `${folder}/${boardId}/` : `${folder}/`)) {
     const id = key.split('/')[1]!;
     if (v.is(SolutionSchema, value)) own.set(id, [...(own.get(id) ?? []), value.lurd]);
   }
@@ -61,19 +62,21 @@ function lurdsOf(bests: Bests | undefined): string[] {
   return bests ? [...new Set([bests.byMoves.lurd, bests.byPushes.lurd])] : [];
 }
 
-/** Keeps a solution if it is the player's best by either count, and drops those that it beats. */
+/** Keeps a solution if it is its folder's best by either count, and drops those that it beats. */
 export async function recordSolution(
   shelf: Shelf,
   board: readonly string[],
   lurd: string,
+  folder: Folder = 'solution',
 ): Promise<void> {
   const id = boardIdOf(board);
-  const before = (await ownSolutions(shelf, id)).get(id) ?? [];
+  const keyOf = (moves: string): string => `${folder}/${id}/${fingerprint(moves)}`;
+  const before = (await ownSolutions(shelf, id, folder)).get(id) ?? [];
   const kept = lurdsOf(bestOf(board, [...before, lurd]));
   if (before.includes(lurd) || !kept.includes(lurd)) return;
-  if (!(await shelf.put(keyOf(id, lurd), { version: 1, lurd }))) return;
+  if (!(await shelf.put(keyOf(lurd), { version: 1, lurd }))) return;
   const beaten = before.filter((each) => !kept.includes(each) && proven(board, each).length > 0);
-  for (const each of beaten) await shelf.remove(keyOf(id, each));
+  for (const each of beaten) await shelf.remove(keyOf(each));
 }
 
 /** The best of the player's solutions and of those that came with the level. */
@@ -85,13 +88,19 @@ export async function bestsOfLevel(
   return bestOf(board, [...solutions, ...((await ownSolutions(shelf, id)).get(id) ?? [])]);
 }
 
-/** The collection for a file: each level with the solutions that it came with, and the player's. */
+/** The best that the optimiser has made for a level. */
+export async function improvedOfLevel(shelf: Shelf, { board }: Level): Promise<Bests | undefined> {
+  const id = boardIdOf(board);
+  return bestOf(board, (await ownSolutions(shelf, id, 'improved')).get(id) ?? []);
+}
+
+/** The collection for a file: each level with the solutions that it came with, and those kept. */
 export function withSolutions(
   { title, levels, boards }: StoredCollection,
-  own: OwnSolutions,
+  ...kept: OwnSolutions[]
 ): Collection {
   const solve = (level: Level, index: number): Level => {
-    const mine = lurdsOf(bestOf(level.board, own.get(boards[index]!) ?? []));
+    const mine = kept.flatMap((own) => lurdsOf(bestOf(level.board, own.get(boards[index]!) ?? [])));
     const given = level.solutions
       .flatMap((lurd) => proven(level.board, lurd))
       .map(({ lurd }) => lurd);

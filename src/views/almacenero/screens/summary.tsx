@@ -11,6 +11,7 @@ import { openCollection } from '../library/collections.ts';
 import { bestsOfLevel, recordSolution } from '../library/solutions.ts';
 import { libraryWords } from '../words/library.ts';
 import { words } from '../words/play.ts';
+import { ImproveButton } from './improve.tsx';
 import { collectionAddress, type LevelPlace, placeFrom, playLevel } from './library/links.tsx';
 import { isPickedWarehouse } from './setup.tsx';
 
@@ -23,6 +24,8 @@ export function Summary(props: Props): JSX.Element {
   const { mode, warehouse } = run.setup;
   const place = placeFrom(from);
   const { collection } = run.ruleset.laws;
+  // The optimiser knows nothing of a build's faults.
+  const hasSolution = run.status !== 'lost' && stats.pushes > 0 && run.setup.build === undefined;
   const hasNext = run.status === 'won' && warehouse !== undefined && warehouse < collection.length;
   return (
     <>
@@ -31,6 +34,7 @@ export function Summary(props: Props): JSX.Element {
           {libraryWords().effort(stats)} · {duration(detail.clock)}
         </p>
       )}
+      {hasSolution && <Improve {...props} />}
       {place && <InCollection {...props} place={place} />}
       {isPickedWarehouse(run.setup) && (
         <WaysOn
@@ -49,6 +53,16 @@ export async function keepSolution({ run, from, host: { shelf } }: Props): Promi
   const level = place && (await openCollection(shelf, place.id))?.levels[place.number - 1];
   if (!level) return;
   await recordSolution(shelf, level.board, lurdOf(level.board.join('\n'), run.standingMoves()));
+}
+
+function Improve({ run, from, host }: Props): JSX.Element {
+  const { mode } = run.setup;
+  const board = run.ruleset.laws.startingBoard(run.setup, run.level);
+  const keep = (lurd: string): void => {
+    if (placeFrom(from)) void recordSolution(host.shelf, board.split('\n'), lurd, 'improved');
+  };
+  const lurd = lurdOf(board, run.standingMoves());
+  return <ImproveButton host={host} setting={{ board, mode }} lurd={lurd} onImproved={keep} />;
 }
 
 function InCollection(props: Props & { place: LevelPlace }): JSX.Element | null {

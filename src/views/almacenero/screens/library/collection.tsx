@@ -84,8 +84,9 @@ function Browser({
     };
   }
 
-  function exportFile(): void {
-    const text = writeSok(withSolutions({ ...collection, title }, own));
+  async function exportFile(): Promise<void> {
+    const improved = await ownSolutions(host.shelf, undefined, 'improved');
+    const text = writeSok(withSolutions({ ...collection, title }, own, improved));
     saveFile(`${title.slice(0, LONGEST_FILE_NAME)}.sok`, text, 'text/plain');
   }
 
@@ -99,7 +100,7 @@ function Browser({
   const remember = (number: number): void => host.rename(collectionAddress(host, id, number));
   const tools = (
     <>
-      <Button kind="icon" icon={Download} label={words.export} onClick={exportFile} />
+      <Button kind="icon" icon={Download} label={words.export} onClick={() => void exportFile()} />
       <Button kind="icon" icon={Trash2} label={words.remove} onClick={() => setRemoving(true)} />
     </>
   );

@@ -106,6 +106,12 @@ export class Position {
     return left > 0;
   }
 
+  /** Takes back the last pass over the cell. */
+  mend(cell: Cell): void {
+    const end = this.keyWords * 32 + (cell + 1) * this.maze.passesToBreak;
+    flipBit(this.row, end - this.passesLeft(cell) - 1);
+  }
+
   /** Finds where the porter can walk, which completes the key. */
   explore(): void {
     this.seen.set(this.blocked);

@@ -1,0 +1,43 @@
+import { dictionary } from '../../../stage/words.ts';
+
+export const optimiserWords = dictionary({
+  en: {
+    improve: 'Improve',
+    title: 'Improve the solution',
+    aim: 'Look for',
+    by: { moves: 'Fewest steps', pushes: 'Fewest pushes' },
+    before: 'Before',
+    after: 'After',
+    working: 'Looking for a shorter solution…',
+    improved: 'The computer found a shorter one. It does not count as yours.',
+    unimproved: 'Nothing shorter was found.',
+    proven: 'No better solution exists.',
+    byComputer: 'by the computer',
+  },
+  es: {
+    improve: 'Mejorar',
+    title: 'Mejorar la solución',
+    aim: 'Buscar',
+    by: { moves: 'Menos pasos', pushes: 'Menos empujones' },
+    before: 'Antes',
+    after: 'Después',
+    working: 'Buscando una solución más corta…',
+    improved: 'El ordenador ha encontrado una más corta. No cuenta como tuya.',
+    unimproved: 'No se ha encontrado nada más corto.',
+    proven: 'No existe una solución mejor.',
+    byComputer: 'del ordenador',
+  },
+  ca: {
+    improve: 'Millora',
+    title: 'Millora la solució',
+    aim: 'Busca',
+    by: { moves: 'Menys passos', pushes: 'Menys espentes' },
+    before: 'Abans',
+    after: 'Després',
+    working: 'Buscant una solució més curta…',
+    improved: 'L’ordinador n’ha trobat una de més curta. No compta com a teua.',
+    unimproved: 'No s’ha trobat res més curt.',
+    proven: 'No hi ha cap solució millor.',
+    byComputer: 'de l’ordinador',
+  },
+});
