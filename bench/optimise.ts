@@ -1,8 +1,9 @@
 // The Sokoban optimiser on published collections, from our solver's solutions: one core, processor
-// time, and every answer replayed by the rules. `npm run bench -- optimise DIR [SET…]`, where DIR is
-// laid out as docs/sokoban-optimiser.md says.
+// time, and every answer replayed by the rules. `npm run bench -- optimise DIR [SET…]
+// [--seconds N]`, where DIR is laid out as docs/sokoban-optimiser.md says.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import type { WorkMeter } from '../src/engine/contract/game.ts';
 import { readCollection } from '../src/games/almacenero/tools/files/read.ts';
 import type { Level } from '../src/games/almacenero/tools/files/types.ts';
@@ -13,7 +14,7 @@ import { solve } from '../src/games/almacenero/tools/solver/solve.ts';
 import { printMachine, printTable } from './lib/report.ts';
 
 const SOLVING = { milliseconds: 10_000, bytes: 1200 * 1024 * 1024 };
-const MOST_PLAIN_POSITIONS = 3_000_000;
+const MOST_PLAIN_POSITIONS = 2_000_000;
 
 const CLOCK: WorkMeter = {
   now: () => {
@@ -29,6 +30,8 @@ interface LevelSet {
   /** The moves to compare with, where there are any; and how far above them all of ours may be. */
   readonly referenceOf: (level: Level) => number | undefined;
   readonly allowedPercent: number;
+  /** A level that must by itself take no more than its reference. */
+  readonly mustMatch?: number;
 }
 
 const SETS: Readonly<Record<string, LevelSet>> = {
@@ -43,12 +46,19 @@ const SETS: Readonly<Record<string, LevelSet>> = {
     seconds: 10,
     referenceOf: ({ solutions }) => solutions.map(({ length }) => length).sort((a, b) => a - b)[0],
     allowedPercent: 10,
+    mustMatch: 2,
   },
 };
 
-const [folder = '', ...names] = process.argv.slice(2);
-if (folder === '' || names.some((name) => !Object.hasOwn(SETS, name))) {
-  console.error(`Usage: npm run bench -- optimise DIR [${Object.keys(SETS).join('|')}…]`);
+const { values, positionals } = parseArgs({
+  options: { seconds: { type: 'string' } },
+  allowPositionals: true,
+});
+const [folder = '', ...names] = positionals;
+const isBadTime = values.seconds !== undefined && !(Number(values.seconds) > 0);
+if (folder === '' || isBadTime || names.some((name) => !Object.hasOwn(SETS, name))) {
+  const sets = Object.keys(SETS).join('|');
+  console.error(`Usage: npm run bench -- optimise DIR [${sets}…] [--seconds N]`);
   process.exit(2);
 }
 
@@ -57,7 +67,8 @@ if (folder === '' || names.some((name) => !Object.hasOwn(SETS, name))) {
  * whose digits are the cells of the boxes and then the porter's. Nothing, if there are too many.
  */
 function fewestMoves({ board }: Level): number | undefined {
-  const { size, next, goals, ...start } = mazeOf(startOf({ board: board.join('\n'), mode: 'classic' }))!;
+  const puzzle = startOf({ board: board.join('\n'), mode: 'classic' });
+  const { size, next, goals, ...start } = mazeOf(puzzle)!;
   if (size ** (goals.length + 1) > Number.MAX_SAFE_INTEGER) return undefined;
   const pack = (boxes: readonly number[]): number =>
     boxes.toSorted((a, b) => a - b).reduce((digits, box) => digits * size + box, 0);
@@ -108,7 +119,7 @@ function attempt(level: Level, index: number, set: LevelSet): Trial[] {
 
 printMachine();
 for (const name of names.length > 0 ? names : Object.keys(SETS)) {
-  const set = SETS[name]!;
+  const set = { ...SETS[name]!, seconds: Number(values.seconds ?? SETS[name]!.seconds) };
   const { levels } = readCollection(readFileSync(join(folder, set.file)));
   const trials = levels.flatMap((level, index) => attempt(level, index, set));
   const sum = (key: keyof Trial): number => trials.reduce((all, trial) => all + trial[key], 0);
@@ -125,6 +136,9 @@ for (const name of names.length > 0 ? names : Object.keys(SETS)) {
   const above = unequal.filter(({ optimised, reference }) => optimised > reference).length;
   console.log(`Above the reference on ${above} levels, and below it on ${unequal.length - above}.`);
   console.log(`Polishing took ${(sum('polishMs') / trials.length).toFixed(0)} ms a level.\n`);
-  if (percentOf('optimised') > set.allowedPercent) process.exitCode = 1;
+  const matches = ({ level, optimised, reference }: Trial): boolean =>
+    level === set.mustMatch && optimised <= reference;
+  const isMatched = set.mustMatch === undefined || trials.some(matches);
+  if (!isMatched || !(percentOf('optimised') <= set.allowedPercent)) process.exitCode = 1;
 }
 console.log(`Peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB.`);

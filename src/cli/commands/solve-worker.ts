@@ -1,5 +1,5 @@
 import type { WorkMeter } from '../../engine/contract/game.ts';
-import { type Setting, startOf } from '../../games/almacenero/tools/optimiser/improve.ts';
+import { checked, type Setting, startOf } from '../../games/almacenero/tools/optimiser/improve.ts';
 import { polish } from '../../games/almacenero/tools/optimiser/optimise.ts';
 import { type Outcome, type Request, solve } from '../../games/almacenero/tools/solver/solve.ts';
 
@@ -17,7 +17,9 @@ export function work(task: Task): Answer {
   const puzzle = startOf(task);
   let outcome = solve(puzzle, task, CLOCK);
   if (outcome.result === 'solved') {
-    const { lurd, pushes } = polish(puzzle, outcome.lurd, task.optimal ? 'pushes' : 'moves');
+    // After the search, so that it never costs a level.
+    const polished = polish(puzzle, outcome.lurd, task.optimal ? 'pushes' : 'moves');
+    const { lurd, pushes } = checked(task, polished);
     outcome = { result: 'solved', lurd, pushes };
   }
   return { outcome, ms: Math.round(CLOCK.now() - began) };

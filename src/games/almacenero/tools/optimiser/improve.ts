@@ -27,9 +27,18 @@ export function improve(job: Job, meter: WorkMeter): Improvement | undefined {
   const winners = job.solutions.flatMap((lurd) => replay(job, lurd) ?? []);
   const [before] = winners.sort(compareBy(job.by));
   if (!before) return undefined;
-  const after = optimise(startOf(job), before.lurd, job, meter);
-  if (replay(job, after.lurd)?.lurd !== after.lurd) throw new Error(`${after.lurd} does not win`);
-  return { before, after };
+  // A search may be ended at any time, which makes an answer of its best so far.
+  const after = optimise(startOf(job), before.lurd, job, {
+    now: () => meter.now(),
+    report: (share, soFar) => meter.report(share, checked(job, soFar as Solution)),
+  });
+  return { before, after: checked(job, after) };
+}
+
+/** Throws unless the game's own rules agree that the solution wins. */
+export function checked<T extends Solution>(setting: Setting, solution: T): T {
+  if (replay(setting, solution.lurd)?.lurd === solution.lurd) return solution;
+  throw new Error(`The optimiser's answer does not win: ${solution.lurd}`);
 }
 
 export function startOf({ board, mode }: Setting): Almacenero['state'] & Puzzle {
@@ -39,7 +48,7 @@ export function startOf({ board, mode }: Setting): Almacenero['state'] & Puzzle 
 }
 
 /** The moves up to the win, as the game's own rules take them; nothing, if they do not win. */
-export function replay(setting: Setting, moves: string): Solution | undefined {
+function replay(setting: Setting, moves: string): Solution | undefined {
   const rules = rulesetOf(almacenero, setting);
   const warehouse = startOf(setting);
   const moment = { tick: 0, laws: rules.laws, emit: () => {} };

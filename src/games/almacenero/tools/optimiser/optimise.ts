@@ -46,9 +46,10 @@ export function optimise(
   meter: WorkMeter,
 ): Optimised {
   const { milliseconds, work = Infinity } = request;
+  const cancelled = (): boolean => budget.work > work || request.cancelled?.() === true;
   const budget: Budget = new Budget(
     // Each search holds its own memory within bounds.
-    { milliseconds, bytes: Infinity, cancelled: () => budget.work > work || !!request.cancelled?.() },
+    { milliseconds, bytes: Infinity, cancelled },
     { now: () => meter.now(), report: (share) => meter.report(share, optimiser.best) },
   );
   const optimiser = new Optimiser(forwards(mazeOf(puzzle)!, budget), lurd, request.by);
@@ -88,7 +89,6 @@ const SWEEPS: readonly Sweep[] = [
   { length: 80, width: 150, reaches: [40, 8] },
   { length: 40, width: 300, reaches: [8, 8, 8] },
 ];
-export const K: any = {}; export const stats = {};
 
 /** A vicinity may hold so many sets for each position that its search will visit. */
 const SETS_A_VISIT = 50;
@@ -99,6 +99,8 @@ const MOST_EFFORT = 64;
 /** A level is small if its boxes can be laid out in no more ways than this. */
 const SMALL = 1e9;
 const FIRST_WHOLE_WORK = 200_000;
+/** The part of the work so far that a try at a whole level gets, if the level is not small. */
+const LARGE_SHARE = 1 / 32;
 
 class Optimiser {
   best: Solution;
@@ -106,45 +108,36 @@ class Optimiser {
   private pushes: BoxSide[];
   private effort = 1;
   private nextWhole = 0;
-  private readonly dice = createDice(K.seed ?? 0);
+  private readonly dice = createDice(0);
   private readonly level: SearchDirection;
   private readonly by: Metric;
-  private aim: Metric;
-  private cur: Solution;
 
   constructor(level: SearchDirection, lurd: string, by: Metric) {
     this.level = level;
     this.by = by;
-    this.aim = by;
     this.pushes = pushesOf(level.maze, lurd);
-    this.best = this.cur = solutionOf(toLurd(level.maze, this.pushes));
+    this.best = solutionOf(toLurd(level.maze, this.pushes));
   }
 
   /** Returns when the best is proven. Otherwise the budget stops it. */
   run(): void {
-    const sweeps = K.sweeps ?? SWEEPS;
     let next = 0;
     while (!this.searchWhole()) {
-      const before = this.cur;
-      const w0 = this.level.budget.work, b0 = this.best.moves;
-      this.sweep(sweeps[next]!);
-      const s = (stats[`${this.aim} ${this.effort} ${next}`] ??= [0,0,0]); s[0]++; s[1] += (this.level.budget.work - w0) / 1e6; s[2] += b0 - this.best.moves;
-      next = next > 0 && compareBy(this.aim)(this.cur, before) < 0 ? 0 : next + 1;
-      if (this.aim !== this.by && next >= 2) { this.aim = this.by; next = 0; }
-      if (next < sweeps.length) continue;
-      next = 0;
-      if (K.flip) this.aim = 'pushes';
-      this.effort = Math.min((K.grow ?? 2) * this.effort, MOST_EFFORT);
+      const before = this.best;
+      this.sweep(SWEEPS[next]!);
+      // A gain makes room for others, which the cheap sweeps may find.
+      next = next > 0 && this.best !== before ? 0 : (next + 1) % SWEEPS.length;
+      if (next === 0 && this.best === before) this.effort = Math.min(2 * this.effort, MOST_EFFORT);
     }
   }
 
-  /** Tries every position, again each time that the work has doubled. True, if that finished. */
+  /** Tries every position, again each time that the work has grown by half. True, if that finished. */
   private searchWhole(): boolean {
     const { maze, budget } = this.level;
     if (budget.work < this.nextWhole) return false;
     const layouts = maze.boxes.reduce((ways, _, i) => (ways * (maze.size - i)) / (i + 1), 1);
-    const work = FIRST_WHOLE_WORK + budget.work / (layouts > SMALL ? 32 : 1);
-    const scope = { prices: this.prices(this.by), lastWork: budget.work + work };
+    const work = FIRST_WHOLE_WORK + budget.work * (layouts > SMALL ? LARGE_SHARE : 1);
+    const scope = { prices: this.prices(), lastWork: budget.work + work };
     const found = cheapestPushes(wholeOf(this.level, this.pushes), scope);
     if (found) this.take(found);
     this.nextWhole = 1.5 * budget.work;
@@ -160,7 +153,7 @@ class Optimiser {
       const end = Math.min(start + sweep.length, pushes.length);
       const first = Math.max(0, Math.min(start, end - stride));
       const segment = segmentOf(this.level, pushes, first, end);
-      const scope = { prices: this.prices(this.aim), vicinity: this.vicinityOf(segment, sweep) };
+      const scope = { prices: this.prices(), vicinity: this.vicinityOf(segment, sweep) };
       const found = cheapestPushes(segment, scope);
       if (found) this.take([...pushes.slice(0, first), ...found, ...pushes.slice(end)]);
       isLast = end === pushes.length;
@@ -170,7 +163,7 @@ class Optimiser {
   private vicinityOf(segment: Segment, sweep: Sweep): Vicinity {
     const width = sweep.width * this.effort;
     if (!sweep.reaches) return reorderings(segment, width, this.dice);
-    const most = Math.min(sweep.length * width * (K.sets ?? SETS_A_VISIT), MOST_SETS);
+    const most = Math.min(sweep.length * width * SETS_A_VISIT, MOST_SETS);
     let reaches = sweep.reaches.map((reach) => reach * this.effort);
     while (reaches[0]! > 1 && countDisplacements(segment, reaches) > most) {
       reaches = reaches.map((reach) => Math.max(1, Math.floor(reach * 0.8)));
@@ -179,8 +172,9 @@ class Optimiser {
   }
 
   /** The count to lessen outweighs the other as far as costs of 31 bits allow. */
-  private prices(by): Prices {
-    const unit = Math.floor(0x4000_0000 / (this.cur[by] + this.level.maze.size));
+  private prices(): Prices {
+    const { by } = this;
+    const unit = Math.floor(0x4000_0000 / (this.best[by] + this.level.maze.size));
     return by === 'moves' ? { step: unit, push: unit + 1 } : { step: 1, push: unit + 1 };
   }
 
@@ -190,7 +184,7 @@ class Optimiser {
     const order = compareBy(this.by)(solution, this.best);
     if (order < 0) this.best = solution;
     // A solution ends at its first win, which may come before the last of these pushes.
-    if (compareBy(this.aim)(solution, this.cur) <= 0) { this.cur = solution; this.pushes = pushes.slice(0, solution.pushes); }
+    if (order <= 0) this.pushes = pushes.slice(0, solution.pushes);
     budget.spend((pushes.length * maze.size) / 2);
   }
 }
