@@ -86,7 +86,9 @@ function fewestMoves({ board }: Level): number | undefined {
         const beyond = next[ahead * 4 + way]!;
         const pushes = boxes.includes(ahead);
         if (!ahead || (pushes && (!beyond || boxes.includes(beyond)))) continue;
-        const layout = pushes ? pack(boxes.with(boxes.indexOf(ahead), beyond)) : (position - porter!) / size;
+        const layout = pushes
+          ? pack(boxes.with(boxes.indexOf(ahead), beyond))
+          : (position - porter!) / size;
         if (layout === won) return moves;
         const after = layout * size + ahead;
         if (seen.size < seen.add(after).size) following.push(after);

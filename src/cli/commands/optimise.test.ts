@@ -28,7 +28,12 @@ udrRR
 test('optimise --json gives a line a level, solving those that have no solution', async () => {
   const { code, stdout, stderr } = await recuadro(['optimise', '-', '--json'], FILE);
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout.trim().split('\n').map((line) => JSON.parse(line))).toEqual([
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
     { level: 1, lurd: 'rRR', moves: 3, pushes: 2 },
     { level: 2, lurd: 'R', moves: 1, pushes: 1 },
     { level: 3, lurd: null, moves: null, pushes: null },

@@ -49,7 +49,12 @@ async function solveFile(file: string, flags: SolveFlags, command: Command): Pro
   if (levels.length === 0) return;
   const tasks = levels.map(({ board }): Task => {
     const optimal = flags.optimal === true;
-    return { board: board.join('\n'), mode: flags.mode, optimal, ...limitsOf(flags, levels.length) };
+    return {
+      board: board.join('\n'),
+      mode: flags.mode,
+      optimal,
+      ...limitsOf(flags, levels.length),
+    };
   });
   let solved = 0;
   await workInOrder<Task, Answer>(new URL('./solve-worker.ts', import.meta.url), tasks, {

@@ -19,7 +19,9 @@ export interface Failure {
 }
 
 export type Report =
-  { readonly progress: number; readonly soFar: unknown } | { readonly result: unknown } | { readonly failure: Failure };
+  | { readonly progress: number; readonly soFar: unknown }
+  | { readonly result: unknown }
+  | { readonly failure: Failure };
 
 /** In a worker: does the jobs that the page asks for through `connect`. */
 export function serve(jobs: Jobs): void {

@@ -29,7 +29,11 @@ export type OwnSolutions = ReadonlyMap<string, readonly string[]>;
 type Folder = 'solution' | 'improved';
 
 /** Those of one board, or of all. */
-export async function ownSolutions(shelf: Shelf, boardId?: string, folder: Folder = 'solution'): Promise<OwnSolutions> {
+export async function ownSolutions(
+  shelf: Shelf,
+  boardId?: string,
+  folder: Folder = 'solution',
+): Promise<OwnSolutions> {
   const own = new Map<string, string[]>();
   for (const [key, value] of await shelf.list(boardId ? `${folder}/${boardId}/` : `${folder}/`)) {
     const id = key.split('/')[1]!;

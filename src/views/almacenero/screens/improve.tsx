@@ -96,7 +96,10 @@ function ImproveDialog(props: Props & { readonly onClose: () => void }): JSX.Ele
       <p role="status">{isWorking ? words.working : verdict}</p>
       <div class="row">
         {!isProven && (
-          <Button label={isWorking ? words.stop : words.thinkLonger} onClick={isWorking ? stop : goOn} />
+          <Button
+            label={isWorking ? words.stop : words.thinkLonger}
+            onClick={isWorking ? stop : goOn}
+          />
         )}
         <Button
           kind="icon"
@@ -107,7 +110,9 @@ function ImproveDialog(props: Props & { readonly onClose: () => void }): JSX.Ele
         <Button kind="icon" icon={Copy} label={words.copy} onClick={() => setCopying(true)} />
       </div>
       <Button kind="quiet" label={words.close} onClick={onClose} />
-      {isCopying && <ShareDialog title={words.copy} text={best} onClose={() => setCopying(false)} />}
+      {isCopying && (
+        <ShareDialog title={words.copy} text={best} onClose={() => setCopying(false)} />
+      )}
     </Dialog>
   );
 }
