@@ -132,6 +132,23 @@ test('a level takes a pasted solution, and opens under either rules', async ({ p
   await expect(page.locator('[data-announcer]')).toContainText('The floor cracks.');
 });
 
+test('a solution is improved, and the better one is kept apart as the computer’s', async ({
+  page,
+}) => {
+  await pickFile(page, `${ROOM}\n\nSolution\nudRudR\n`);
+  await button(page, /^mine/).click();
+  await button(page, '1').click();
+  await page.getByRole('group', { name: 'Fewest steps' }).getByLabel('Improve').click();
+  const dialog = page.getByRole('dialog', { name: 'Improve the solution' });
+  await expect(dialog).toContainText('No better solution exists.');
+  await expect(dialog).toContainText('After: 2 steps, 2 pushes');
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await page.reload();
+  const row = page.getByRole('group', { name: 'Fewest steps · by the computer' });
+  await expect(row).toContainText('2 steps, 2 pushes');
+});
+
 test('levels come by drop and by paste, and of 20,000 only those near the screen are in the page', async ({
   page,
 }) => {

@@ -19,7 +19,7 @@ export interface Failure {
 }
 
 export type Report =
-  | { readonly progress: number; readonly soFar: unknown }
+  | { readonly progress: number; readonly soFar?: unknown }
   | { readonly result: unknown }
   | { readonly failure: Failure };
 

@@ -44,7 +44,7 @@ export function checked<T extends Solution>(setting: Setting, solution: T): T {
 export function startOf({ board, mode }: Setting): Almacenero['state'] & Puzzle {
   const rules = rulesetOf(almacenero, { mode });
   const { laws } = rules;
-  return { ...rules.create({ seed: 0, level: 1, rules: rules.version, mode, board }, laws), laws };
+  return { ...rules.create({ seed: 0, level: 1, rules: 1, mode, board }, laws), laws };
 }
 
 /** The moves up to the win, as the game's own rules take them; nothing, if they do not win. */

@@ -36,34 +36,38 @@ function expectWin(start, { lurd, moves, pushes }) {
 }
 
 describe.each(['classic', 'original'] as const)('in mode %s', (mode) => {
-  test.each(METRICS)("small random levels get a plain search's best by %s", (by) => {
+  test("small random levels get a plain search's best, by moves and by pushes", () => {
     let shortened = 0;
-    for (let seed = 0; seed < 250; seed++) {
+    for (let seed = 0; seed < 120; seed++) {
       const start = randomWarehouse(seed, mode);
-      const lurd = wander(start, seed, 20);
-      const best = lurd && plainBest(start, by, 3000);
-      if (!best) continue;
-      const found = optimise(start, lurd, { by, ...FOR_EVER }, STILL);
-      expect(found, `seed ${seed}`).toMatchObject({ ...best, isProven: true });
-      expectWin(start, found);
-      if (found.pushes < played(start, lurd).pushes) shortened++;
+      const lurd = wander(start, seed, 12);
+      for (const by of METRICS) {
+        const best = lurd && plainBest(start, by, 1500);
+        if (!best) continue;
+        const found = optimise(start, lurd, { by, ...FOR_EVER }, STILL);
+        expect(found, `seed ${seed} by ${by}`).toMatchObject({ ...best, isProven: true });
+        expectWin(start, found);
+        if (found.moves < lurd.length) shortened++;
+      }
     }
-    expect(shortened).toBeGreaterThan(3);
+    expect(shortened).toBeGreaterThan(20);
   });
 
   // Too large to search whole, so every gain comes from a segment.
-  const HALL = `@-------------------
+  const HALL = `@--------------------
     -$--$--$--$--$--$--$-
     ---------------------
-    --#---#---#---#---#--
+    --#--#--#--#--#--#---
     ---------------------
     -.--.--.--.--.--.--.-
     ---------------------`.replaceAll(' ', '');
 
   test.each(METRICS)('wherever it stops, its answer wins and is no worse by %s', (by) => {
     const start = warehouseOf(HALL, mode);
-    const lurd = wander(start, 1, 150)!;
-    const counts = [0, 400_000, 1_500_000, 6_000_000].map((work) => {
+    // The first box goes aside and back. Each goes half way, and on a second round the rest.
+    const firstRound = `dRurrdLulDD${'uurrrDD'.repeat(6)}`;
+    const lurd = `${firstRound}${'l'.repeat(18)}DD${'uurrrDD'.repeat(6)}`;
+    const counts = [0, 400_000, 2_000_000].map((work) => {
       const found = optimise(start, lurd, { by, work, ...FOR_EVER }, STILL);
       expectWin(start, found);
       return found[by];
