@@ -137,7 +137,7 @@ test('a solution is improved, and the better one is kept apart as the computerâ€
 }) => {
   await pickFile(page, `${ROOM}\n\nSolution\nudRudR\n`);
   await button(page, /^mine/).click();
-  await button(page, '1').click();
+  await button(page, /^1\b/).click();
   await page.getByRole('group', { name: 'Fewest steps' }).getByLabel('Improve').click();
   const dialog = page.getByRole('dialog', { name: 'Improve the solution' });
   await expect(dialog).toContainText('No better solution exists.');
