@@ -3,4 +3,5 @@ import { install } from './lib/install.mjs';
 import { ROOT, run, tool } from './lib/run.mjs';
 
 install();
-process.exitCode = run([...tool('tsx'), join(ROOT, 'scripts/pictures/main.ts')]) ? 0 : 1;
+const main = join(ROOT, 'scripts/pictures/main.ts');
+process.exitCode = run([...tool('tsx'), main, ...process.argv.slice(2)]) ? 0 : 1;

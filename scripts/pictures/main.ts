@@ -1,15 +1,19 @@
-// Photographs the real app: each game's picture for the home screen, the README's contact sheet,
-// and the icons. `npm run pictures`
+// Photographs the real app: each game's picture for the home screen, the README's pictures, and
+// the icons. `npm run pictures [-- games|phones|classroom]`
 import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { createServer } from 'vite';
 import { toReplay } from '../../src/engine/run/replay.ts';
 import { findGame } from '../../src/games/index.ts';
 import { VIEWS } from '../../src/views/index.ts';
+import { HOME_NETWORK } from '../../e2e/support/hosts.ts';
 import { findOrInstallBrowser } from '../lib/browser.mjs';
+import { build } from '../lib/build.mjs';
 import { ROOT } from '../lib/run.mjs';
 import { findMoment, type Moment } from './moments.ts';
+import { photographScreens } from './screens.ts';
+import { savePicture } from './sheet.ts';
 
 const CARD = { width: 448, height: 336, quality: 42 };
 const ICON_SIZES = [192, 512];
@@ -84,9 +88,7 @@ async function makeContactSheet(
     }
     document.body.replaceChildren(sheet);
   }, boards);
-  await page
-    .locator('#sheet')
-    .screenshot({ path: join(ROOT, 'docs/games.jpg'), quality: 85, scale: 'css' });
+  await savePicture('games', await page.locator('#sheet').screenshot());
 }
 
 /** The mark keeps to the middle, which is all that a round icon shows. */
@@ -101,29 +103,46 @@ async function makeIcon(size: number): Promise<void> {
     .toFile(join(ROOT, `public/icon-${size}.png`));
 }
 
-const server = await createServer({
-  root: ROOT,
-  logLevel: 'warn',
-  server: { port: 0, hmr: false, watch: null },
-});
-await server.listen();
-const url = server.resolvedUrls!.local[0]!;
-const browser = await chromium.launch({ executablePath: await findOrInstallBrowser() });
-try {
-  const page = await browser.newPage({
-    viewport: { width: 1600, height: 1000 },
-    deviceScaleFactor: 1.5,
+async function photographBoards(browser: Browser): Promise<void> {
+  const server = await createServer({
+    root: ROOT,
+    logLevel: 'warn',
+    server: { port: 0, hmr: false, watch: null },
   });
-  await page.goto(url);
-  const boards = [];
-  for (const { id, name } of VIEWS) {
-    const { whole, cropped } = await photograph(page, url, await findMoment(findGame(id)));
-    await saveCard(id, cropped);
-    boards.push({ name, whole });
+  await server.listen();
+  const url = server.resolvedUrls!.local[0]!;
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 1600, height: 1000 },
+      deviceScaleFactor: 1.5,
+    });
+    await page.goto(url);
+    const boards = [];
+    for (const { id, name } of VIEWS) {
+      const { whole, cropped } = await photograph(page, url, await findMoment(findGame(id)));
+      await saveCard(id, cropped);
+      boards.push({ name, whole });
+    }
+    await makeContactSheet(page, url, boards);
+  } finally {
+    await server.close();
   }
-  await makeContactSheet(page, url, boards);
-  for (const size of ICON_SIZES) await makeIcon(size);
+}
+
+const named = process.argv.slice(2);
+const isWanted = (sheet: string): boolean => named.length === 0 || named.includes(sheet);
+const browser = await chromium.launch({
+  executablePath: await findOrInstallBrowser(),
+  args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`],
+});
+try {
+  if (isWanted('games')) {
+    await photographBoards(browser);
+    for (const size of ICON_SIZES) await makeIcon(size);
+  }
+  // Only now, since the home screen shows the pictures above.
+  build();
+  await photographScreens(browser, isWanted);
 } finally {
   await browser.close();
-  await server.close();
 }
