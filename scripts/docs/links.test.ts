@@ -40,6 +40,18 @@ test.each([...pagesIn('.'), ...pagesIn('docs')])('the links of %s lead somewhere
   expect(targetsIn(page).filter((target) => !leadsSomewhere(page, target))).toEqual([]);
 });
 
+test('the pages that the code names exist', () => {
+  const named = ['src', 'e2e', 'bench', 'scripts', 'examples'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+      .filter((path) => /\.(tsx?|mjs|py)$/.test(path))
+      .flatMap(
+        (path) => readFileSync(join(ROOT, folder, path), 'utf8').match(/docs\/[\w.-]+\.md/g) ?? [],
+      ),
+  );
+  expect(named).toContain('docs/rules.md');
+  expect(named.filter((page) => !existsSync(join(ROOT, page)))).toEqual([]);
+});
+
 test('the index lists every page of the manual', () => {
   const listed = ['README.md', ...targetsIn('docs/README.md')].map((name) => join('docs', name));
   expect(listed).toEqual(expect.arrayContaining(pagesIn('docs')));

@@ -42,7 +42,7 @@ async function midPlay(page: Page, recording: string, tick: number, info = {}): 
   const whole = JSON.parse(readFileSync(join(ROOT, 'src/games', recording), 'utf8')) as Replay;
   const actions = whole.actions.filter(([at]) => at <= tick);
   const replay = { ...whole, actions, tick, result: undefined };
-  const id = `${whole.game}-${whole.options.mode}`;
+  const id = `${whole.game}-${String(whole.options.mode)}`;
   const save = { version: 1, value: { ticket: { id: 'picture', ...info }, replay } };
   await page.addInitScript(
     ([key, text]) => localStorage.setItem(key!, text!),

@@ -66,8 +66,8 @@ export const starterWords = dictionary<StarterWords>({
     anyGame: ['Juega al azar.', 'Para mejorarlo: mira observation.board antes de elegir.'],
     games: {
       lumbricina: [
-        'Va hacia la píldora roja, haya lo que haya en medio.',
-        'Para mejorarlo: una lombriz no puede dar media vuelta, y con la píldora detrás esta choca con el muro. Gira antes arriba o abajo. Luego mira observation.board[y][x] antes de cada paso: # X * y k matan.',
+        'Va hacia la pastilla roja, haya lo que haya en medio.',
+        'Para mejorarlo: una lombriz no puede dar media vuelta, y con la pastilla detrás esta choca con el muro. Gira antes arriba o abajo. Luego mira observation.board[y][x] antes de cada paso: # X * y k matan.',
       ],
       'block-puzzle': [
         'Pone la pieza en cualquier sitio donde quepa.',
@@ -98,8 +98,8 @@ export const starterWords = dictionary<StarterWords>({
         'Para mejorarlo: elige la fruta más cercana y, si hay un árbol (# en observation.board) en medio, toma otro camino. Luego aléjate de observation.detail.wolves.',
       ],
       'lumbricina-party': [
-        'Va hacia una píldora roja, haya lo que haya en medio.',
-        'Para mejorarlo: gana la última lombriz viva, así que mira observation.board[y][x] antes de cada paso y gira si no es . ni una píldora. Luego gira hacia donde haya más sitio.',
+        'Va hacia una pastilla roja, haya lo que haya en medio.',
+        'Para mejorarlo: gana la última lombriz viva, así que mira observation.board[y][x] antes de cada paso y gira si no es . ni una pastilla. Luego gira hacia donde haya más sitio.',
       ],
       'bombardero-party': [
         'Pasea sin poner bombas.',
@@ -117,8 +117,8 @@ export const starterWords = dictionary<StarterWords>({
     anyGame: ['Juga a l’atzar.', 'Per a millorar-lo: mira observation.board abans de triar.'],
     games: {
       lumbricina: [
-        'Va cap a la píndola roja, hi haja el que hi haja al mig.',
-        'Per a millorar-lo: un cuc no pot fer mitja volta, i amb la píndola darrere este xoca amb el mur. Gira abans amunt o avall. Després mira observation.board[y][x] abans de cada pas: # X * i k maten.',
+        'Va cap a la pastilla roja, hi haja el que hi haja al mig.',
+        'Per a millorar-lo: un cuc no pot fer mitja volta, i amb la pastilla darrere este xoca amb el mur. Gira abans amunt o avall. Després mira observation.board[y][x] abans de cada pas: # X * i k maten.',
       ],
       'block-puzzle': [
         'Posa la peça en qualsevol lloc on càpia.',
@@ -149,8 +149,8 @@ export const starterWords = dictionary<StarterWords>({
         'Per a millorar-lo: tria la fruita més pròxima i, si hi ha un arbre (# en observation.board) al mig, pren un altre camí. Després allunya’t d’observation.detail.wolves.',
       ],
       'lumbricina-party': [
-        'Va cap a una píndola roja, hi haja el que hi haja al mig.',
-        'Per a millorar-lo: guanya l’últim cuc viu, així que mira observation.board[y][x] abans de cada pas i gira si no és . ni una píndola. Després gira cap a on hi haja més lloc.',
+        'Va cap a una pastilla roja, hi haja el que hi haja al mig.',
+        'Per a millorar-lo: guanya l’últim cuc viu, així que mira observation.board[y][x] abans de cada pas i gira si no és . ni una pastilla. Després gira cap a on hi haja més lloc.',
       ],
       'bombardero-party': [
         'Passeja sense posar bombes.',
