@@ -1,3 +1,4 @@
+import { isFinished } from '../engine/contract/state.ts';
 import { toReplay } from '../engine/run/replay.ts';
 import type { Host, Shelf } from '../stage/view.ts';
 import { playAddress } from './shell/game-context.ts';
@@ -34,6 +35,11 @@ export function createHost(id: string): Host {
       const { listRuns } = await import('./storage/history.ts');
       return (await listRuns(id)).filter(({ status }) => status === 'won').reverse();
     },
+    async finished() {
+      const { listRuns } = await import('./storage/history.ts');
+      return (await listRuns(id)).filter(isFinished);
+    },
+    replayOf: async (run) => (await import('./storage/history.ts')).replayOf(run.id),
     notify,
     explain,
   };

@@ -3,12 +3,15 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Game, Kit, Options } from '../engine/contract/game.ts';
 import { optionNamesOf } from '../engine/contract/ruleset.ts';
 import { conflictingOption, nameMeant } from '../engine/contract/schema.ts';
+import { decode } from '../engine/decode.ts';
+import { RecuadroError } from '../engine/errors.ts';
 import type { Fault } from '../engine/faults/fault.ts';
 import { MAX_REPLAY_TICKS, MAX_SEED, TICKS_PER_SECOND } from '../engine/limits.ts';
 import { optionsFromText, settleOptions } from '../engine/run/setup.ts';
 import { GAMES } from '../games/index.ts';
+import { readMineFile } from '../games/zapador/tools/mine-files.ts';
 import { Failure } from '../server/failure.ts';
-import { readText } from './files.ts';
+import { readBytes, readText } from './files.ts';
 import { warn } from './output.ts';
 
 const GAME_IDS = GAMES.map((game) => game.id);
@@ -41,7 +44,10 @@ export function withGameFlags(command: Command): Command {
     .option('--seed <number>', 'a whole number below 2^32 (default: 0)')
     .option('--level <number>', 'the level or difficulty (default: 1)')
     .option('--mode <mode>', "one of the game's modes (default: original)")
-    .option('--board <file>', "a custom board, in the game's notation")
+    .option(
+      '--board <file>',
+      "a custom board, in the game's notation; for Zapador also MBF or RAWVF",
+    )
     .option('--build <code>', 'a build with planted faults')
     .option('--option <name=value>', "one of the game's own options; repeatable", collectOption);
 }
@@ -73,7 +79,7 @@ export async function optionsFromFlags<K extends Kit>(
   flags: GameFlags,
 ): Promise<Options<K>> {
   const { seed, level, mode, build, option = [] } = flags;
-  const board = flags.board === undefined ? undefined : await readText(flags.board);
+  const board = flags.board === undefined ? undefined : await readBoard(game, flags.board);
   const named = Object.entries({ seed, level, mode, board, build });
   const entries = [
     ...named.filter((entry): entry is Entry => entry[1] !== undefined),
@@ -86,6 +92,19 @@ export async function optionsFromFlags<K extends Kit>(
   const options = optionsFromText(game, entries);
   settleOptions(game, options);
   return options;
+}
+
+/** Zapador also takes the files of other programs. What is none of them, its rules refuse. */
+async function readBoard(game: { readonly id: string }, path: string): Promise<string> {
+  if (game.id !== 'zapador') return readText(path);
+  const bytes = await readBytes(path);
+  try {
+    return readMineFile(bytes);
+  } catch (error) {
+    const reason = error instanceof RecuadroError ? error.facts.reason : undefined;
+    if (reason === 'other-format' || reason === 'not-hex') return decode(bytes);
+    throw error;
+  }
 }
 
 /** The options that every game has are plain lower-case words. */

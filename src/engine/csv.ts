@@ -1,6 +1,7 @@
 /** Spreadsheets in Spain expect `;`, and a decimal comma. */
 export type Separator = ',' | ';';
-export type Cell = string | number | undefined;
+/** A `dateTime`, such as `2026-03-01 18:05:00`, is left for the spreadsheet to take as one. */
+export type Cell = string | number | { readonly dateTime: string } | undefined;
 
 /** Without it, Excel reads UTF-8 as the machine's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -14,6 +15,7 @@ export function formatCsv(rows: readonly (readonly Cell[])[], separator: Separat
 }
 
 function cellOf(value: Cell, separator: Separator): string {
+  if (typeof value === 'object') return value.dateTime.replace(/^\D+|[^\d :-]/g, '');
   if (typeof value !== 'string') {
     return String(value ?? '').replace('.', separator === ';' ? ',' : '.');
   }

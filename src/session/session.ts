@@ -205,6 +205,11 @@ export class Session<Result = unknown> {
     else this.#ports.startAgain();
   }
 
+  /** For a change to what is saved beside the run. */
+  saveSoon(): void {
+    this.#autosave.schedule();
+  }
+
   /** Saves even if nothing was played, before a screen that leads back to the save. */
   saveNow(): void {
     this.#autosave.schedule();

@@ -35,6 +35,8 @@ interface Layer<K extends Kit> {
 /** A pointer's place on the board, in tiles with their fractions. */
 export interface Pointer extends Point {
   readonly isTouch: boolean;
+  /** With both buttons: the right one came first, and has had a tap of its own. */
+  readonly followsRight?: boolean;
 }
 
 /** A piece of interface state: a mode that is on, a chosen slot, a tile. */
@@ -80,6 +82,10 @@ export interface BoardContext<K extends Kit> {
   isOn(switchId: string): boolean;
   /** Keeps a signal over a reload or a visit to another screen. It gets its kept value at once. */
   keep<T extends Choice>(name: string, choice: Signal<T>): void;
+  /** What `note` last stored for this run, perhaps in another version: check it. */
+  notes(): unknown;
+  /** Stores plain data on how the run is played, with its save and its record in the history. */
+  note(notes: unknown): void;
 }
 
 /** One run on screen: its drawing, its animations and its controls. It never decides a rule. */

@@ -13,12 +13,14 @@ import type { View } from './view.ts';
 
 type Services<K extends Kit> = Pick<
   BoardContext<K>,
-  'act' | 'hold' | 'ask' | 'nameOf' | 'isHeld' | 'isOn' | 'keep'
+  'act' | 'hold' | 'ask' | 'nameOf' | 'isHeld' | 'isOn' | 'keep' | 'notes' | 'note'
 >;
 
 /** What a stage needs of a game being played. A replay gives less, and a still picture none. */
 interface StageHooks<K extends Kit> extends Partial<Services<K>> {
   onError?(error: unknown): void;
+  /** The side that the player has chosen for a tile, in CSS pixels. */
+  readonly tileSize?: () => number | undefined;
 }
 
 export const pageClock: Clock = {
@@ -51,7 +53,7 @@ export class Stage<K extends Kit = Kit> {
     this.#hooks = hooks;
     const isLive = hooks.act !== undefined || loop.isFed;
     this.surface = new Surface(loop.run.mode.realTime && isLive);
-    this.viewport = new Viewport(view.pans && isLive, () => this.redraw());
+    this.viewport = new Viewport(view.pans && isLive, () => this.redraw(), hooks.tileSize);
     this.board = signal(this.#createBoard());
     this.#stopListening = loop.listen({
       onEvent: (event) => this.#guard(() => this.board.peek().onEvent?.(event)),
@@ -157,6 +159,8 @@ export class Stage<K extends Kit = Kit> {
       isHeld: (intent) => hooks.isHeld?.(intent) ?? false,
       isOn: (id) => hooks.isOn?.(id) ?? false,
       keep: (name, choice) => hooks.keep?.(name, choice),
+      notes: () => hooks.notes?.(),
+      note: (notes) => hooks.note?.(notes),
     };
     return untracked(() => this.view.createBoard(context));
   }

@@ -20,7 +20,7 @@ export function stageBoard<K extends Kit>(
   overrides: Partial<BoardContext<K>> = {},
 ) {
   const events: unknown[] = [];
-  const screen = { caption: '', announced: '', isPaused: false };
+  const screen = { caption: '', announced: '', isPaused: false, notes: undefined as unknown };
   run.listen((event) => events.push(event));
   const context: BoardContext<K> = {
     setup: run.setup,
@@ -45,6 +45,8 @@ export function stageBoard<K extends Kit>(
     nameOf: () => undefined,
     isHeld: () => false,
     isOn: () => true,
+    notes: () => screen.notes,
+    note: (notes) => void (screen.notes = notes),
     ...overrides,
   };
   const board = createBoard(context);

@@ -1,7 +1,9 @@
 import type { ComponentType } from 'preact';
 import type { Size } from '../engine/board/grid.ts';
 import type { Game, Kit, Options, Setup, Sight } from '../engine/contract/game.ts';
+import type { Status } from '../engine/contract/state.ts';
 import type { RecuadroError } from '../engine/errors.ts';
+import type { Replay } from '../engine/run/replay.ts';
 import type { Run } from '../engine/run/run.ts';
 import type { AskOptions, Board, BoardContext, Frame } from './board.ts';
 import type { Art } from './drawing/art.ts';
@@ -71,13 +73,24 @@ export interface Host<K extends Kit = Kit> {
   rename(address: string): void;
   ask(run: Run<K>, question: K['question'], options?: AskOptions): Promise<K['advice'] | undefined>;
   /** This game's runs that were won, newest first, for best times and progress. */
-  wins(): Promise<Win<K>[]>;
+  wins(): Promise<PastRun<K>[]>;
+  /** Those that were won or lost, oldest first. */
+  finished(): Promise<PastRun<K>[]>;
+  replayOf(run: PastRun<K>): Promise<Replay>;
   notify(text: string): void;
   /** Any error, as a sentence in the player's language. */
   explain(error: unknown): Promise<string>;
 }
 
-export interface Win<K extends Kit = Kit> {
+/** A run of the history. */
+export interface PastRun<K extends Kit = Kit> {
+  readonly id: string;
+  /** When it ended, in milliseconds since 1970. */
+  readonly at: number;
+  readonly status: Status;
+  readonly hasBoard?: boolean;
+  /** See `BoardContext.note`. */
+  readonly ticket: { readonly notes?: unknown };
   readonly table?: string;
   /** Without a custom board's text. */
   readonly options: Options<K>;
@@ -117,6 +130,8 @@ export interface SetupProps<K extends Kit> {
 export interface SummaryProps<K extends Kit> {
   readonly run: Run<K>;
   readonly from: string | undefined;
+  /** See `BoardContext.note`. */
+  readonly notes?: unknown;
   readonly host: Host<K>;
   /** The player is being asked for a name, which comes before any other button. */
   readonly isNaming?: boolean;
@@ -177,6 +192,8 @@ export interface View<K extends Kit = Kit> {
   readonly swipes: boolean;
   /** Whether the board pans and zooms when its tiles would be small. */
   readonly pans: boolean;
+  /** Whether the player may set the size of its tiles. It must pan. */
+  readonly hasTileSize?: boolean;
   /** Whether a seed's game, once seen, is given away. Playing it again is then assisted. */
   readonly hasSecret?: boolean;
   /** For the picture on its start screen, where the usual stretch does not suit. */
@@ -203,6 +220,8 @@ export interface View<K extends Kit = Kit> {
   optionWords?(): Readonly<Record<string, OptionWords>>;
   /** Words a refusal whose limit depends on other options. The app words all the rest. */
   explainRefusal?(error: RecuadroError, options: Options<K>): Refusal | undefined;
+  /** A run's time in the history, from its clock, where minutes and seconds are too coarse. */
+  timeOf?(clock: number): string;
   /** The strip, left to right: four figures at most. */
   figures(sight: Sight<K>): Figure[];
   /** Names each tile for a screen reader's grid. */

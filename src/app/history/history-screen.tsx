@@ -158,7 +158,7 @@ function RunRow({
     daily !== undefined && words().daily,
     isKnownMode && mode !== 'original' && view.words().modes[mode]!.name,
     boardName ?? (isKnownMode && nameOfPlayed(view, run, mode)),
-    duration(run.ticks),
+    view.timeOf?.(run.clock) ?? duration(run.ticks),
     tableKeyOf(run) === PRACTICE && hasTables(run) && historyWords().practice,
   ];
   return (

@@ -12,7 +12,12 @@ const StoredSchema = v.object({
   moment: v.string(),
   choices: v.record(v.string(), v.union([v.boolean(), v.number(), PointSchema])),
   framing: v.optional(
-    v.object({ centre: PointSchema, tileCss: v.number(), isZoomed: v.boolean() }),
+    v.object({
+      centre: PointSchema,
+      tileCss: v.number(),
+      isZoomed: v.boolean(),
+      tileSize: v.optional(v.number()),
+    }),
   ),
 });
 

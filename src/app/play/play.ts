@@ -20,7 +20,7 @@ const soloSession: SessionMaker = (run, ports) => new Session(new GameLoop(run, 
 /** A session wired to the page: its stage, the player's devices, sounds and storage. */
 export class Play {
   readonly context: GameContext;
-  readonly info: RunInfo;
+  info: RunInfo;
   readonly session: Session<RunRecord>;
   readonly stage: Stage;
   readonly input: PlayInput;
@@ -46,6 +46,9 @@ export class Play {
       isHeld: (intent) => this.input.keys.isHeld(intent),
       isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
       keep: (name, choice) => this.#interface.keep(name, choice),
+      notes: () => this.info.notes,
+      note: (notes) => this.#note(notes),
+      tileSize: () => (view.hasTileSize ? settings.peek().tileSize : undefined),
       onError: (error) => (this.session.failure.value = error),
     });
     if (this.#interface.framing) this.stage.viewport.restore(this.#interface.framing);
@@ -60,7 +63,7 @@ export class Play {
   }
 
   #ports(): Ports<RunRecord> {
-    const { context, info } = this;
+    const { context } = this;
     return {
       clock: pageClock,
       input: {
@@ -72,15 +75,23 @@ export class Play {
       timed: context.view.timed,
       speed: () => settings.peek().speed ?? 1,
       save: (run) => {
-        writeSave({ info, run });
+        writeSave({ info: this.info, run });
         this.#storeInterface();
       },
-      record: async (run) => (await import('../storage/history.ts')).recordRun({ info, run }),
+      record: async (run) => {
+        const ended = { info: this.info, run };
+        return (await import('../storage/history.ts')).recordRun(ended);
+      },
       startAgain: () => startAgain(this),
       onPause: () => this.#storeInterface(),
       onCount: () => sounds.tick(),
       onOutcome: (outcome) => this.#announce(outcome),
     };
+  }
+
+  #note(notes: unknown): void {
+    this.info = { ...this.info, notes };
+    if (this.run.actionCount > 0) this.session.saveSoon();
   }
 
   #storeInterface(): void {

@@ -40,6 +40,8 @@ export const RunInfoSchema = v.object({
   isKnown: v.optional(v.boolean()),
   /** In a match, by seat. */
   players: v.optional(v.array(PlayerSchema)),
+  /** What its board has noted of the play. The view checks it, so that it can spoil no save. */
+  notes: v.optional(v.unknown()),
 });
 
 export type RunInfo = v.InferOutput<typeof RunInfoSchema>;

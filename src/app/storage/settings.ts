@@ -8,6 +8,7 @@ import { readLocal, writeLocal } from './local.ts';
 
 const KEY = 'settings';
 export const DEFAULT_VOLUME = 0.7;
+export const TILE_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
 
 /** Only what the player has changed is stored; the rest follows the system or the defaults. */
 export const SettingsSchema = v.partial(
@@ -19,6 +20,8 @@ export const SettingsSchema = v.partial(
     muted: v.boolean(),
     speed: v.picklist([0.75, 0.5]),
     pad: v.boolean(),
+    /** In CSS pixels, for the views with `hasTileSize`. */
+    tileSize: v.picklist(TILE_SIZES),
     keys: v.record(v.picklist(INTENTS), v.array(v.string())),
     /** By `<game>.<switch>`. */
     switches: v.record(v.string(), v.boolean()),

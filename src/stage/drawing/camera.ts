@@ -17,6 +17,8 @@ export interface Fit {
   readonly extent: Extent;
   readonly pans: boolean;
   readonly byTouch: boolean;
+  /** The player's setting, in CSS pixels. Without one, the board takes all the room. */
+  readonly tileSize?: number;
 }
 
 /** Where a camera looks, and how closely. */
@@ -24,6 +26,8 @@ export interface Framing {
   readonly centre: Point;
   readonly tileCss: number;
   readonly isZoomed: boolean;
+  /** The setting under which it was made. Another one starts afresh. */
+  readonly tileSize?: number;
 }
 
 /** Which part of a board is on screen, and how large. Tiles are whole device pixels. */
@@ -36,17 +40,22 @@ export class Camera implements Framing {
   #centre: Point;
 
   /** A camera that replaces another, after a resize or a reload, keeps looking at the same place. */
-  constructor(fit: Fit, previous?: Framing) {
-    const { room, pixelRatio, extent } = fit;
+  constructor(fit: Fit, framing?: Framing) {
+    const { room, pixelRatio, extent, tileSize } = fit;
+    const previous = framing?.tileSize === tileSize ? framing : undefined;
     this.#fit = fit;
     this.#room = { width: room.width * pixelRatio, height: room.height * pixelRatio };
     const fitted = Math.min(this.#room.width / extent.width, this.#room.height / extent.height);
-    this.#fittedTile = Math.max(1, Math.floor(fitted));
+    this.#fittedTile = Math.max(
+      1,
+      Math.floor(Math.min(fitted, (tileSize ?? Infinity) * pixelRatio)),
+    );
     this.#zoom = this.#fittedTile;
     this.#centre = { x: extent.left + extent.width / 2, y: extent.top + extent.height / 2 };
     if (!this.canZoom) return;
     if (previous && !previous.isZoomed) return;
-    const comfortable = Math.ceil((fit.byTouch ? FINGER_TILE : MOUSE_TILE) * pixelRatio);
+    const wanted = tileSize ?? (fit.byTouch ? FINGER_TILE : MOUSE_TILE);
+    const comfortable = Math.ceil(wanted * pixelRatio);
     this.#zoom = Math.max(this.#fittedTile, previous ? previous.tileCss * pixelRatio : comfortable);
     this.#lookAt(previous?.centre ?? this.#centre);
   }
@@ -56,7 +65,13 @@ export class Camera implements Framing {
   }
 
   get canZoom(): boolean {
-    return this.#fit.pans && this.#fittedTile < FINGER_TILE * this.#fit.pixelRatio;
+    const { pans, pixelRatio, tileSize } = this.#fit;
+    const least = tileSize ? Math.floor(tileSize * pixelRatio) : FINGER_TILE * pixelRatio;
+    return pans && this.#fittedTile < least;
+  }
+
+  get tileSize(): number | undefined {
+    return this.#fit.tileSize;
   }
 
   get isZoomed(): boolean {

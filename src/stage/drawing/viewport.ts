@@ -13,6 +13,7 @@ export class Viewport {
   camera: Camera | undefined;
   readonly #pans: boolean;
   readonly #onChange: () => void;
+  readonly #tileSize: (() => number | undefined) | undefined;
   #room: Size | undefined;
   #fitted = '';
   #followed: Point | undefined;
@@ -20,16 +21,18 @@ export class Viewport {
   #restored: Framing | undefined;
   #isZoomChosen = false;
 
-  constructor(pans: boolean, onChange: () => void) {
+  constructor(pans: boolean, onChange: () => void, tileSize?: () => number | undefined) {
     this.#pans = pans;
     this.#onChange = onChange;
+    this.#tileSize = tileSize;
   }
 
   /** What a new camera must keep: a zoom, or the whole board where the player has asked for that. */
   get framing(): Framing | undefined {
     if (!this.camera) return this.#restored;
-    const { centre, tileCss, isZoomed, canZoom } = this.camera;
-    return isZoomed || (canZoom && this.#isZoomChosen) ? { centre, tileCss, isZoomed } : undefined;
+    const { centre, tileCss, isZoomed, canZoom, tileSize } = this.camera;
+    const isKept = isZoomed || (canZoom && this.#isZoomChosen);
+    return isKept ? { centre, tileCss, isZoomed, tileSize } : undefined;
   }
 
   /** Before the first frame: looks at the board as an earlier visit did. */
@@ -55,12 +58,29 @@ export class Viewport {
     if (!room) return undefined;
     const extent = extentIn(room);
     const { left, top, width, height } = extent;
-    const key = [room.width, room.height, devicePixelRatio, left, top, width, height].join();
+    const tileSize = this.#tileSize?.();
+    const key = [
+      room.width,
+      room.height,
+      devicePixelRatio,
+      left,
+      top,
+      width,
+      height,
+      tileSize,
+    ].join();
     const isRefitted = key !== this.#fitted;
     if (isRefitted) {
       this.#fitted = key;
       const byTouch = device.peek() === 'touch';
-      const fit = { room, pixelRatio: devicePixelRatio, extent, pans: this.#pans, byTouch };
+      const fit = {
+        room,
+        pixelRatio: devicePixelRatio,
+        extent,
+        pans: this.#pans,
+        byTouch,
+        tileSize,
+      };
       // The player may have panned away from the cursor.
       if (!this.camera && this.#restored) this.#followed = undefined;
       this.camera = new Camera(fit, this.framing);

@@ -130,7 +130,7 @@ export class Gestures {
     } else if (event.button >= 0 && event.buttons === BOTH_BUTTONS) {
       // A second mouse button comes as a move, not as a press.
       gesture.kind = 'spent';
-      board?.tap?.(this.#pointer(event), 'tertiary');
+      board?.tap?.({ ...this.#pointer(event), followsRight: event.button === 0 }, 'tertiary');
     } else {
       this.#travel(gesture, event);
     }

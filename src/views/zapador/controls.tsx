@@ -3,16 +3,26 @@ import { Flag, Percent } from 'lucide-preact';
 import type { Point } from '../../engine/board/grid.ts';
 import { isCovered } from '../../games/zapador/rules/board.ts';
 import type { Zapador } from '../../games/zapador/rules/types.ts';
-import { type Board, type BoardContext, moveCursor, tileUnder } from '../../stage/board.ts';
+import type { Input } from '../../games/zapador/tools/clicks.ts';
+import {
+  type Board,
+  type BoardContext,
+  moveCursor,
+  type Pointer,
+  tileUnder,
+} from '../../stage/board.ts';
 import { type Intent, isDirection } from '../../stage/input/intents.ts';
+import { device } from '../../stage/preferences.ts';
 import { Button } from '../../stage/ui/button.tsx';
 import type { Adviser } from './adviser.ts';
 import { symbolAt } from './art/lawn.ts';
+import { ClickCounter } from './click-counter.ts';
 import { words } from './words/play.ts';
 
 export const CLICK_CHORDS = 'click-chords';
 export const DOUBTS = 'doubts';
 
+type MoveType = Zapador['action']['type'];
 type Controls = Pick<Board<Zapador>, 'tap' | 'longPress' | 'press' | 'Buttons'>;
 
 export function createControls(context: BoardContext<Zapador>, adviser: Adviser): Controls {
@@ -21,47 +31,50 @@ export function createControls(context: BoardContext<Zapador>, adviser: Adviser)
   const isMarking = signal(false);
   context.keep('marking', isMarking);
   const symbolOn = (at: Point): string | undefined => symbolAt(context.look().detail, at);
-  const act = (type: Zapador['action']['type'], at: Point): boolean => context.act({ type, ...at });
+  const counter = new ClickCounter(context);
+  const click = (type: MoveType, { x, y }: Point, input: Input): void =>
+    counter.click({ type, x, y }, input);
 
   /** Z8: in `original` a plain click never chords, unless the player turns that on. */
-  function open(at: Point): void {
-    if (isCovered(symbolOn(at))) act('open', at);
-    else if (context.setup.mode === 'classic' || context.isOn(CLICK_CHORDS)) act('chord', at);
+  function plainMove(at: Point): MoveType {
+    const chords = context.setup.mode === 'classic' || context.isOn(CLICK_CHORDS);
+    return chords && !isCovered(symbolOn(at)) ? 'chord' : 'open';
   }
 
   /** A pennant, then a question sign if those are wanted, then nothing again. */
-  function cycleSign(at: Point): void {
+  function nextSign(at: Point): MoveType {
     const symbol = symbolOn(at);
-    const doubts = symbol === '?' || (symbol === 'F' && context.isOn(DOUBTS));
-    act(doubts ? 'doubt' : 'mark', at);
+    return symbol === '?' || (symbol === 'F' && context.isOn(DOUBTS)) ? 'doubt' : 'mark';
   }
 
-  function onTile(pointer: Point, handle: (at: Point, isOpen: boolean) => void): void {
+  function onTile(pointer: Pointer, moveOn: (at: Point, isOpen: boolean) => MoveType): void {
     const at = tileUnder(pointer, context.look().detail);
-    if (at) handle(at, !isCovered(symbolOn(at)));
+    if (pointer.followsRight) counter.takeBackIdleRight();
+    if (at) click(moveOn(at, !isCovered(symbolOn(at))), at, pointer.isTouch ? 'touch' : 'mouse');
   }
 
   function press(intent: Intent): void {
     const at = cursor.peek();
+    const input = device.peek();
     if (isDirection(intent)) moveCursor(cursor, intent, context.look().detail);
     else if (intent === 'hint') adviser.hint();
-    else if (intent === 'primary') open(at);
-    else if (!isCovered(symbolOn(at))) act('chord', at);
-    else act(intent === 'secondary' ? 'mark' : 'doubt', at);
+    else if (intent === 'primary') click(plainMove(at), at, input);
+    else if (!isCovered(symbolOn(at))) click('chord', at, input);
+    else click(intent === 'secondary' ? 'mark' : 'doubt', at, input);
   }
 
   return {
     press,
     tap: (pointer, button) =>
       onTile(pointer, (at, isOpen) => {
-        if (button === 'tertiary') act('chord', at);
-        else if (button === 'secondary' || (isMarking.peek() && !isOpen)) cycleSign(at);
-        else open(at);
+        if (button === 'tertiary') return 'chord';
+        const isSign = button === 'secondary' || (isMarking.peek() && !isOpen);
+        return isSign ? nextSign(at) : plainMove(at);
       }),
     longPress: (pointer) =>
-      onTile(pointer, (at, isOpen) => {
-        if (isOpen) act('chord', at);
-        else act(isMarking.peek() ? 'open' : 'mark', at);
+      onTile(pointer, (_, isOpen) => {
+        if (isOpen) return 'chord';
+        return isMarking.peek() ? 'open' : 'mark';
       }),
     Buttons: () => (
       <>

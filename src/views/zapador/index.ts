@@ -10,7 +10,7 @@ import { createBoard } from './board.ts';
 import { CLICK_CHORDS, DOUBTS } from './controls.tsx';
 import { Setup } from './screens/setup.tsx';
 import { explainRefusal, levelName, optionWords, variantName } from './words/options.ts';
-import { nameOfTile, words } from './words/play.ts';
+import { nameOfTile, seconds, words } from './words/play.ts';
 
 /** A tile on its own, with its corners rounded off. */
 function loose(...arts: Art[]): Art {
@@ -37,6 +37,7 @@ export const view: View<Zapador> = {
   hasSecret: true,
   swipes: false,
   pans: true,
+  hasTileSize: true,
   cast: [spadeArt, THINGS.pennant, THINGS.number, THINGS.doubt, THINGS.mine],
   switches: [
     { id: CLICK_CHORDS, initial: false, label: () => words().clickChords },
@@ -54,6 +55,7 @@ export const view: View<Zapador> = {
   hasCaptions: () => true,
   optionWords,
   explainRefusal,
+  timeOf: seconds,
   figures: ({ status, stats, detail }) => [
     { label: words().minesLeft, value: status === 'won' ? 0 : stats.mines - stats.marks },
     { label: words().time, value: duration(detail.clock), isClock: true },
@@ -67,7 +69,7 @@ export const view: View<Zapador> = {
   Setup,
   Summary: lazy(async () => (await import('./screens/summary.tsx')).Summary),
   screens: {
-    times: () => import('./screens/times.tsx'),
+    times: () => import('./records/screen.tsx'),
     open: () => import('./screens/open.tsx'),
     lessons: () => import('./lessons/screen.tsx'),
   },

@@ -112,7 +112,15 @@ export function Outcome({ play, race, isShown, onHide }: OutcomeProps): JSX.Elem
         {stars && <StarResult standing={stars} run={run} />}
         {isOver && <ScoreToBeat score={run.score} beat={beat} />}
         {race && <race.Result />}
-        {view.Summary && <view.Summary run={run} from={from} host={host} isNaming={isNaming} />}
+        {view.Summary && (
+          <view.Summary
+            run={run}
+            from={from}
+            notes={play.info.notes}
+            host={host}
+            isNaming={isNaming}
+          />
+        )}
         {standing && !isNaming && <SendButton record={standing.record} />}
         {build && <build.Buttons play={play} place="result" />}
         {standing && !isAdventure && !build && (

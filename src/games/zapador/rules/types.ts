@@ -76,7 +76,7 @@ export interface ZapadorDetail extends Size {
   safeStart: FirstOpen | null;
   /** Ticks since the first `open`. */
   clock: number;
-  /** Taken actions of any kind. Efficiency is `ending.bbbvDone` over this. */
+  /** Taken actions of any kind. A click that the rules refuse is not among them. */
   clicks: number;
   ending: Ending | null;
 }

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { RecuadroError } from '../../../engine/errors.ts';
 import { play } from '../../testing.ts';
 import { errorOf, start } from '../testing/play.ts';
-import { formatMbf, parseMbf, readMineFile, readPasted } from './mbf.ts';
+import { formatMbf, parseMbf } from './mbf.ts';
+import { readMineFile, readPasted } from './mine-files.ts';
 
 const BOARD = '..*\n*..';
 const BYTES = [3, 2, 0, 2, 2, 0, 0, 1];
@@ -58,7 +59,7 @@ test.each([
   expect(readMineFile(bytes)).toBe(BOARD);
 });
 
-test.each(['Width: 3\nHeight: 2\nMines: 2\n', 'Board:\n00*\n*00', '3 2 2\n', '\x89PNG\r\n'])(
+test.each(['Width: 3\nHeight: 2\nMines: 2\n', '3 2 2\n', '\x89PNG\r\n'])(
   'the file %j is of another format, not cut short',
   (text) => {
     const error = errorOf(() => readMineFile(Buffer.from(text, 'latin1')));

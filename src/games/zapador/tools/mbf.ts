@@ -1,4 +1,4 @@
-import { formatDrawing, splitLines, tilesWith } from '../../../engine/board/drawing.ts';
+import { splitLines, tilesWith } from '../../../engine/board/drawing.ts';
 import {
   drawRows,
   NO_TILE,
@@ -7,7 +7,6 @@ import {
   type Tile,
   tileAt,
 } from '../../../engine/board/grid.ts';
-import { decode } from '../../../engine/decode.ts';
 import { type ErrorFacts, quote, RecuadroError } from '../../../engine/errors.ts';
 import { MAX_BOARD_SIDE, MAX_FILE_BYTES } from '../../../engine/limits.ts';
 import { MINE, notation, SAFE } from '../rules/board.ts';
@@ -51,15 +50,10 @@ function headerOf([width = 0, height = 0, high = 0, low = 0]: Uint8Array): Heade
 }
 
 /** MBF has no signature. But text, read as its header, states more mines than there are tiles. */
-function looksLikeMbf(bytes: Uint8Array): boolean {
+export function looksLikeMbf(bytes: Uint8Array): boolean {
   const { width, height, mines, length } = headerOf(bytes);
   const isBoard = Math.max(width, height) <= MAX_BOARD_SIDE && mines <= width * height;
   return bytes.length >= HEADER_BYTES && (isBoard || bytes.length === length);
-}
-
-/** The board text of a file, whatever its name: MBF, or anything that can be pasted. */
-export function readMineFile(bytes: Uint8Array): string {
-  return looksLikeMbf(bytes) ? parseMbf(bytes) : readPasted(decode(bytes));
 }
 
 /** The MBF file of a board text, with its mines in reading order. */
@@ -70,16 +64,8 @@ export function formatMbf(board: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from([...header, ...mines.flatMap(({ x, y }) => [x, y])]);
 }
 
-/** The board text of what was pasted: an MBF file as hex pairs, or a board in `*` and `.`. */
-export function readPasted(text: string): string {
-  if (text.length > MAX_FILE_BYTES) throw fileTooLarge();
-  if (/^\s*[\da-f]{2}/i.test(text)) return parseMbf(parseHex(text));
-  if (/^\s*[^\s*.]/.test(text)) throw otherFormat();
-  return formatDrawing(notation.parse(text));
-}
-
 /** Pairs may run together, or be split by spaces, commas or line ends. */
-function parseHex(text: string): Uint8Array {
+export function parseHex(text: string): Uint8Array {
   splitLines(text).forEach((row, index) => {
     for (const { 0: word, index: start } of row.matchAll(/[^\s,]+/g)) {
       const stray = word.search(/[^\da-f]/i);
@@ -108,15 +94,15 @@ function wrongLength(length: number, limit: number): RecuadroError {
   return fault(length < limit ? 'cut-short' : 'too-long', message, { limit });
 }
 
-function otherFormat(): RecuadroError {
-  return fault('other-format', 'This is neither an MBF file nor a board of * and .', {});
+export function otherFormat(): RecuadroError {
+  return fault('other-format', 'This is not MBF, RAWVF, or rows of * with . or 0', {});
 }
 
 function fault(reason: MbfFault, message: string, facts: ErrorFacts): RecuadroError {
   return new RecuadroError('invalid-file', message, { ...facts, reason });
 }
 
-function fileTooLarge(): RecuadroError {
+export function fileTooLarge(): RecuadroError {
   const message = `A file is at most ${MAX_FILE_BYTES} bytes`;
   return new RecuadroError('file-too-large', message, { limit: MAX_FILE_BYTES });
 }

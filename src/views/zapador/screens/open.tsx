@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '../../../engine/limits.ts';
 import type { Zapador } from '../../../games/zapador/rules/types.ts';
-import { readMineFile, readPasted } from '../../../games/zapador/tools/mbf.ts';
+import { readMineFile, readPasted } from '../../../games/zapador/tools/mine-files.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { Choice, CodeField } from '../../../stage/ui/fields.tsx';
 import { pickFile, readFile } from '../../../stage/ui/files.ts';
 import { Page } from '../../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../../stage/view.ts';
-import { describeMbfError } from '../words/mbf.ts';
+import { describeFileError } from '../words/files.ts';
 import { words } from '../words/play.ts';
 import { screenWords } from '../words/screens.ts';
 
@@ -23,7 +23,7 @@ export function Screen({ host }: ScreenProps<Zapador>): JSX.Element {
     try {
       await open();
     } catch (error) {
-      const sentence = describeMbfError(error) ?? (await host.explain(error));
+      const sentence = describeFileError(error) ?? (await host.explain(error));
       setProblem({ text: sentence, isOfFile: open === openFile });
     }
   }

@@ -62,7 +62,7 @@ export function Setup(props: SetupProps<Zapador>): JSX.Element {
       )}
       <div class="row">
         <Button icon={Lightbulb} label={words().lessons} href={host.address('lessons')} />
-        <Button icon={Timer} label={words().bestTimes} href={host.address('times')} />
+        <Button icon={Timer} label={words().records} href={host.address('times')} />
         <Button icon={FolderOpen} label={words().openBoard} href={host.address('open')} />
       </div>
     </>

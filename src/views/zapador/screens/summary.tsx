@@ -1,25 +1,31 @@
-import { Download } from 'lucide-preact';
+import { Download, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { drawRows } from '../../../engine/board/grid.ts';
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import type { Zapador } from '../../../games/zapador/rules/types.ts';
-import { formatMbf } from '../../../games/zapador/tools/mbf.ts';
+import {
+  CLICK_KINDS,
+  type Clicks,
+  efficiencyOf,
+  sumOf,
+  totalOf,
+} from '../../../games/zapador/tools/clicks.ts';
 import { Button } from '../../../stage/ui/button.tsx';
-import { saveFile } from '../../../stage/ui/files.ts';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Figures, type LabelledFigure } from '../../../stage/ui/page.tsx';
 import type { SummaryProps } from '../../../stage/view.ts';
 import { number, percent } from '../../../stage/words.ts';
+import { clicksIn } from '../click-counter.ts';
 import { describeAdvice } from '../words/advice.ts';
-import { words } from '../words/play.ts';
+import { seconds, words } from '../words/play.ts';
 import { screenWords } from '../words/screens.ts';
-import { bestWins, seconds } from './times.tsx';
+import { saveBoard, saveVideo } from './saving.ts';
 import './figures.css';
 
-export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | null {
+export function Summary({ run, notes, host }: SummaryProps<Zapador>): JSX.Element | null {
+  const own = screenWords();
   const sight = run.look();
-  const { ending, clock, clicks } = sight.detail;
-  const wins = useLoaded(() => host.wins(), [run]);
+  const { ending, clock, clicks: moves } = sight.detail;
+  const wins = useLoaded(() => host.wins(), [run]) ?? [];
   // The result stands without the look back, so a worker that cannot be loaded is no crash.
   const review = useLoaded(
     async () => sight.cause === 'mine' && host.ask(run, { type: 'review' }).catch(() => undefined),
@@ -27,26 +33,22 @@ export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | nul
   );
   if (!ending?.ground) return null;
 
-  const { bbbvDone, ground } = ending;
-  const best = bestWins(wins ?? []).get(run.table ?? '');
+  const { bbbvDone } = ending;
+  const noted = clicksIn(notes);
+  const clicks = noted?.moves === moves ? noted : undefined;
+  const efficiency = efficiencyOf(bbbvDone, clicks);
   const bbbv = number(sight.stats.bbbv ?? 0);
   const figures: LabelledFigure[] = [
     [words().time, seconds(clock)],
     ['3BV', sight.status === 'won' ? bbbv : `${number(bbbvDone)}/${bbbv}`],
     ['3BV/s', clock > 0 ? number((bbbvDone * TICKS_PER_SECOND) / clock) : '–'],
-    [screenWords().efficiency, clicks > 0 ? percent(bbbvDone / clicks) : '–'],
+    [own.efficiency, efficiency === undefined ? '–' : percent(efficiency)],
   ];
-  if (sight.status === 'won' && run.table !== undefined) {
-    figures.push([screenWords().bestTime, best ? seconds(best.clock) : '–']);
-  }
-
-  function save(): void {
-    const rows = drawRows(sight.detail, (tile) => (ground[tile] === '*' ? '*' : '.'));
-    saveFile(
-      `zapador-${run.setup.seed}.mbf`,
-      formatMbf(rows.join('\n')),
-      'application/octet-stream',
-    );
+  const { table } = run;
+  if (sight.status === 'won' && table !== undefined) {
+    const rivals = wins.filter((win) => win.table === table && !win.assisted);
+    const best = rivals.reduce((least, win) => Math.min(least, win.clock), Infinity);
+    figures.push([own.bestTime, rivals.length > 0 ? seconds(best) : '–']);
   }
 
   return (
@@ -57,7 +59,37 @@ export function Summary({ run, host }: SummaryProps<Zapador>): JSX.Element | nul
         </p>
       )}
       <Figures class="sweep-figures" figures={figures} />
-      <Button kind="quiet" icon={Download} label={screenWords().saveBoard} onClick={save} />
+      {clicks && <p class="soft sweep-clicks">{describeClicks(clicks)}</p>}
+      <div class="sweep-files">
+        <Button kind="quiet" icon={Download} label={own.saveBoard} onClick={() => saveBoard(run)} />
+        {run.setup.mode === 'classic' && (
+          <Button
+            kind="quiet"
+            icon={Download}
+            label={own.saveVideo}
+            onClick={() => saveVideo(run, clicks)}
+          />
+        )}
+        {table !== undefined && run.setup.daily === undefined && (
+          <Button
+            kind="quiet"
+            icon={Timer}
+            label={words().records}
+            href={host.address('times', { table })}
+          />
+        )}
+      </div>
     </>
   );
+}
+
+/** "25 clicks, 10 wasted: left 13+4 · right 2 · chord 0+6". After a plus come the wasted ones. */
+function describeClicks(clicks: Clicks): string {
+  const { effective, wasted } = clicks;
+  const own = screenWords();
+  const kinds = CLICK_KINDS.filter((kind) => effective[kind] + wasted[kind] > 0).map((kind) => {
+    const more = wasted[kind] > 0 ? `+${number(wasted[kind])}` : '';
+    return `${own.kinds[kind].toLowerCase()}\u00a0${number(effective[kind])}${more}`;
+  });
+  return `${own.clickCount(totalOf(clicks), sumOf(wasted))}: ${kinds.join(' · ')}`;
 }

@@ -1,5 +1,6 @@
+import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import { keyFor } from '../../../stage/input/key-names.ts';
-import { count, dictionary, number, percent } from '../../../stage/words.ts';
+import { count, dictionary, language, number, percent } from '../../../stage/words.ts';
 
 /** Only a certainty is shown as 0 or as 100. */
 export function hundredthsOf(chance: number): number {
@@ -74,7 +75,7 @@ export const words = dictionary({
     dealsAbout: { fair: 'You will never have to guess.', random: 'You may have to guess.' },
     firstTile: 'Only the first tile is safe',
     lessons: 'Lessons',
-    bestTimes: 'Best times',
+    records: 'Records',
     openBoard: 'Open a board',
   },
   es: {
@@ -142,7 +143,7 @@ export const words = dictionary({
     dealsAbout: { fair: 'Nunca tendrás que adivinar.', random: 'Puede que tengas que adivinar.' },
     firstTile: 'Solo el primer recuadro es seguro',
     lessons: 'Lecciones',
-    bestTimes: 'Mejores tiempos',
+    records: 'Récords',
     openBoard: 'Abrir un tablero',
   },
   ca: {
@@ -210,7 +211,7 @@ export const words = dictionary({
     dealsAbout: { fair: 'Mai no hauràs d’endevinar.', random: 'Potser hauràs d’endevinar.' },
     firstTile: 'Només la primera casella és segura',
     lessons: 'Lliçons',
-    bestTimes: 'Millors temps',
+    records: 'Rècords',
     openBoard: 'Obri un tauler',
   },
 });
@@ -220,4 +221,10 @@ export function nameOfTile(symbol: string): string {
   const { lawn, empty, pennant, doubt, mine } = words().things;
   const thing = { '-': lawn, '0': empty, F: pennant, '?': doubt, '*': mine }[symbol];
   return thing?.name ?? number(Number(symbol));
+}
+
+/** Ticks as seconds, always to the hundredth: 12.30 s. */
+export function seconds(ticks: number): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `${(ticks / TICKS_PER_SECOND).toLocaleString(language.value, digits)}\u00a0s`;
 }

@@ -1,4 +1,4 @@
-import { dictionary } from '../../../stage/words.ts';
+import { count, dictionary, number } from '../../../stage/words.ts';
 
 /** The words of the parts that are loaded on demand. */
 export const screenWords = dictionary({
@@ -6,9 +6,13 @@ export const screenWords = dictionary({
     efficiency: 'Efficiency',
     bestTime: 'Best time',
     saveBoard: 'Save the board (.mbf)',
-    noTimes: 'Win a game without help, and its time will be here.',
+    saveVideo: 'Save the game (.rawvf)',
+    clicks: 'Clicks',
+    kinds: { left: 'Left', right: 'Right', chord: 'Chord' },
+    clickCount: (all: number, wasted: number) =>
+      `${count(all, 'click', 'clicks')}, ${number(wasted)} wasted`,
     openAbout:
-      'Open an .mbf file, or paste one as pairs of hex digits, or a board drawn with * for a mine and . for a safe tile.',
+      'Open an .mbf or .rawvf file, or paste one (MBF as pairs of hex digits), or a board drawn with * for a mine and . or 0 for a safe tile.',
     chooseFile: 'Choose a file',
     pasted: 'Or paste it here',
     mode: 'Mode',
@@ -19,9 +23,12 @@ export const screenWords = dictionary({
     efficiency: 'Eficiencia',
     bestTime: 'Mejor tiempo',
     saveBoard: 'Guardar el tablero (.mbf)',
-    noTimes: 'Gana una partida sin ayuda y su tiempo aparecerá aquí.',
+    saveVideo: 'Guardar la partida (.rawvf)',
+    clicks: 'Clics',
+    kinds: { left: 'Izquierdo', right: 'Derecho', chord: 'Doble' },
+    clickCount: (all, wasted) => `${count(all, 'clic', 'clics')}, ${number(wasted)} sin efecto`,
     openAbout:
-      'Abre un archivo .mbf, o pégalo como pares de cifras hexadecimales, o pega un tablero dibujado con * para las minas y . para los recuadros seguros.',
+      'Abre un archivo .mbf o .rawvf, o pégalo (el MBF, como pares de cifras hexadecimales), o pega un tablero dibujado con * para las minas y . o 0 para los recuadros seguros.',
     chooseFile: 'Elegir un archivo',
     pasted: 'O pégalo aquí',
     mode: 'Modo',
@@ -32,9 +39,12 @@ export const screenWords = dictionary({
     efficiency: 'Eficiència',
     bestTime: 'Millor temps',
     saveBoard: 'Guarda el tauler (.mbf)',
-    noTimes: 'Guanya una partida sense ajuda i el seu temps apareixerà ací.',
+    saveVideo: 'Guarda la partida (.rawvf)',
+    clicks: 'Clics',
+    kinds: { left: 'Esquerre', right: 'Dret', chord: 'Doble' },
+    clickCount: (all, wasted) => `${count(all, 'clic', 'clics')}, ${number(wasted)} sense efecte`,
     openAbout:
-      'Obri un fitxer .mbf, o apega’l com a parells de xifres hexadecimals, o apega un tauler dibuixat amb * per a les mines i . per a les caselles segures.',
+      'Obri un fitxer .mbf o .rawvf, o apega’l (l’MBF, com a parells de xifres hexadecimals), o apega un tauler dibuixat amb * per a les mines i . o 0 per a les caselles segures.',
     chooseFile: 'Tria un fitxer',
     pasted: 'O apega’l ací',
     mode: 'Mode',
