@@ -9,6 +9,7 @@ import {
   sumOf,
   totalOf,
 } from '../../../games/zapador/tools/clicks.ts';
+import { bbbvSolved } from '../../../games/zapador/tools/solved.ts';
 import { Button } from '../../../stage/ui/button.tsx';
 import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Figures, type LabelledFigure } from '../../../stage/ui/page.tsx';
@@ -33,7 +34,7 @@ export function Summary({ run, notes, host }: SummaryProps<Zapador>): JSX.Elemen
   );
   if (!ending?.ground) return null;
 
-  const { bbbvDone } = ending;
+  const bbbvDone = bbbvSolved(sight.detail);
   const noted = clicksIn(notes);
   const clicks = noted?.moves === moves ? noted : undefined;
   const efficiency = efficiencyOf(bbbvDone, clicks);
