@@ -82,6 +82,8 @@ export interface BoardContext<K extends Kit> {
   isOn(switchId: string): boolean;
   /** Keeps a signal over a reload or a visit to another screen. It gets its kept value at once. */
   keep<T extends Choice>(name: string, choice: Signal<T>): void;
+  /** Whether it races a ghost, which may have given it a first move. */
+  readonly hasGhost?: boolean;
   /** What `note` last stored for this run, perhaps in another version: check it. */
   notes(): unknown;
   /** Stores plain data on how the run is played, with its save and its record in the history. */

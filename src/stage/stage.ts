@@ -13,7 +13,7 @@ import type { View } from './view.ts';
 
 type Services<K extends Kit> = Pick<
   BoardContext<K>,
-  'act' | 'hold' | 'ask' | 'nameOf' | 'isHeld' | 'isOn' | 'keep' | 'notes' | 'note'
+  'act' | 'hold' | 'ask' | 'nameOf' | 'isHeld' | 'isOn' | 'keep' | 'hasGhost' | 'notes' | 'note'
 >;
 
 /** What a stage needs of a game being played. A replay gives less, and a still picture none. */
@@ -159,6 +159,7 @@ export class Stage<K extends Kit = Kit> {
       isHeld: (intent) => hooks.isHeld?.(intent) ?? false,
       isOn: (id) => hooks.isOn?.(id) ?? false,
       keep: (name, choice) => hooks.keep?.(name, choice),
+      hasGhost: hooks.hasGhost,
       notes: () => hooks.notes?.(),
       note: (notes) => hooks.note?.(notes),
     };

@@ -46,6 +46,7 @@ export class Play {
       isHeld: (intent) => this.input.keys.isHeld(intent),
       isOn: (name) => view.switches?.some((each) => each.id === name && isOn(id, each)) ?? false,
       keep: (name, choice) => this.#interface.keep(name, choice),
+      hasGhost: info.ghost !== undefined,
       notes: () => this.info.notes,
       note: (notes) => this.#note(notes),
       tileSize: () => (view.hasTileSize ? settings.peek().tileSize : undefined),

@@ -22,9 +22,10 @@ import { clicksIn } from './click-counter.ts';
 const LAWN = '*....\n.....\n...*.';
 const BUTTONS = { left: 'primary', right: 'secondary', middle: 'tertiary', both: 'tertiary' };
 
-function seat(run = startOn(zapador, LAWN, { mode: 'classic' }), stored?: unknown) {
+function seat(run = startOn(zapador, LAWN, { mode: 'classic' }), stored?: unknown, hasGhost = false) {
   let notes = stored;
   const { board } = stageBoard(createBoard, run, {
+    hasGhost,
     keep() {},
     notes: () => notes,
     note: (next) => (notes = JSON.parse(JSON.stringify(next ?? null))),
@@ -114,9 +115,11 @@ test('a count goes on in a later visit, unless moves were made without it', () =
   expect(seat(play(first.run, 'mark 0 0'), stored).click('left 0 2')).toBeUndefined();
 });
 
-test('the tile that a daily challenge opens is no click', () => {
-  const { click } = seat(startRun(zapador, { daily: '2026-03-01' }));
-  expect(totalOf(click('right 0 0'))).toBe(1);
+test('the tile that a daily challenge or a ghost opens is a left click', () => {
+  const daily = seat(startRun(zapador, { daily: '2026-03-01' }));
+  expect(totalOf(daily.click('right 0 0'))).toBe(2);
+  const race = seat(play(seat().run, 'open 4 0'), undefined, true);
+  expect(race.click('right 0 0').effective).toEqual({ left: 1, right: 1, chord: 0 });
 });
 
 test('a RAWVF video has every click in order, timed from the first open', () => {

@@ -71,8 +71,11 @@ export class ClickCounter {
   #countSoFar(): Clicks | undefined {
     const moves = this.#context.look().detail.clicks;
     if (this.#clicks?.moves === moves) return this.#clicks;
-    const openedForThePlayer = this.#context.setup.daily === undefined ? 0 : 1;
-    return moves === openedForThePlayer ? noClicks(moves) : undefined;
+    if (moves === 0) return noClicks(0);
+    // A tile that was opened for the player is part of the 3BV, so it is a click, of no device.
+    const { setup, hasGhost } = this.#context;
+    const wasOpened = moves === 1 && (setup.daily !== undefined || hasGhost);
+    return wasOpened ? { ...noClicks(1), effective: { left: 1, right: 0, chord: 0 } } : undefined;
   }
 
   #keep(clicks: Clicks | undefined): void {

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../engine/limits.ts';
 import type { Zapador } from '../../../games/zapador/rules/types.ts';
-import { type Clicks, efficiencyOf } from '../../../games/zapador/tools/clicks.ts';
+import { type Clicks, efficiencyOf, KIND_OF } from '../../../games/zapador/tools/clicks.ts';
 import type { Host, PastRun } from '../../../stage/view.ts';
 import { clicksIn } from '../click-counter.ts';
 
@@ -26,27 +26,28 @@ export async function loadGames(history: History): Promise<PastGame[]> {
 }
 
 async function gameOf(run: PastRun<Zapador>, history: History): Promise<PastGame> {
-  const clicks = clicksIn(run.ticket.notes);
+  const noted = clicksIn(run.ticket.notes);
+  // A bot may have finished a game with help, and left its count behind.
+  const moves = noted && !run.assisted ? undefined : await movesOf(run, history);
+  const clicks = moves && moves.length !== noted?.moves ? undefined : noted;
+  const isSign = (type: string): boolean => type === 'mark' || type === 'doubt';
   const isWon = run.status === 'won';
   const done = isWon ? run.stats.bbbv : undefined;
   return {
     run,
     table: run.assisted || run.options.daily !== undefined ? undefined : run.table,
     isWon,
-    hasFlags: clicks ? clicks.effective.right > 0 : await flagsInReplay(run, history),
+    hasFlags: clicks ? clicks.effective.right > 0 : moves?.some(isSign),
     clicks,
     speed: done && run.clock > 0 ? (done * TICKS_PER_SECOND) / run.clock : undefined,
     efficiency: done ? efficiencyOf(done, clicks) : undefined,
   };
 }
 
-async function flagsInReplay(
-  run: PastRun<Zapador>,
-  history: History,
-): Promise<boolean | undefined> {
+async function movesOf(run: PastRun<Zapador>, history: History): Promise<string[] | undefined> {
   try {
     const { actions } = await history.replayOf(run);
-    return actions.some(([, text]) => /^(mark|doubt) /.test(text));
+    return actions.map(([, text]) => text.split(' ')[0]!).filter((type) => type in KIND_OF);
   } catch {
     return undefined;
   }

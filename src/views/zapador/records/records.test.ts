@@ -62,6 +62,15 @@ test('an old game’s replay tells whether it had flags', async () => {
   expect(games.map(({ hasFlags }) => hasFlags)).toEqual([true, false, undefined]);
 });
 
+test('a game with help has an efficiency only if all its moves were counted', async () => {
+  const helped = { assisted: true, id: 'open 1 1' };
+  const games = await gamesOf(
+    runOf('won', 1, clicksOf(1, 0, 12), helped),
+    runOf('won', 1, clicksOf(0, 0, 13), helped),
+  );
+  expect(games.map(({ efficiency }) => efficiency)).toEqual([1, undefined]);
+});
+
 test('the CSV leaves empty what a game cannot give, and keeps text as text', async () => {
   const games = await gamesOf(
     runOf('won', 1300, clicksOf(13, 2, 10)),
