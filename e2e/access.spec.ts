@@ -89,7 +89,7 @@ test('axe finds nothing on the pause, the ends of a level and the tables', async
   await check(page);
 });
 
-test('axe finds nothing on Zapador’s best times and files', async ({ page }) => {
+test('axe finds nothing on Zapador’s records and files', async ({ page }) => {
   for (const screen of ['times', 'open']) {
     await show(page, `#/zapador/${screen}`, 'main .card');
     await check(page);

@@ -26,6 +26,15 @@ test.each([
   },
 );
 
+test('a chosen tile size holds whether or not the board fits, until another is chosen', () => {
+  const small = cameraFor({ extent: square(9), tileSize: 20, pixelRatio: 2 });
+  expect(small).toMatchObject({ tileCss: 20, canZoom: false });
+  const large = cameraFor({ extent: square(9), tileSize: 48 });
+  expect(large).toMatchObject({ tileCss: 48, canZoom: true });
+  expect(cameraFor({ extent: square(9), tileSize: 64 }, large).tileCss).toBe(64);
+  expect(cameraFor({ extent: square(9) }, large).tileCss).toBe(38);
+});
+
 test('under 28 px a board starts zoomed in for a finger, and to 16 px for a mouse', () => {
   expect(cameraFor().tileCss).toBe(28);
   expect(cameraFor({ byTouch: false }).tileCss).toBe(16);

@@ -3,6 +3,8 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 
 interface ButtonProps {
   readonly label: string;
+  /** A part of the label, to show alone where room is short. */
+  readonly brief?: string;
   readonly icon?: LucideIcon;
   /** `main` is the one thing to do next; `quiet` has no card; `icon` shows only its icon. */
   readonly kind?: 'main' | 'quiet' | 'icon';
@@ -31,6 +33,7 @@ function clickForSecondFinger(event: TargetedPointerEvent<HTMLButtonElement>): v
 export function Button(props: ButtonProps): JSX.Element {
   const {
     label,
+    brief,
     icon: Icon,
     kind,
     href,
@@ -41,12 +44,12 @@ export function Button(props: ButtonProps): JSX.Element {
     autofocus,
     submits,
   } = props;
-  const named = kind === 'icon' ? { 'aria-label': label, title: label } : {};
+  const named = kind === 'icon' || brief ? { 'aria-label': label, title: label } : {};
   const shared = { class: `button ${kind ?? ''}`, onClick, autofocus, ...named };
   const content = (
     <>
       {Icon && <Icon aria-hidden size={22} strokeWidth={2.5} />}
-      {kind !== 'icon' && <span>{label}</span>}
+      {kind !== 'icon' && <span>{brief ?? label}</span>}
     </>
   );
   if (href !== undefined) {

@@ -10,7 +10,8 @@ import { stageBoard } from '../../stage/testing.ts';
 import { createBoard } from './board.ts';
 import { clicksIn } from './click-counter.ts';
 
-// The expected figures are worked by hand from ms_toollib's definitions, which docs/mines.md gives.
+// The worked cases follow ms_toollib's definitions, which docs/mines.md gives. Its version 1.5.16
+// gives the same figures for their mouse events.
 
 /**
  * Two openings and the lone number at the bottom right: a 3BV of 3.
@@ -22,7 +23,11 @@ import { clicksIn } from './click-counter.ts';
 const LAWN = '*....\n.....\n...*.';
 const BUTTONS = { left: 'primary', right: 'secondary', middle: 'tertiary', both: 'tertiary' };
 
-function seat(run = startOn(zapador, LAWN, { mode: 'classic' }), stored?: unknown, hasGhost = false) {
+function seat(
+  run = startOn(zapador, LAWN, { mode: 'classic' }),
+  stored?: unknown,
+  hasGhost = false,
+) {
   let notes = stored;
   const { board } = stageBoard(createBoard, run, {
     hasGhost,
@@ -52,7 +57,11 @@ describe('worked cases in classic', () => {
     for (let times = 0; times < 5; times++) click('left 1 0; right 0 0');
     for (let x = 2; x < 24; x += 2) click(`left ${x} 0`);
     const clicks = click('left 24 0');
-    expect(run.look()).toMatchObject({ status: 'won', stats: { bbbv: 13 }, detail: { clicks: 15 } });
+    expect(run.look()).toMatchObject({
+      status: 'won',
+      stats: { bbbv: 13 },
+      detail: { clicks: 15 },
+    });
     expect(totalOf(clicks)).toBe(25);
     expect(efficiencyOf(bbbvSolved(run.look().detail), clicks)).toBe(0.52);
   });
@@ -63,7 +72,12 @@ describe('worked cases in classic', () => {
     expect(clicks.effective).toEqual({ left: 2, right: 1, chord: 1 });
     expect(clicks.wasted).toEqual({ left: 1, right: 1, chord: 1 });
     expect(efficiencyOf(bbbvSolved(run.look().detail), clicks)).toBe(3 / 7);
-    expect(run.record().map(({ action }) => action.type)).toEqual(['open', 'mark', 'chord', 'open']);
+    expect(run.record().map(({ action }) => action.type)).toEqual([
+      'open',
+      'mark',
+      'chord',
+      'open',
+    ]);
   });
 
   test.each([

@@ -7,7 +7,7 @@ import { Button } from '../../../stage/ui/button.tsx';
 import type { Host } from '../../../stage/view.ts';
 import { language, number, percent } from '../../../stage/words.ts';
 import { saveVideo } from '../screens/saving.ts';
-import { seconds } from '../words/play.ts';
+import { seconds, twoDecimals } from '../words/play.ts';
 import { screenWords } from '../words/screens.ts';
 import type { PastGame } from './games.ts';
 import { recordWords } from './words.ts';
@@ -37,7 +37,11 @@ export function Fastest({ wins, host }: Props): JSX.Element {
         {fastest.map((game) => (
           <li key={game.run.id}>
             <p>
-              <b>{seconds(game.run.clock)}</b> <span class="soft">{dayOf(game)}</span>
+              <b>{seconds(game.run.clock)}</b>{' '}
+              <span class="soft">
+                {dayOf(game)}
+                {game.hasFlags === false && ' · NF'}
+              </span>
               <span class="soft facts">{factsOf(game)}</span>
             </p>
             {game.run.options.mode === 'classic' && (
@@ -59,12 +63,11 @@ function dayOf({ run }: PastGame): string {
   return new Date(run.at).toLocaleDateString(language.value, { dateStyle: 'medium' });
 }
 
-function factsOf({ run, speed, efficiency, hasFlags }: PastGame): string {
+function factsOf({ run, speed, efficiency }: PastGame): string {
   const facts = [
     run.stats.bbbv && `3BV\u00a0${number(run.stats.bbbv)}`,
-    speed && `${number(speed)}\u00a03BV/s`,
+    speed && `${twoDecimals(speed)}\u00a03BV/s`,
     efficiency && `${screenWords().efficiency}\u00a0${percent(efficiency)}`,
-    hasFlags === false && 'NF',
   ];
   return facts.filter(Boolean).join(' · ');
 }

@@ -9,7 +9,7 @@ import { useLoaded } from '../../../stage/ui/loading.tsx';
 import { Figures, type LabelledFigure, Page } from '../../../stage/ui/page.tsx';
 import type { ScreenProps } from '../../../stage/view.ts';
 import { number, percent } from '../../../stage/words.ts';
-import { seconds, words } from '../words/play.ts';
+import { seconds, twoDecimals, words } from '../words/play.ts';
 import { screenWords } from '../words/screens.ts';
 import { gamesAsCsv } from './csv.ts';
 import { Fastest } from './fastest.tsx';
@@ -114,7 +114,7 @@ function LevelRecords({ games }: Games): JSX.Element {
         </thead>
         <tbody>
           <Row label={words().time} values={records.time} format={seconds} />
-          <Row label="3BV/s" values={records.speed} format={number} />
+          <Row label="3BV/s" values={records.speed} format={twoDecimals} />
           <Row label={screenWords().efficiency} values={records.efficiency} format={percent} />
         </tbody>
       </table>

@@ -17,7 +17,7 @@ import type { SummaryProps } from '../../../stage/view.ts';
 import { number, percent } from '../../../stage/words.ts';
 import { clicksIn } from '../click-counter.ts';
 import { describeAdvice } from '../words/advice.ts';
-import { seconds, words } from '../words/play.ts';
+import { seconds, twoDecimals, words } from '../words/play.ts';
 import { screenWords } from '../words/screens.ts';
 import { saveBoard, saveVideo } from './saving.ts';
 import './figures.css';
@@ -42,7 +42,7 @@ export function Summary({ run, notes, host }: SummaryProps<Zapador>): JSX.Elemen
   const figures: LabelledFigure[] = [
     [words().time, seconds(clock)],
     ['3BV', sight.status === 'won' ? bbbv : `${number(bbbvDone)}/${bbbv}`],
-    ['3BV/s', clock > 0 ? number((bbbvDone * TICKS_PER_SECOND) / clock) : '–'],
+    ['3BV/s', clock > 0 ? twoDecimals((bbbvDone * TICKS_PER_SECOND) / clock) : '–'],
     [own.efficiency, efficiency === undefined ? '–' : percent(efficiency)],
   ];
   const { table } = run;
@@ -62,12 +62,19 @@ export function Summary({ run, notes, host }: SummaryProps<Zapador>): JSX.Elemen
       <Figures class="sweep-figures" figures={figures} />
       {clicks && <p class="soft sweep-clicks">{describeClicks(clicks)}</p>}
       <div class="sweep-files">
-        <Button kind="quiet" icon={Download} label={own.saveBoard} onClick={() => saveBoard(run)} />
+        <Button
+          kind="quiet"
+          icon={Download}
+          label={own.saveBoard}
+          brief=".mbf"
+          onClick={() => saveBoard(run)}
+        />
         {run.setup.mode === 'classic' && (
           <Button
             kind="quiet"
             icon={Download}
             label={own.saveVideo}
+            brief=".rawvf"
             onClick={() => saveVideo(run, clicks)}
           />
         )}

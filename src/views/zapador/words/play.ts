@@ -223,8 +223,11 @@ export function nameOfTile(symbol: string): string {
   return thing?.name ?? number(Number(symbol));
 }
 
-/** Ticks as seconds, always to the hundredth: 12.30 s. */
-export function seconds(ticks: number): string {
+export function twoDecimals(value: number): string {
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return `${(ticks / TICKS_PER_SECOND).toLocaleString(language.value, digits)}\u00a0s`;
+  return value.toLocaleString(language.value, digits);
+}
+
+export function seconds(ticks: number): string {
+  return `${twoDecimals(ticks / TICKS_PER_SECOND)}\u00a0s`;
 }
