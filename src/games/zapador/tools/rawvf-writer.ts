@@ -28,7 +28,7 @@ interface Click extends Point {
 
 /** A finished `classic` game as a RAWVF video. Without `clicks` it has no wasted ones. */
 export function formatRawvf(run: Run<Zapador>, clicks?: Clicks): string {
-  const { detail, stats, status, assisted } = run.look();
+  const { detail, stats, status } = run.look();
   const { width, height, ending, clock } = detail;
   const moves = movesOf(run);
   const uncounted = clicks ? clicks.moves - sumOf(clicks.effective) : 0;
@@ -51,14 +51,19 @@ export function formatRawvf(run: Run<Zapador>, clicks?: Clicks): string {
     `Time: ${secondsOf(clock)}`,
     `BBBV: ${stats.bbbv}`,
     `Status: ${status === 'won' ? 'won' : 'blast'}`,
-    // UPK, "unfair prior knowledge", is RAWVF's word for a board that the player could know.
-    `Mode: ${assisted ? 'Cheat' : run.setup.board === undefined ? 'Classic' : 'UPK'}`,
+    `Mode: ${modeOf(run)}`,
     'Board:',
     ...drawRows(detail, (tile) => (ending?.ground[tile] === MINE ? MINE : EMPTY)),
     'Events:',
     ...events.flatMap(linesOf),
   ];
   return lines.map((line) => `${line}\n`).join('');
+}
+
+/** UPK, "unfair prior knowledge", is RAWVF's word for a board that the player could know. */
+function modeOf({ assisted, setup }: Run<Zapador>): string {
+  if (assisted) return 'Cheat';
+  return setup.board === undefined ? 'Classic' : 'UPK';
 }
 
 /** Z7: the clock starts at the first `open`. Signs that were put before it are at 0. */
