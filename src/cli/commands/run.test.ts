@@ -28,6 +28,12 @@ test('run plays a script from stdin, and verify gives the same from the saved re
   });
 });
 
+test('a board of Zapador may be a RAWVF video', async () => {
+  const path = scratch({ video: 'Width: 3\nBoard:\n00*\nEvents:\n' });
+  const { stdout } = await recuadro(['run', 'zapador', '--board', path('video')], 'open 0 0');
+  expect(stdout).toContain('zapador: won');
+});
+
 test('run prints the board, and goes on after a refused action', async () => {
   const script = Buffer.from('\ufeffmove right\nmove up\nmove right\n', 'utf16le');
   const path = scratch({ board: WAREHOUSE, script });
