@@ -43,10 +43,8 @@ export function BestSolutions({ host, level, bests }: Props): JSX.Element {
     const label = source ? `${words[measure]} · ${source}` : words[measure];
     return (
       <div key={label} class="row best-solution" role="group" aria-label={label}>
-        <p>
-          <span class="soft">{label}</span>
-          <b>{words.effort(solution)}</b>
-        </p>
+        <span class="soft">{label}</span>
+        <b>{words.effort(solution)}</b>
         <Button
           kind="icon"
           icon={Eye}
