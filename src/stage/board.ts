@@ -27,9 +27,11 @@ export interface Frame<K extends Kit> {
 }
 
 /** A picture under the main one, painted again only when its key, the fit or the theme changes. */
-interface Layer<K extends Kit> {
+export interface Layer<K extends Kit> {
   key(sight: Sight<K>): unknown;
   draw(frame: Frame<K>): void;
+  /** Where the key changes often: the only part that differs from when it was painted, at `was`. */
+  changed?(was: Sight<K>, sight: Sight<K>): Extent;
 }
 
 /** A pointer's place on the board, in tiles with their fractions. */

@@ -108,11 +108,13 @@ export class Stage<K extends Kit = Kit> {
   #draw(now: number): void {
     const board = this.board.peek();
     const { latest: sight, before = sight, pace, needsEveryFrame } = this.loop;
-    const camera = this.viewport.fit((room) => board.extent(sight, room));
     const isMoving = pace.isRunning && needsEveryFrame;
+    // In real time a board changes its size only with an event, and each of those is published.
+    const basis = isMoving ? this.loop.sight.peek() : undefined;
+    const camera = this.viewport.fit((room) => board.extent(sight, room), basis);
     const between = isMoving ? pace.fraction : 1;
     const instant = { sight, before, between, now };
-    const isBusy = camera && this.surface.draw(board, camera, instant, this.#effects);
+    const isBusy = camera && this.surface.draw(board, camera.shot, instant, this.#effects);
     if (isBusy || isMoving) this.redraw();
   }
 

@@ -58,7 +58,9 @@ export function stageBoard<K extends Kit>(
     });
     const sight = run.look();
     const visible = board.extent(sight, { width: 1280, height: 800 });
-    const paint = recorder(calls, { pen: recorder(calls) });
+    const pen = recorder(calls);
+    const faded = (alpha: number, work: () => unknown) => (calls.push(['faded', alpha]), work());
+    const paint = recorder(calls, { pen, penWithin: () => pen, faded });
     const frame = { paint, sight, before: sight, between: 0, now, visible };
     for (const layer of board.layers ?? []) layer.draw(frame);
     board.draw(frame);

@@ -53,12 +53,8 @@ function follow({ opponent, race, stage }: Props): () => void {
   stage.surface.overlay = (frame) => {
     const { rival } = race;
     if (!rival || rival.isDone || frame.sight.status !== 'playing') return false;
-    const { pen } = frame.paint;
-    pen.save();
-    pen.globalAlpha = RIVAL_ALPHA;
-    const isMoving = drawRival({ ...frame, sight: rival.sight, before: rival.before });
-    pen.restore();
-    return isMoving;
+    const { sight, before } = rival;
+    return frame.paint.faded(RIVAL_ALPHA, () => drawRival({ ...frame, sight, before }));
   };
   return race.follow(() => stage.loop.needsEveryFrame || stage.redraw());
 }

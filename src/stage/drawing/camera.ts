@@ -30,6 +30,12 @@ export interface Framing {
   readonly tileSize?: number;
 }
 
+/** What a camera sees, in the terms of its getters. */
+export interface Shot extends Pick<Camera, 'canvas' | 'origin' | 'visible' | 'tile' | 'tileCss'> {
+  /** The same for shots that look the same. */
+  readonly key: string;
+}
+
 /** Which part of a board is on screen, and how large. Tiles are whole device pixels. */
 export class Camera implements Framing {
   readonly #fit: Fit;
@@ -38,6 +44,7 @@ export class Camera implements Framing {
   /** In device pixels, with the fraction that a slow pinch builds up. */
   #zoom: number;
   #centre: Point;
+  #shot: Shot | undefined;
 
   /** A camera that replaces another, after a resize or a reload, keeps looking at the same place. */
   constructor(fit: Fit, framing?: Framing) {
@@ -111,6 +118,14 @@ export class Camera implements Framing {
     return { left: -origin.x / tile, top: -origin.y / tile, ...size };
   }
 
+  /** Every frame asks, so it is worked out only after the camera has moved. */
+  get shot(): Shot {
+    if (this.#shot) return this.#shot;
+    const { canvas, origin, visible, tile, tileCss } = this;
+    const key = [canvas.width, canvas.height, origin.x, origin.y, tile, tileCss].join();
+    return (this.#shot = { canvas, origin, visible, tile, tileCss, key });
+  }
+
   /** Drags the board by CSS pixels. */
   pan(byX: number, byY: number): void {
     const { x, y } = this.#centre;
@@ -149,6 +164,7 @@ export class Camera implements Framing {
   }
 
   #lookAt({ x, y }: Point): void {
+    this.#shot = undefined;
     const { extent } = this.#fit;
     const halfWidth = this.canvas.width / this.tile / 2;
     const halfHeight = this.canvas.height / this.tile / 2;

@@ -1,8 +1,11 @@
 import type { Point } from '../../engine/board/grid.ts';
-import type { Extent } from '../board.ts';
+import type { Kit } from '../../engine/contract/game.ts';
+import type { Extent, Frame } from '../board.ts';
 import { reducesMotion } from '../preferences.ts';
-import { box, FONT, INK, WHITE, type Pen } from './art.ts';
+import { around } from './areas.ts';
+import { box, FONT, INK, WHITE } from './art.ts';
 import { clamp, easeOut, overshoot, progress } from './motion.ts';
+import type { Painter } from './painter.ts';
 
 interface Popup extends Point {
   readonly text: string;
@@ -73,36 +76,54 @@ export class Effects {
   }
 
   /** Returns true while any is left. `tilePx` is a tile's size in CSS pixels. */
-  draw(pen: Pen, now: number, visible: Extent, tilePx: number): boolean {
+  draw(
+    { paint, now, visible }: Pick<Frame<Kit>, 'paint' | 'now' | 'visible'>,
+    tilePx: number,
+  ): boolean {
     if (this.isEmpty) return false;
     this.#scraps = this.#scraps.filter(({ began }) => now - began < SCRAP_MS);
     this.#popups = this.#popups.filter(({ began }) => now - began < POPUP_MS);
-    for (const scrap of this.#scraps) drawScrap(pen, scrap, progress(now, scrap.began, SCRAP_MS));
+    for (const scrap of this.#scraps) drawScrap(paint, scrap, progress(now, scrap.began, SCRAP_MS));
     const size = Math.max(0.62, SMALLEST_POPUP_PX / tilePx);
     for (const popup of this.#popups) {
-      drawPopup(pen, popup, progress(now, popup.began, POPUP_MS), size, visible);
+      drawPopup(paint, popup, progress(now, popup.began, POPUP_MS), size, visible);
     }
     return true;
   }
 }
 
-function drawScrap(pen: Pen, scrap: Scrap, share: number): void {
+function drawScrap(paint: Painter, scrap: Scrap, share: number): void {
   const flown = easeOut(share);
   const size = scrap.size * (1 - share ** 3);
   const x = scrap.x + scrap.speedX * flown;
   const y = scrap.y + scrap.speedY * flown + 0.5 * share ** 2;
+  const pen = paint.penWithin(around(x, y, size / 2));
   box(pen, scrap.colour, x - size / 2, y - size / 2, size, size, size * 0.3);
 }
 
-function drawPopup(pen: Pen, popup: Popup, share: number, size: number, visible: Extent): void {
+function drawPopup(
+  paint: Painter,
+  popup: Popup,
+  share: number,
+  size: number,
+  visible: Extent,
+): void {
   const still = reducesMotion.value;
   const rise = still ? 0.5 : 0.3 + 0.8 * easeOut(share);
   const scale = (size / TEXT_UNITS) * (still ? 1 : overshoot(Math.min(1, share * 5)));
   const halfWidth = popup.text.length * size * 0.32;
   const x = clamp(popup.x, visible.left + halfWidth, visible.left + visible.width - halfWidth);
+  const y = Math.max(visible.top + size, popup.y - rise);
+  const reach = popup.text.length * size * 0.6 + size / 4;
+  const pen = paint.penWithin({
+    left: x - reach,
+    top: y - 1.3 * size,
+    width: 2 * reach,
+    height: 1.9 * size,
+  });
   pen.save();
   pen.globalAlpha = Math.min(1, (1 - share) * 4);
-  pen.translate(x, Math.max(visible.top + size, popup.y - rise));
+  pen.translate(x, y);
   pen.scale(scale, scale);
   pen.font = `900 ${TEXT_UNITS}px ${FONT}`;
   pen.textAlign = 'center';

@@ -1,9 +1,10 @@
 import type { Point } from '../../engine/board/grid.ts';
-import type { Kit } from '../../engine/contract/game.ts';
-import type { Board, Frame } from '../board.ts';
+import type { Kit, Sight } from '../../engine/contract/game.ts';
+import type { Board, Extent, Frame, Layer } from '../board.ts';
 import { isDark } from '../preferences.ts';
+import { EVERYWHERE, widened, worthWiping } from './areas.ts';
 import { box, canvasLosses, createCanvas, paperColour, type Pen } from './art.ts';
-import type { Camera } from './camera.ts';
+import type { Camera, Shot } from './camera.ts';
 import type { Effects } from './effects.ts';
 import { Painter, Sprites } from './painter.ts';
 
@@ -12,7 +13,8 @@ type Instant<K extends Kit> = Omit<Frame<K>, 'paint' | 'visible'>;
 /** Covers a canvas, in its own pixels, with what lies behind it. */
 export type Underlay = (pen: Pen) => void;
 
-const NEVER_DRAWN = Symbol('never drawn');
+/** In device pixels: how far a smoothed edge reaches past its shape. */
+const BLEED = 1;
 const SHAKE_MS = 260;
 
 /** Asked for a "desktop site", Android calls itself Linux. Its touch screen gives it away. */
@@ -27,6 +29,7 @@ export const CAN_DESYNCHRONIZE = !MAY_BE_ANDROID && !/Android|CrOS/.test(navigat
 /**
  * The canvas that a board is drawn on. Its layers are kept off the page, each painted over a copy
  * of the one below: a browser pays for every canvas that it shows in every frame, changed or not.
+ * A frame wipes only what the last one drew on, by copying those parts of the top layer.
  */
 export class Surface<K extends Kit> {
   readonly element: HTMLElement = document.createElement('div');
@@ -35,9 +38,13 @@ export class Surface<K extends Kit> {
   readonly #desynchronized: boolean;
   /** One for each layer, and last the one that is shown. */
   #pens: Pen[] = [];
-  #keys: unknown[] = [];
+  /** What each layer was last painted from. */
+  #painted: { key: unknown; sight: Sight<K> }[] = [];
+  /** Where the canvas that is shown differs from the top layer. */
+  #stale: Extent[] = [];
+  #stillKey: string | undefined;
   #sprites = new Sprites(1);
-  #look = '';
+  #look: { key: string; theme: boolean; losses: number } | undefined;
   #paper = '';
   #underlay: Underlay | undefined;
 
@@ -48,7 +55,7 @@ export class Surface<K extends Kit> {
 
   /** Makes the next frame paint everything, as for a new board. */
   reset(): void {
-    this.#look = '';
+    this.#look = undefined;
   }
 
   /** What shows where the board paints nothing, in place of the page's paper. */
@@ -58,29 +65,27 @@ export class Surface<K extends Kit> {
   }
 
   /** Returns true while the board or its effects need another frame. */
-  draw(board: Board<K>, camera: Camera, instant: Instant<K>, effects: Effects): boolean {
+  draw(board: Board<K>, shot: Shot, instant: Instant<K>, effects: Effects): boolean {
     const layers = board.layers ?? [];
-    const { visible, origin } = camera;
-    this.#prepare(camera, layers.length + 1);
-    const frameOn = (index: number): Frame<K> => {
-      const paint = new Painter(this.#begin(index), this.#sprites, origin);
-      return { ...instant, visible, paint };
-    };
-    layers.forEach((layer, index) => {
-      const key = layer.key(instant.sight);
-      if (key === this.#keys[index]) return;
-      this.#keys.fill(NEVER_DRAWN, index)[index] = key;
-      layer.draw(frameOn(index));
-    });
+    this.#prepare(shot, layers.length);
+    this.#paintLayers(layers, shot, instant);
     const stillKey = board.stillKey?.(instant.sight);
-    if (stillKey !== undefined && stillKey === this.#keys.at(-1) && effects.isEmpty) return false;
+    if (stillKey !== undefined && stillKey === this.#stillKey && effects.isEmpty) return false;
+
     const pen = this.#pens.at(-1)!;
-    const frame = frameOn(layers.length);
+    pen.resetTransform();
+    for (const area of worthWiping(this.#stale, shot.visible)) {
+      clipTo(pen, shot, area);
+      this.#cover(layers.length);
+      pen.restore();
+    }
+    const paint = new Painter(pen, this.#sprites, shot.origin);
+    this.#stale = paint.drawnOn;
+    const frame = frameOf(instant, shot, paint);
     const boardIsBusy = board.draw(frame);
     const overlayIsBusy = this.overlay?.(frame) ?? false;
-    const isBusy =
-      effects.draw(pen, instant.now, visible, camera.tileCss) || boardIsBusy || overlayIsBusy;
-    this.#keys[layers.length] = isBusy ? NEVER_DRAWN : stillKey;
+    const isBusy = effects.draw(frame, shot.tileCss) || boardIsBusy || overlayIsBusy;
+    this.#stillKey = isBusy ? undefined : stillKey;
     return isBusy;
   }
 
@@ -100,35 +105,63 @@ export class Surface<K extends Kit> {
     this.element.animate({ translate }, SHAKE_MS);
   }
 
-  /** One of the pens, its canvas covered with what lies below it. */
-  #begin(index: number): Pen {
-    const pen = this.#pens[index]!;
-    const below = this.#pens[index - 1];
-    pen.resetTransform();
-    if (below) pen.drawImage(below.canvas, 0, 0);
-    else if (this.#underlay) this.#underlay(pen);
-    else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);
-    return pen;
+  /** Paints again what has changed in each layer, and that part of the layers over it. */
+  #paintLayers(layers: readonly Layer<K>[], shot: Shot, instant: Instant<K>): void {
+    const { sight } = instant;
+    let area: Extent | undefined;
+    for (let index = 0; index < layers.length; index++) {
+      const layer = layers[index]!;
+      const key = layer.key(sight);
+      const last = this.#painted[index];
+      if (!last || key !== last.key) {
+        const isAlone = last?.sight.level === sight.level && !area;
+        area = (isAlone && layer.changed?.(last.sight, sight)) || EVERYWHERE;
+      }
+      if (!area) continue;
+      this.#painted[index] = { key, sight };
+      const pen = this.#pens[index]!;
+      clipTo(pen, shot, area);
+      this.#cover(index);
+      const needed = widened(area, (2 * BLEED) / shot.tile);
+      layer.draw(frameOf(instant, shot, new Painter(pen, this.#sprites, shot.origin, needed)));
+      pen.restore();
+    }
+    if (!area) return;
+    this.#stale.push(area);
+    this.#stillKey = undefined;
   }
 
-  #prepare(camera: Camera, canvases: number): void {
-    const { canvas, origin, tile, tileCss, visible } = camera;
-    const { width, height } = canvas;
-    const fit = [width, height, origin.x, origin.y, tile, tileCss];
-    const look = [...fit, isDark.peek(), canvasLosses.peek()].join();
-    if (look === this.#look) return;
-    this.#look = look;
+  /** Covers one of the canvases with what lies below it. */
+  #cover(index: number): void {
+    const pen = this.#pens[index]!;
+    const below = this.#pens[index - 1];
+    if (below) return pen.drawImage(below.canvas, 0, 0);
+    pen.imageSmoothingEnabled = true;
+    if (this.#underlay) this.#underlay(pen);
+    else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);
+  }
+
+  #prepare({ canvas, tile, tileCss, visible, key }: Shot, layerCount: number): void {
+    const theme = isDark.peek();
+    const losses = canvasLosses.peek();
+    const look = this.#look;
+    if (look?.key === key && look.theme === theme && look.losses === losses) return;
+    this.#look = { key, theme, losses };
     this.#paper = paperColour();
-    this.#keys = Array.from({ length: canvases }, () => NEVER_DRAWN);
+    this.#painted = [];
+    this.#stale = [EVERYWHERE];
+    this.#stillKey = undefined;
     if (this.#sprites.tile !== tile) this.#sprites = new Sprites(tile);
 
+    const { width, height } = canvas;
+    const canvases = layerCount + 1;
     const first = this.#pens[0]?.canvas;
     if (this.#pens.length !== canvases || first?.width !== width || first.height !== height) {
       const shown = createCanvas(width, height, {
         alpha: false,
         desynchronized: this.#desynchronized,
       });
-      const layers = Array.from({ length: canvases - 1 }, () =>
+      const layers = Array.from({ length: layerCount }, () =>
         createCanvas(width, height, { alpha: false }),
       );
       this.#pens = [...layers, shown];
@@ -141,4 +174,21 @@ export class Surface<K extends Kit> {
     // Lets a program that drives the page find a tile: the place at the top left, and a tile's size.
     dataset.view = [visible.left, visible.top, tileCss].join(' ');
   }
+}
+
+function frameOf<K extends Kit>(instant: Instant<K>, { visible }: Shot, paint: Painter): Frame<K> {
+  const { sight, before, between, now } = instant;
+  return { paint, sight, before, between, now, visible };
+}
+
+/** Saves a pen that draws in device pixels, and keeps it to the whole pixels that an area touches. */
+function clipTo(pen: Pen, { origin, tile }: Shot, { left, top, width, height }: Extent): void {
+  const x = Math.floor(origin.x + left * tile) - BLEED;
+  const y = Math.floor(origin.y + top * tile) - BLEED;
+  const right = Math.ceil(origin.x + (left + width) * tile) + BLEED;
+  const bottom = Math.ceil(origin.y + (top + height) * tile) + BLEED;
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, right - x, bottom - y);
+  pen.clip();
 }

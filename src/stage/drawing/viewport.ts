@@ -16,6 +16,7 @@ export class Viewport {
   readonly #tileSize: (() => number | undefined) | undefined;
   #room: Size | undefined;
   #fitted = '';
+  #basis: object | undefined;
   #followed: Point | undefined;
   #glidedAt = 0;
   #restored: Framing | undefined;
@@ -46,46 +47,22 @@ export class Viewport {
     const observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
       this.#room = width > 0 && height > 0 ? { width, height } : undefined;
+      this.#basis = undefined;
       onResize();
     });
     observer.observe(element);
     return () => observer.disconnect();
   }
 
-  /** The camera for this frame; none while there is no room to draw in. */
-  fit(extentIn: (room: Size) => Extent): Camera | undefined {
+  /**
+   * The camera for this frame; none while there is no room to draw in. The extent is not asked for
+   * again while the room and a `basis` stay the same.
+   */
+  fit(extentIn: (room: Size) => Extent, basis?: object): Camera | undefined {
     const room = this.#room;
     if (!room) return undefined;
-    const extent = extentIn(room);
-    const { left, top, width, height } = extent;
-    const tileSize = this.#tileSize?.();
-    const key = [
-      room.width,
-      room.height,
-      devicePixelRatio,
-      left,
-      top,
-      width,
-      height,
-      tileSize,
-    ].join();
-    const isRefitted = key !== this.#fitted;
-    if (isRefitted) {
-      this.#fitted = key;
-      const byTouch = device.peek() === 'touch';
-      const fit = {
-        room,
-        pixelRatio: devicePixelRatio,
-        extent,
-        pans: this.#pans,
-        byTouch,
-        tileSize,
-      };
-      // The player may have panned away from the cursor.
-      if (!this.camera && this.#restored) this.#followed = undefined;
-      this.camera = new Camera(fit, this.framing);
-      this.canZoom.value = this.camera.canZoom;
-    }
+    const isRefitted = (!basis || basis !== this.#basis) && this.#refit(room, extentIn(room));
+    this.#basis = basis;
     if (this.#followed) this.#glide(this.#followed, isRefitted || reducesMotion.peek());
     return this.camera;
   }
@@ -106,6 +83,23 @@ export class Viewport {
     this.#isZoomChosen = true;
     this.camera?.zoom(factor, anchor);
     this.#onChange();
+  }
+
+  /** Returns true if it took a new camera. */
+  #refit(room: Size, extent: Extent): boolean {
+    const { left, top, width, height } = extent;
+    const tileSize = this.#tileSize?.();
+    const pixelRatio = devicePixelRatio;
+    const key = [room.width, room.height, pixelRatio, left, top, width, height, tileSize].join();
+    if (key === this.#fitted) return false;
+    this.#fitted = key;
+    const byTouch = device.peek() === 'touch';
+    const fit = { room, pixelRatio, extent, pans: this.#pans, byTouch, tileSize };
+    // The player may have panned away from the cursor.
+    if (!this.camera && this.#restored) this.#followed = undefined;
+    this.camera = new Camera(fit, this.framing);
+    this.canZoom.value = this.camera.canZoom;
+    return true;
   }
 
   #glide(tile: Point, atOnce: boolean): void {

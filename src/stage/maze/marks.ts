@@ -1,8 +1,10 @@
 import type { Direction, Point } from '../../engine/board/grid.ts';
 import type { Extent } from '../board.ts';
+import { around } from '../drawing/areas.ts';
 import {
   createCanvas,
   cutOut,
+  disc,
   INK,
   line,
   shape,
@@ -10,6 +12,7 @@ import {
   type Art,
   type Pen,
 } from '../drawing/art.ts';
+import type { Painter } from '../drawing/painter.ts';
 
 /** The card for a character that is dark itself, or lives in the dark. */
 export const PALE_CARD = '#F5EFE3';
@@ -60,8 +63,14 @@ export function crossedEye(pen: Pen, x: number, y: number, half: number): void {
   line(pen, INK, half * 0.8, cross);
 }
 
+/** A disc of light under whoever is on a tile, as wide as a time ring. */
+export function drawGlow(paint: Painter, { x, y }: Point, colour: string): void {
+  disc(paint.penWithin(around(x + 0.5, y + 0.5, 0.76)), colour, x + 0.5, y + 0.5, 0.76);
+}
+
 /** A ring around a tile that runs out clockwise. */
-export function drawTimeRing(pen: Pen, at: Point, share: number, colour: string): void {
+export function drawTimeRing(paint: Painter, at: Point, share: number, colour: string): void {
+  const pen = paint.penWithin(around(at.x + 0.5, at.y + 0.5, 0.86));
   pen.beginPath();
   pen.arc(at.x + 0.5, at.y + 0.5, 0.76, (1.5 - 2 * share) * Math.PI, 1.5 * Math.PI);
   pen.lineCap = 'round';

@@ -2,6 +2,7 @@ import type { Point } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Bombardero } from '../../games/bombardero/rules/types.ts';
 import { type Board, type BoardContext, type Extent, wholeBoard } from '../../stage/board.ts';
+import { changedGround } from '../../stage/drawing/areas.ts';
 import type { Art } from '../../stage/drawing/art.ts';
 import { easeOut, progress } from '../../stage/drawing/motion.ts';
 import { reducesMotion } from '../../stage/preferences.ts';
@@ -107,6 +108,7 @@ export function createBoard(
     layers: [
       {
         key: ({ detail }) => detail.ground,
+        changed: (was, { detail }) => changedGround(was.detail, detail, 1),
         draw: ({ paint, sight }) => drawQuarry(paint, sight.detail, rockOf(sight.level)),
       },
     ],

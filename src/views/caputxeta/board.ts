@@ -93,6 +93,7 @@ export function createBoard(context: BoardContext<Caputxeta>): Board<Caputxeta> 
       },
       {
         key: (sight) => `${sight.level} ${inBasket(sight)}`,
+        changed: () => layout.clearing,
         draw({ paint, sight }) {
           const [points, target] = [inBasket(sight), sight.stats.target];
           drawBasket(paint.pen, layout, points / target);

@@ -2,6 +2,7 @@ import type { Point } from '../../engine/board/grid.ts';
 import type { GameEvent } from '../../engine/contract/game.ts';
 import type { Gloton } from '../../games/gloton/rules/types.ts';
 import { type Board, type BoardContext, type Frame, withThinWall } from '../../stage/board.ts';
+import { changedGround } from '../../stage/drawing/areas.ts';
 import { Mishap } from '../../stage/maze/mishap.ts';
 import { isNewOrder, placeOf } from '../../stage/maze/walkers.ts';
 import { eachTile, isWalledIn, symbolAt } from '../../stage/maze/walls.ts';
@@ -106,7 +107,11 @@ export function createBoard(
         key: ({ level }) => level,
         draw: ({ paint, sight, visible }) => drawPantry(paint, sight.detail, visible.top > 0),
       },
-      { key: ({ detail }) => detail.ground, draw: drawFood },
+      {
+        key: ({ detail }) => detail.ground,
+        changed: (was, { detail }) => changedGround(was.detail, detail, 0.3),
+        draw: drawFood,
+      },
     ],
     draw,
     onEvent,

@@ -11,8 +11,8 @@ const STROKE_ALPHA = 0.62;
 function drawRival(frame: Frame<Lumbricina>): boolean {
   const { paint, sight } = frame;
   const leads = leadsOf(frame, sight.score > 0);
-  paint.pen.globalAlpha *= STROKE_ALPHA;
-  drawWorm(paint, sight.detail, { ...leads, mood: 'awake', rings: WORM.ring, lumps: [] });
+  const look = { ...leads, mood: 'awake', rings: WORM.ring, lumps: [] } as const;
+  paint.faded(STROKE_ALPHA, () => drawWorm(paint, sight.detail, look));
   return false;
 }
 

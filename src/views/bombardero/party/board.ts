@@ -3,6 +3,7 @@ import { ROCK } from '../../../games/bombardero/party/rules/board.ts';
 import type { BombarderoParty, PartyDetail } from '../../../games/bombardero/party/rules/types.ts';
 import { WALL } from '../../../games/bombardero/rules/board.ts';
 import { type Board, type BoardContext, type Frame, withThinWall } from '../../../stage/board.ts';
+import { changedGround } from '../../../stage/drawing/areas.ts';
 import { WHITE } from '../../../stage/drawing/art.ts';
 import { isWalledIn } from '../../../stage/maze/walls.ts';
 import { createEasing, type Easing } from '../../../stage/party/easing.ts';
@@ -33,6 +34,7 @@ export function createBoard(context: Context): Board<BombarderoParty> {
     layers: [
       {
         key: ({ level, detail }) => `${level}${detail.ground}`,
+        changed: (was, { detail }) => changedGround(was.detail, detail, 1),
         draw: ({ paint, sight }) => drawArena(paint, sight.detail, rockOf(sight.level)),
       },
     ],

@@ -102,8 +102,7 @@ function drawBurst(paint: Painter, { colour, tiles }: Group, elapsed: number): v
     }
     const drift = scatter(x, y) * 2 - 1;
     const dive = (2.4 + 1.5 * scatter(y, x)) * share ** 2 - 0.6 * share;
-    paint.pen.globalAlpha = Math.min(1, (1 - share) * 3);
-    paint.stamp(freedArt(colour), x + drift * share, y + dive);
-    paint.pen.globalAlpha = 1;
+    const alpha = Math.min(1, (1 - share) * 3);
+    paint.faded(alpha, () => paint.stamp(freedArt(colour), x + drift * share, y + dive));
   }
 }

@@ -66,5 +66,13 @@ export function drawCountdown({ paint, sight, between }: Frame<Burbujas>): void 
   if (waveTicks === 0 || ticks <= 0) return;
   const length = ((width - BAR.left - 0.1) * ticks) / waveTicks;
   const colour = ticks < TICKS_PER_SECOND ? ALARM : TIMER;
-  box(paint.pen, colour, BAR.left, BAR.top, length, BAR.height, BAR.height / 2);
+  box(
+    paint.penWithin({ ...BAR, width: length }),
+    colour,
+    BAR.left,
+    BAR.top,
+    length,
+    BAR.height,
+    BAR.height / 2,
+  );
 }

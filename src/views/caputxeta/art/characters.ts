@@ -1,7 +1,6 @@
 import type { Caputxeta, WolfDetail } from '../../../games/caputxeta/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
-import { disc } from '../../../stage/drawing/art.ts';
-import { drawTimeRing } from '../../../stage/maze/marks.ts';
+import { drawGlow, drawTimeRing } from '../../../stage/maze/marks.ts';
 import { drawMeeting, nearest } from '../../../stage/maze/mishap.ts';
 import { glideWalker, swingOf } from '../../../stage/maze/walkers.ts';
 import { girlArt } from './girl.ts';
@@ -13,7 +12,7 @@ export const PEEK_TICKS = 300;
 
 function drawDen({ paint, sight }: Frame<Caputxeta>, { den, colour, returnsIn }: WolfDetail): void {
   const isPeeking = returnsIn <= PEEK_TICKS;
-  drawTimeRing(paint.pen, den, returnsIn / sight.detail.ticksAway, isPeeking ? GIRL.hood : CREAM);
+  drawTimeRing(paint, den, returnsIn / sight.detail.ticksAway, isPeeking ? GIRL.hood : CREAM);
   paint.stamp(denArt(colour, isPeeking), den.x, den.y);
 }
 
@@ -35,8 +34,8 @@ export function drawCharacters(frame: Frame<Caputxeta>): void {
 
   const at = glideWalker(before.detail.girl, girl, between, width);
   if (girl.state === 'safe') {
-    disc(paint.pen, 'rgba(255, 255, 255, 0.65)', at.x + 0.5, at.y + 0.5, 0.76);
-    drawTimeRing(paint.pen, at, girl.safeFor / sight.detail.safeTicks, GOLD);
+    drawGlow(paint, at, 'rgba(255, 255, 255, 0.65)');
+    drawTimeRing(paint, at, girl.safeFor / sight.detail.safeTicks, GOLD);
   }
   const isPlaying = sight.status === 'playing';
   const art = girlArt(isPlaying ? girl.heading : 'down', swingOf(girl, 2.5), 'merry');

@@ -102,7 +102,7 @@ export function createBoard(context: BoardContext<CaputxetaParty>): Board<Caputx
     const { detail } = frame.sight;
     const places = placesOf(frame, ease);
     const isGrowing = fruitMotion.drawOnPaths(frame, detail.fruits);
-    const isTrailing = trails.draw(frame.paint.pen, frame.now);
+    const isTrailing = trails.draw(frame.paint, frame.now);
     drawCharacters(frame, places);
     const isHopping = fruitMotion.drawHops(frame, layout);
     // She starts in the middle, where the count would hide her.
@@ -122,6 +122,7 @@ export function createBoard(context: BoardContext<CaputxetaParty>): Board<Caputx
       { key: ({ level }) => level, draw: (frame) => drawArena(frame, layout) },
       {
         key: (sight) => `${inBasket(sight)} ${secondsLeft(sight)}`,
+        changed: () => layout.clearing,
         draw({ paint, sight }) {
           const { roundTicks } = sight.detail;
           const share = (secondsLeft(sight) * TICKS_PER_SECOND) / roundTicks;

@@ -5,8 +5,8 @@ import type {
   WolfDetail,
 } from '../../../games/caputxeta/party/rules/types.ts';
 import type { Frame } from '../../../stage/board.ts';
-import { disc, WHITE } from '../../../stage/drawing/art.ts';
-import { drawTimeRing } from '../../../stage/maze/marks.ts';
+import { WHITE } from '../../../stage/drawing/art.ts';
+import { drawGlow, drawTimeRing } from '../../../stage/maze/marks.ts';
 import { glideWalker, swingOf } from '../../../stage/maze/walkers.ts';
 import type { Easing } from '../../../stage/party/easing.ts';
 import { GOLD } from '../art/palette.ts';
@@ -57,8 +57,8 @@ export function drawCharacters(frame: Frame<CaputxetaParty>, places: Places): vo
 /** All eyes are on her, so she is always lit; while she is safe, within a ring that runs out. */
 function drawHalo({ paint }: Frame<CaputxetaParty>, at: Point, safeShare: number): void {
   const light = safeShare > 0 ? WHITE : 'rgba(255, 255, 255, 0.65)';
-  disc(paint.pen, light, at.x + 0.5, at.y + 0.5, 0.76);
-  if (safeShare > 0) drawTimeRing(paint.pen, at, safeShare, GOLD);
+  drawGlow(paint, at, light);
+  if (safeShare > 0) drawTimeRing(paint, at, safeShare, GOLD);
 }
 
 function drawWolf({ paint }: Frame<CaputxetaParty>, wolf: WolfDetail, at: Point): void {

@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/board/grid.ts';
 import { INK, type Pen, twoTone } from '../../../stage/drawing/art.ts';
 import { easeOut, mix, progress } from '../../../stage/drawing/motion.ts';
+import type { Painter } from '../../../stage/drawing/painter.ts';
 import { reducesMotion } from '../../../stage/preferences.ts';
 
 const TRAIL_MS = 550;
@@ -27,10 +28,10 @@ export class Trails {
   }
 
   /** Returns true while any is left. */
-  draw(pen: Pen, now: number): boolean {
+  draw(paint: Painter, now: number): boolean {
     this.#trails = this.#trails.filter(({ began }) => now - began < TRAIL_MS);
     for (const trail of this.#trails) {
-      drawTrail(pen, trail, reducesMotion.value ? 0 : progress(now, trail.began, TRAIL_MS));
+      drawTrail(paint.pen, trail, reducesMotion.value ? 0 : progress(now, trail.began, TRAIL_MS));
     }
     return this.#trails.length > 0;
   }

@@ -49,7 +49,7 @@ export function drawCharacters(
 
   const at = glideWalker(before.detail.eater, eater, between, width);
   if (trance > 0) {
-    drawTimeRing(paint.pen, at, trance / tranceLength, trance > WARNING_TICKS ? TRANCE.ring : GOLD);
+    drawTimeRing(paint, at, trance / tranceLength, trance > WARNING_TICKS ? TRANCE.ring : GOLD);
   }
   const art = eaterArt(eater.heading, swingOf(eater, 2), moodOf(sight.detail, hasJustEaten));
   stampWalker(paint, art, at, width);

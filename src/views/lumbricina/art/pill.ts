@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/board/grid.ts';
 import type { Pill } from '../../../games/lumbricina/rules/types.ts';
+import { around } from '../../../stage/drawing/areas.ts';
 import {
   box,
   cutOut,
@@ -55,7 +56,8 @@ export function drawPill(paint: Painter, pill: Pill, at: Point, age: number): vo
 }
 
 /** A ring around the bonus pill, which runs out with its steps. */
-export function drawTimeLeft({ pen }: Painter, at: Point, share: number): void {
+export function drawTimeLeft(paint: Painter, at: Point, share: number): void {
+  const pen = paint.penWithin(around(at.x + 0.5, at.y + 0.5, 0.64));
   pen.beginPath();
   pen.arc(at.x + 0.5, at.y + 0.5, 0.58, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   pen.strokeStyle = '#FFF3D6';

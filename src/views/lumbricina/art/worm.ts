@@ -1,5 +1,6 @@
 import { type Direction, DX, DY, type Point } from '../../../engine/board/grid.ts';
 import type { LumbricinaDetail } from '../../../games/lumbricina/rules/types.ts';
+import { covering } from '../../../stage/drawing/areas.ts';
 import {
   type Art,
   cutOut,
@@ -89,6 +90,8 @@ export type Track = (behind: number) => Point;
 /** The head is drawn this far behind the rules, so that it meets a pill just as it eats it. */
 export const LAG = 0.75;
 const WIDTH = 0.8;
+/** Nothing of a worm but its head lies further from its middle line. */
+const REACH = 0.65;
 const SAMPLES_PER_TILE = 4;
 const SADDLE_BEHIND = 1.05;
 
@@ -101,24 +104,49 @@ export function trackOf({ body, trail, heading, turns }: Shape): Track {
   return (behind) => {
     const index = Math.round(behind);
     const share = behind - index + 0.5;
-    const curve = (axis: 'x' | 'y'): number => {
-      const centre = tile(index)[axis];
-      const entry = (tile(index - 1)[axis] + centre) / 2;
-      const exit = (tile(index + 1)[axis] + centre) / 2;
-      return mix(mix(entry, centre, share), mix(centre, exit, share), share) + 0.5;
-    };
-    return { x: curve('x'), y: curve('y') };
+    const ahead = tile(index - 1);
+    const { x, y } = tile(index);
+    const after = tile(index + 1);
+    return { x: curve(ahead.x, x, after.x, share), y: curve(ahead.y, y, after.y, share) };
   };
 }
 
-export function spineOf(track: Track, front: number, back: number): Path2D {
-  const spine = new Path2D();
+/** Along one axis, from the edge that a tile shares with the one ahead to that with the one after. */
+function curve(ahead: number, centre: number, after: number, share: number): number {
+  const entry = (ahead + centre) / 2;
+  const exit = (after + centre) / 2;
+  return mix(mix(entry, centre, share), mix(centre, exit, share), share) + 0.5;
+}
+
+/** A worm's middle line, and the pen to draw the worm with. */
+export function spineOf(
+  paint: Painter,
+  track: Track,
+  front: number,
+  back: number,
+): { spine: Path2D; pen: Pen } {
+  const points: Point[] = [];
   const samples = Math.max(1, Math.ceil((back - front) * SAMPLES_PER_TILE));
   for (let i = 0; i <= samples; i++) {
-    const { x, y } = track(mix(front, back, i / samples));
-    spine.lineTo(x, y);
+    const point = track(mix(front, back, i / samples));
+    // A straight stretch needs only its two ends.
+    if (i > 1 && areInLine(points.at(-2)!, points.at(-1)!, point)) points.pop();
+    points.push(point);
   }
-  return spine;
+  const spine = new Path2D();
+  for (const { x, y } of points) spine.lineTo(x, y);
+  return { spine, pen: paint.penWithin(covering(points, REACH)) };
+}
+
+function areInLine(one: Point, two: Point, three: Point): boolean {
+  return (one.x === two.x && two.x === three.x) || (one.y === two.y && two.y === three.y);
+}
+
+/** The way that the worm goes at a place on its track, in radians from the right. */
+export function turnAt(track: Track, behind: number): number {
+  const at = track(behind);
+  const after = track(behind + 0.2);
+  return Math.atan2(at.y - after.y, at.x - after.x);
 }
 
 /** Stamps art that heads right on the track, turned the way that the worm goes there. */
@@ -129,10 +157,8 @@ export function stampOnTrack(
   behind: number,
   scale: number = 1,
 ): void {
-  const at = track(behind);
-  const after = track(behind + 0.2);
-  const turn = Math.atan2(at.y - after.y, at.x - after.x);
-  paint.stamp(art, at.x - 0.5, at.y - 0.5, { turn, scale });
+  const { x, y } = track(behind);
+  paint.stamp(art, x - 0.5, y - 0.5, { turn: turnAt(track, behind), scale });
 }
 
 export function drawWorm(
@@ -141,10 +167,9 @@ export function drawWorm(
   look: WormLook,
   track: Track = trackOf(detail),
 ): void {
-  const { pen } = paint;
   const front = -look.lead;
   const back = detail.body.length - 1 - look.tailLead;
-  const spine = spineOf(track, front, back);
+  const { spine, pen } = spineOf(paint, track, front, back);
 
   pen.lineCap = 'round';
   pen.lineJoin = 'round';

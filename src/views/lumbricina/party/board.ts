@@ -132,11 +132,8 @@ function drawGround({ paint, sight: { detail }, visible }: Frame<WormParty>): vo
 function drawDeadWorm(frame: Frame<WormParty>, seat: number, crash: Crash): void {
   const since = frame.sight.detail.match.elapsed - crash.elapsed;
   if (since >= FADE_TICKS) return;
-  const { pen } = frame.paint;
-  pen.save();
-  if (since > 0) pen.globalAlpha = 0.45 * (1 - since / FADE_TICKS);
-  drawWorm(frame, seat, []);
-  pen.restore();
+  const alpha = since > 0 ? 0.45 * (1 - since / FADE_TICKS) : 1;
+  frame.paint.faded(alpha, () => drawWorm(frame, seat, []));
 }
 
 /** What lies over a worm: the wall that it slips out from under, and its effects or its crash. */

@@ -25,6 +25,20 @@ export const PATTERNS: readonly Art[] = [
   (pen) => shape(pen, '#0F5A43', 'M16 50L50 32l34 18-34 18z', 2),
 ];
 
+/** Turning a sprite costs ten times as much as copying it, so each has one for every small turn. */
+const TURN_STEP = Math.PI / 16;
+
+const turnedPattern = variants((seat: number, steps: number): Art => (pen) => {
+  pen.translate(50, 50);
+  pen.rotate(steps * TURN_STEP);
+  pen.translate(-50, -50);
+  PATTERNS[seat]!(pen);
+});
+
+export function patternArt(seat: number, turn: number): Art {
+  return turnedPattern(seat, Math.round(turn / TURN_STEP));
+}
+
 /** What each wears at the back of its head, heading right. */
 const HATS: readonly Art[] = [
   (pen) => {

@@ -21,8 +21,9 @@ import {
   strokeSpine,
   type Track,
   trackOf,
+  turnAt,
 } from '../../art/worm.ts';
-import { headArt, PATTERNS } from './skins.ts';
+import { headArt, patternArt } from './skins.ts';
 
 const WIDTH = 0.78;
 const PATTERN_GAP = 0.7;
@@ -77,11 +78,10 @@ function moodOf(worm: Worm, detail: ArenaDetail, now: number): Mood {
 
 export function drawWorm(frame: Frame<WormParty>, seat: number, lumps: readonly Lump[]): void {
   const { paint, sight, now } = frame;
-  const { pen } = paint;
   const worm = sight.detail.worms[seat]!;
   const { track, front, back } = lieOf(frame, worm);
   const { main } = SEATS[seat]!;
-  const spine = spineOf(track, front, back);
+  const { spine, pen } = spineOf(paint, track, front, back);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   strokeSpine(pen, spine, SHADOW, WIDTH, 0.1);
@@ -93,7 +93,8 @@ export function drawWorm(frame: Frame<WormParty>, seat: number, lumps: readonly 
   strokeSpine(pen, spine, INK, WIDTH, 0);
   strokeSpine(pen, spine, main, WIDTH - 0.12, 0);
   for (let behind = front + 0.95; behind < back + 0.1; behind += PATTERN_GAP) {
-    stampOnTrack(paint, PATTERNS[seat]!, track, behind);
+    const { x, y } = track(behind);
+    paint.stamp(patternArt(seat, turnAt(track, behind)), x - 0.5, y - 0.5);
   }
   for (const { behind, colour } of lumps) {
     const { x, y } = track(Math.min(back, front + behind));
