@@ -28,18 +28,18 @@ export async function measurePlay(
   const player = new Player(pages.game, url, id);
   await player.ensureRunning();
   const meter = await Meter.on(pages.game);
+  // First, when it is hardest: the code is not compiled yet, nor the art rasterised.
+  const slowed = await sampleSlowed(player, meter);
   const game = [];
   const bare = [];
-  let slowed: Sample | undefined;
   let sampleBare: (() => Promise<Sample>) | undefined;
   for (let round = 1; round <= rounds; round++) {
     game.push(await samplePlay(player, meter));
-    if (round === rounds) slowed = await sampleSlowed(player, meter);
     await player.pause();
     sampleBare ??= await openBare(pages.bare, await barePageLike(pages.game));
     bare.push(await sampleBare());
   }
-  return { game: total(game), bare: total(bare), slowed: slowed! };
+  return { game: total(game), bare: total(bare), slowed };
 }
 
 async function samplePlay(player: Player, meter: Meter): Promise<Sample> {

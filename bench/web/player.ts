@@ -10,9 +10,11 @@ const KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const OPENING_MS = { banner: 1400, round: 2000 };
 
 /** Once the player is out, a round is hurried to its end. */
-const PHASE = `document.querySelector('.standings li:first-child[data-out=true]')
+const PHASE = `(document.querySelector('.standings li:first-child[data-out=true]')
   ? 'out'
-  : document.querySelector('.play')?.dataset.phase`;
+  : document.querySelector('.play')?.dataset.phase)`;
+/** Not in each frame, which would be counted. */
+const POLLED = { polling: 50 };
 
 export const isParty = (id: string): boolean => id.endsWith('-party');
 
@@ -49,11 +51,16 @@ export class Player {
     if (phase === 'running') return;
     if (phase !== 'paused') return this.#startAfresh();
     await this.#page.keyboard.press('Escape');
-    await this.#waitForPhase('running');
+    await this.#page.waitForFunction(`${PHASE} !== 'paused'`, null, POLLED);
+    await this.#waitForPlay();
   }
 
+  /** Where the game has just ended, it pauses the next one. */
   async pause(): Promise<void> {
-    await this.#page.keyboard.press('Escape');
+    while ((await this.#page.evaluate(PHASE)) !== 'paused') {
+      if (!(await this.isRunning())) await this.#startAfresh();
+      if (await this.isRunning()) await this.#page.keyboard.press('Escape');
+    }
   }
 
   async play(ms: number): Promise<void> {
@@ -69,17 +76,16 @@ export class Player {
   async #startAfresh(): Promise<void> {
     await this.#page.evaluate('document.querySelector(".play")?.removeAttribute("data-phase")');
     await this.#page.goto(`${this.#address}&seed=${++this.#games}&fresh=1`);
-    await this.#waitForPhase('waiting', 'running');
+    await this.#waitForPlay();
     if (this.#id === 'lumbricina') await sleep(OPENING_MS.banner);
     if (isParty(this.#id)) await sleep(OPENING_MS.round);
     this.#presses = 0;
     await this.play(PRESS_EVERY_MS * 2);
   }
 
-  async #waitForPhase(...phases: string[]): Promise<void> {
-    const selector = phases.map((phase) => `.play[data-phase=${phase}]`).join();
-    await this.#page.waitForFunction(`document.querySelector('${selector}') !== null`, null, {
-      polling: 50,
-    });
+  /** It need not be running then: on a busy machine a game pauses itself. */
+  async #waitForPlay(): Promise<void> {
+    const isOpen = `![undefined, 'banner', 'countdown'].includes(${PHASE})`;
+    await this.#page.waitForFunction(isOpen, null, POLLED);
   }
 }

@@ -126,7 +126,8 @@ export class GameLoop<K extends Kit = Kit> {
   #advance(ticks: number, now: number): void {
     if (this.run.mode.realTime) {
       this.#pass(ticks - 1);
-      this.before = this.run.look();
+      // A feed may act, or put in a corrected run, even while no tick passes.
+      this.before = ticks === 1 && !this.isFed ? this.latest : this.run.look();
       this.#pass(1);
     } else {
       this.#pass(ticks);

@@ -74,11 +74,9 @@ export class Surface<K extends Kit> {
 
     const pen = this.#pens.at(-1)!;
     pen.resetTransform();
-    for (const area of worthWiping(this.#stale, shot.visible)) {
-      clipTo(pen, shot, area);
-      this.#cover(layers.length);
-      pen.restore();
-    }
+    // Without a layer there is nothing to copy a part of.
+    const stale = layers.length > 0 ? worthWiping(this.#stale, shot.visible) : [EVERYWHERE];
+    for (const area of stale) this.#cover(layers.length, pixelsOf(area, shot));
     const paint = new Painter(pen, this.#sprites, shot.origin);
     this.#stale = paint.drawnOn;
     const frame = frameOf(instant, shot, paint);
@@ -120,8 +118,12 @@ export class Surface<K extends Kit> {
       if (!area) continue;
       this.#painted[index] = { key, sight };
       const pen = this.#pens[index]!;
-      clipTo(pen, shot, area);
-      this.#cover(index);
+      const pixels = pixelsOf(area, shot);
+      pen.save();
+      pen.beginPath();
+      pen.rect(pixels.left, pixels.top, pixels.width, pixels.height);
+      pen.clip();
+      this.#cover(index, pixels);
       const needed = widened(area, (2 * BLEED) / shot.tile);
       layer.draw(frameOf(instant, shot, new Painter(pen, this.#sprites, shot.origin, needed)));
       pen.restore();
@@ -131,11 +133,11 @@ export class Surface<K extends Kit> {
     this.#stillKey = undefined;
   }
 
-  /** Covers one of the canvases with what lies below it. */
-  #cover(index: number): void {
+  /** Covers at least these pixels of one of the canvases with what lies below them. */
+  #cover(index: number, { left, top, width, height }: Extent): void {
     const pen = this.#pens[index]!;
     const below = this.#pens[index - 1];
-    if (below) return pen.drawImage(below.canvas, 0, 0);
+    if (below) return pen.drawImage(below.canvas, left, top, width, height, left, top, width, height);
     pen.imageSmoothingEnabled = true;
     if (this.#underlay) this.#underlay(pen);
     else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);
@@ -151,7 +153,7 @@ export class Surface<K extends Kit> {
     this.#painted = [];
     this.#stale = [EVERYWHERE];
     this.#stillKey = undefined;
-    if (this.#sprites.tile !== tile) this.#sprites = new Sprites(tile);
+    if (this.#sprites.tile !== tile) this.#sprites = spritesFor(tile);
 
     const { width, height } = canvas;
     const canvases = layerCount + 1;
@@ -176,19 +178,24 @@ export class Surface<K extends Kit> {
   }
 }
 
+let lastSprites: Sprites | undefined;
+
+/** The next game is mostly of the same size as the last, and need not rasterise its art again. */
+function spritesFor(tile: number): Sprites {
+  if (lastSprites?.tile !== tile) lastSprites = new Sprites(tile);
+  return lastSprites;
+}
+
 function frameOf<K extends Kit>(instant: Instant<K>, { visible }: Shot, paint: Painter): Frame<K> {
   const { sight, before, between, now } = instant;
   return { paint, sight, before, between, now, visible };
 }
 
-/** Saves a pen that draws in device pixels, and keeps it to the whole pixels that an area touches. */
-function clipTo(pen: Pen, { origin, tile }: Shot, { left, top, width, height }: Extent): void {
-  const x = Math.floor(origin.x + left * tile) - BLEED;
-  const y = Math.floor(origin.y + top * tile) - BLEED;
-  const right = Math.ceil(origin.x + (left + width) * tile) + BLEED;
-  const bottom = Math.ceil(origin.y + (top + height) * tile) + BLEED;
-  pen.save();
-  pen.beginPath();
-  pen.rect(x, y, right - x, bottom - y);
-  pen.clip();
+/** The whole device pixels that an area touches, within the canvas. */
+function pixelsOf({ left, top, width, height }: Extent, { origin, tile, canvas }: Shot): Extent {
+  const x = Math.max(0, Math.floor(origin.x + left * tile) - BLEED);
+  const y = Math.max(0, Math.floor(origin.y + top * tile) - BLEED);
+  const right = Math.min(canvas.width, Math.ceil(origin.x + (left + width) * tile) + BLEED);
+  const bottom = Math.min(canvas.height, Math.ceil(origin.y + (top + height) * tile) + BLEED);
+  return { left: x, top: y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
 }

@@ -101,7 +101,8 @@ function keepClear(card: HTMLElement, stage: Stage, tiles: () => Extent[]): () =
     const around = { screen: screen.getBoundingClientRect(), board, obstacles, measure };
     const { index, left, top, maxWidth } = placePrompt(around, last);
     last = index;
-    card.style.cssText = `translate: ${left}px ${top}px; max-width: ${maxWidth}px; opacity: 1`;
+    // One by one, since a property that is given the value it has costs no new frame.
+    Object.assign(card.style, { translate: `${left}px ${top}px`, maxWidth: `${maxWidth}px`, opacity: '1' });
   }
 
   const resizes = new ResizeObserver(() => {
