@@ -169,3 +169,26 @@ export function variants<Args extends (string | number | boolean)[]>(
     return made.get(key)!;
   };
 }
+
+const turnedArts = new WeakMap<Art, (turn: number, scale: number) => Art>();
+
+/**
+ * Art turned and scaled about its centre. Each turn is a sprite of its own, so this is for a few
+ * that last: stamping it is ten times cheaper than stamping in a pose.
+ */
+export function turned(art: Art, turn: number, scale: number = 1): Art {
+  if (!turnedArts.has(art)) turnedArts.set(art, variants(turner(art)));
+  return turnedArts.get(art)!(turn, scale);
+}
+
+function turner(art: Art) {
+  const centre = ART_SIZE / 2;
+  return (turn: number, scale: number): Art =>
+    (pen) => {
+      pen.translate(centre, centre);
+      pen.rotate(turn);
+      pen.scale(scale, scale);
+      pen.translate(-centre, -centre);
+      art(pen);
+    };
+}

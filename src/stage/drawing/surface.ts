@@ -137,7 +137,8 @@ export class Surface<K extends Kit> {
   #cover(index: number, { left, top, width, height }: Extent): void {
     const pen = this.#pens[index]!;
     const below = this.#pens[index - 1];
-    if (below) return pen.drawImage(below.canvas, left, top, width, height, left, top, width, height);
+    if (below)
+      return pen.drawImage(below.canvas, left, top, width, height, left, top, width, height);
     pen.imageSmoothingEnabled = true;
     if (this.#underlay) this.#underlay(pen);
     else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);

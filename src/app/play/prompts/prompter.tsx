@@ -102,7 +102,11 @@ function keepClear(card: HTMLElement, stage: Stage, tiles: () => Extent[]): () =
     const { index, left, top, maxWidth } = placePrompt(around, last);
     last = index;
     // One by one, since a property that is given the value it has costs no new frame.
-    Object.assign(card.style, { translate: `${left}px ${top}px`, maxWidth: `${maxWidth}px`, opacity: '1' });
+    Object.assign(card.style, {
+      translate: `${left}px ${top}px`,
+      maxWidth: `${maxWidth}px`,
+      opacity: '1',
+    });
   }
 
   const resizes = new ResizeObserver(() => {

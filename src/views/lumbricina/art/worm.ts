@@ -12,6 +12,7 @@ import {
   type Pen,
   SHADOW,
   shape,
+  turned,
   variants,
   WHITE,
 } from '../../../stage/drawing/art.ts';
@@ -158,7 +159,10 @@ export function stampOnTrack(
   scale: number = 1,
 ): void {
   const { x, y } = track(behind);
-  paint.stamp(art, x - 0.5, y - 0.5, { turn: turnAt(track, behind), scale });
+  const turn = turnAt(track, behind);
+  const isOnStraight = turn % (Math.PI / 2) === 0;
+  if (isOnStraight) paint.stamp(turned(art, turn, scale), x - 0.5, y - 0.5);
+  else paint.stamp(art, x - 0.5, y - 0.5, { turn, scale });
 }
 
 export function drawWorm(

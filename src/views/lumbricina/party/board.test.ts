@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { lanes, staged, step } from '../../../games/lumbricina/party/testing/play.ts';
+import { turned } from '../../../stage/drawing/art.ts';
 import { stageBoard } from '../../../stage/testing.ts';
 import { pillArt } from '../art/pill.ts';
 import { bangArt, bricksArt } from './art/marks.ts';
-import { headArt, PATTERNS } from './art/skins.ts';
+import { headArt, patternArt } from './art/skins.ts';
+import { HEAD_SCALE } from './art/worm.ts';
 import { createBoard } from './board.ts';
 
 // Each board is new and has heard no event, as after a run is swapped for a corrected one.
@@ -11,6 +13,8 @@ function stampsOf(run, art) {
   const calls = stageBoard(createBoard, run).draw();
   return calls.filter(([name, given]) => name === 'stamp' && given === art);
 }
+
+const headingRight = (seat, mood) => turned(headArt(seat, mood, 0, false), 0, HEAD_SCALE);
 
 /** Past the opening, whose tags need a real pen. */
 const STEPS = 5;
@@ -20,14 +24,15 @@ test('a crash is marked where it was, and the worm is gone within a second', () 
   const run = step(staged(lanes('....X'), [undefined, undefined, THIRD]), STEPS);
   const [[, , x, y]] = stampsOf(run, bangArt(0));
   expect([Math.round(x), y]).toEqual([7, 1]);
-  expect(stampsOf(run, headArt(0, 'dazed', 0, false))).toHaveLength(1);
+  expect(stampsOf(run, headingRight(0, 'dazed'))).toHaveLength(1);
   run.advance(100);
-  expect([stampsOf(run, PATTERNS[0]), stampsOf(run, PATTERNS[1]).length > 0]).toEqual([[], true]);
+  const [gone, alive] = [0, 1].map((seat) => stampsOf(run, patternArt(seat, 0)));
+  expect([gone, alive.length > 0]).toEqual([[], true]);
 });
 
 test('a green pill shows on each of the others, by face and by sign', () => {
   const run = step(staged(lanes('g'), [undefined, undefined, THIRD]), STEPS);
-  const dizzy = [0, 1, 2].map((seat) => stampsOf(run, headArt(seat, 'dizzy', 0, false)).length);
+  const dizzy = [0, 1, 2].map((seat) => stampsOf(run, headingRight(seat, 'dizzy')).length);
   expect([dizzy, stampsOf(run, pillArt('green')).length]).toEqual([[0, 1, 1], 2]);
 });
 

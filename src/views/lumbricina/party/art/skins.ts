@@ -8,6 +8,7 @@ import {
   line,
   type Pen,
   shape,
+  turned,
   variants,
   WHITE,
 } from '../../../../stage/drawing/art.ts';
@@ -18,25 +19,18 @@ import { drawFace, type Mood } from '../../art/worm.ts';
  * What each seat's worm repeats along its back, heading right. They echo the seats' signs, and
  * alternate light on dark with dark on light, so that they differ in greyscale on small tiles.
  */
-export const PATTERNS: readonly Art[] = [
+const PATTERNS: readonly Art[] = [
   (pen) => disc(pen, WHITE, 50, 50, 17),
   (pen) => line(pen, '#C9D6FF', 12, 'M40 31l19 19-19 19'),
   (pen) => box(pen, INK, 37, 17, 26, 66, 5),
   (pen) => shape(pen, '#0F5A43', 'M16 50L50 32l34 18-34 18z', 2),
 ];
 
-/** Turning a sprite costs ten times as much as copying it, so each has one for every small turn. */
+/** A pattern is so small that finer turns would not show. */
 const TURN_STEP = Math.PI / 16;
 
-const turnedPattern = variants((seat: number, steps: number): Art => (pen) => {
-  pen.translate(50, 50);
-  pen.rotate(steps * TURN_STEP);
-  pen.translate(-50, -50);
-  PATTERNS[seat]!(pen);
-});
-
 export function patternArt(seat: number, turn: number): Art {
-  return turnedPattern(seat, Math.round(turn / TURN_STEP));
+  return turned(PATTERNS[seat]!, TURN_STEP * Math.round(turn / TURN_STEP));
 }
 
 /** What each wears at the back of its head, heading right. */

@@ -27,7 +27,7 @@ import { headArt, patternArt } from './skins.ts';
 
 const WIDTH = 0.78;
 const PATTERN_GAP = 0.7;
-const HEAD_SCALE = 1.06;
+export const HEAD_SCALE = 1.06;
 /** Over its last steps an effect's border draws in, which announces its end. */
 const WANING_STEPS = 12;
 
