@@ -10,6 +10,9 @@ import { expect, test } from './support/test.ts';
 
 const LOOKS = 12;
 const TICKS_BETWEEN_LOOKS = 13 * FRAME_TICKS;
+const SHADES = 2;
+/** All of a quarry's rock is one shape. */
+const QUARRY_SHADES = 32;
 const KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 const WATCHED = [
@@ -58,7 +61,9 @@ function drawOnDemand() {
 
 /** Where the board differs from the same instant drawn from nothing, as after a lost canvas. */
 function stalePixels(page: Page) {
-  return page.locator('.surface').evaluate((surface) => {
+  // Under a clip, an edge is smoothed a shade differently: the more so, the larger its shape.
+  const tolerance = page.url().includes('bombardero') ? QUARRY_SHADES : SHADES;
+  return page.locator('.surface').evaluate((surface, shades) => {
     const picture = () => {
       // An animation's last frame hands what has come to rest to a layer, in the one after it.
       for (let frame = 0; frame < 2; frame++) dispatchEvent(new Event('draw'));
@@ -74,13 +79,12 @@ function stalePixels(page: Page) {
     const { data: afresh } = picture();
     const stale = [];
     for (let at = 0; at < shown.length && stale.length < 5; at++) {
-      // Under a clip, a curve is smoothed a shade differently.
-      if (Math.abs(shown[at]! - afresh[at]!) <= 8) continue;
+      if (Math.abs(shown[at]! - afresh[at]!) <= shades) continue;
       const [x, y] = [(at >> 2) % width, Math.floor(at / 4 / width)];
       stale.push(`(${x}, ${y}) has ${shown[at]} for ${afresh[at]}`);
     }
     return stale;
-  });
+  }, tolerance);
 }
 
 async function expectFreshThrough(page: Page, looks: number, act?: (look: number) => unknown) {

@@ -14,7 +14,9 @@ function stampsOf(run, art) {
   return calls.filter(([name, given]) => name === 'stamp' && given === art);
 }
 
-const headingRight = (seat, mood) => turned(headArt(seat, mood, 0, false), 0, HEAD_SCALE);
+/** The second worm heads left, and the others right. */
+const turnOf = (seat) => (seat === 1 ? Math.PI : 0);
+const head = (seat, mood) => turned(headArt(seat, mood, 0, false), turnOf(seat), HEAD_SCALE);
 
 /** Past the opening, whose tags need a real pen. */
 const STEPS = 5;
@@ -24,15 +26,15 @@ test('a crash is marked where it was, and the worm is gone within a second', () 
   const run = step(staged(lanes('....X'), [undefined, undefined, THIRD]), STEPS);
   const [[, , x, y]] = stampsOf(run, bangArt(0));
   expect([Math.round(x), y]).toEqual([7, 1]);
-  expect(stampsOf(run, headingRight(0, 'dazed'))).toHaveLength(1);
+  expect(stampsOf(run, head(0, 'dazed'))).toHaveLength(1);
   run.advance(100);
-  const [gone, alive] = [0, 1].map((seat) => stampsOf(run, patternArt(seat, 0)));
+  const [gone, alive] = [0, 1].map((seat) => stampsOf(run, patternArt(seat, turnOf(seat))));
   expect([gone, alive.length > 0]).toEqual([[], true]);
 });
 
 test('a green pill shows on each of the others, by face and by sign', () => {
   const run = step(staged(lanes('g'), [undefined, undefined, THIRD]), STEPS);
-  const dizzy = [0, 1, 2].map((seat) => stampsOf(run, headingRight(seat, 'dizzy')).length);
+  const dizzy = [0, 1, 2].map((seat) => stampsOf(run, head(seat, 'dizzy')).length);
   expect([dizzy, stampsOf(run, pillArt('green')).length]).toEqual([[0, 1, 1], 2]);
 });
 
