@@ -126,7 +126,7 @@ test('nor in any game’s own play, through a change of theme and of size', asyn
 });
 
 test('nor under a camera that zooms, and follows the cursor', async ({ page }) => {
-  await openGame(page, 'zapador', { level: 5 });
+  await openGame(page, 'zapador', { level: 4 });
   await page.keyboard.press('Enter');
   await expectFreshThrough(page, 1, () => button(page, 'Zoom in').click());
   await expectFreshThrough(page, 3, async () => {
