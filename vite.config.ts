@@ -17,8 +17,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Preloading needs a page, and the games' rules, tools and faults are also imported by the worker.
-      resolveDependencies: (file, needs) => (/-(rules|tools|faults)/.test(file) ? [] : needs),
+      // Preloading needs a page, and a worker imports the games' rules, bots, tools and faults too.
+      resolveDependencies: (file, needs) =>
+        /-(rules|bot|tools|faults)|\/jobs-/.test(file) ? [] : needs,
     },
     rolldownOptions: {
       preserveEntrySignatures: false,

@@ -15,6 +15,19 @@ const KEPT_WITH: readonly (readonly [files: RegExp, folders: string[]])[] = [
   [/\/src\/(views\/[^/]+|stage)\/stars\.ts$/, ['app', 'stars']],
 ];
 
+/** What every worker runs, and the one of a start screen's preview needs besides the game. */
+const WORKER_BASE =
+  /\/src\/(engine\/bots\/(seats|episode)|stage\/worker\/serve|app\/worker\/games)\.ts$/;
+/** A start screen's preview is played by the game's bot, and needs none of its other tools. */
+const STARTS_BOT = /\/src\/games\/(?!almacenero|burbujas|template)[^/]+\/tools\/bot\.ts$/;
+
+/** Features that are mostly fetched together, and compress better as one file. */
+const JOINED: Readonly<Record<string, readonly string[]>> = {
+  common: ['libraries', 'stage-extras', 'storage-extras', 'stars-extras'],
+  results: ['play-extras', 'scores-extras', 'daily-extras', 'history-extras'],
+  workshop: ['tools-extras', 'test-panel-extras', 'replay-extras'],
+};
+
 /** Whether a module is loaded along with one that matches, with no `import()` on the way. */
 function comesWith(root: RegExp, id: string, graph: Graph): boolean {
   const found = new Set([id]);
@@ -82,9 +95,19 @@ function teachingChunkOf(path: string, folders: readonly string[]): string | und
  * demand, and what play needs comes in four or six.
  */
 export function chunkOf(id: string, graph: Graph): string | null {
+  const feature = featureOf(id, graph);
+  const joined = Object.keys(JOINED).find((name) => JOINED[name]!.includes(feature ?? ''));
+  return joined ?? feature;
+}
+
+function featureOf(id: string, graph: Graph): string | null {
   const path = id.replaceAll('\\', '/');
+  if (WORKER_BASE.test(path)) return 'jobs';
   const folders = KEPT_WITH.find(([files]) => files.test(path))?.[1] ?? foldersOf(path);
   const isForPlay = comesWith(STARTS_PLAY, id, graph);
+  if (folders[0] === 'games' && !isForPlay && comesWith(STARTS_BOT, id, graph)) {
+    return `${folders[1]}-bot`;
+  }
   const isBundlers = /preload-helper|rolldown[/:]runtime/.test(path);
   if (isBundlers || folders[0] === 'engine' || folders[0] === 'games') {
     return pureChunkOf(folders, isForPlay);

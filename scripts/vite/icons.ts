@@ -1,10 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
 
 const INDEX = fileURLToPath(import.meta.resolve('lucide-preact'));
 const IMPORT = /import \{([^}]*)\} from ['"]lucide-preact['"];/;
+const MAKER = fileURLToPath(new URL('../../src/stage/ui/icon.ts', import.meta.url));
+
+interface IconModule {
+  readonly __iconData: { readonly node: readonly [tag: string, attributes: object][] };
+}
+
+/** An icon's shapes alone, without the library's names, keys and component. */
+async function bareIcon(file: string): Promise<string> {
+  const { __iconData: icon } = (await import(pathToFileURL(file).href)) as IconModule;
+  const shapes = icon.node.map(([tag, attributes]) => [tag, { ...attributes, key: undefined }]);
+  return `import { iconOf } from ${JSON.stringify(MAKER)};
+    export default /* @__PURE__ */ iconOf(${JSON.stringify(shapes)});`;
+}
 
 /** The file of each icon, as the library's own index gives it. */
 function readFiles(): Map<string, string> {
@@ -40,6 +53,7 @@ export function iconsOneByOne(): Plugin {
     name: 'recuadro:icons-one-by-one',
     apply: 'build',
     enforce: 'pre',
+    load: (id) => (/\/lucide-preact\/.*\/icons\//.test(id) ? bareIcon(id) : null),
     transform: (code, id) =>
       /\.tsx?$/.test(id) && IMPORT.test(code) ? code.replace(IMPORT, importsOf) : null,
   };

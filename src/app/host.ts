@@ -4,6 +4,7 @@ import type { Host, Shelf } from '../stage/view.ts';
 import { playAddress } from './shell/game-context.ts';
 import { explain, notify } from './shell/notices.tsx';
 import { addressOf, go, rename } from './shell/routes.ts';
+import { callWorker } from './worker/client.ts';
 
 function shelfOf(id: string): Shelf {
   const open = async (): Promise<Shelf> => (await import('./storage/shelf.ts')).openShelf(id);
@@ -28,7 +29,6 @@ export function createHost(id: string): Host {
     rename,
     async ask(run, question, options) {
       const asked = { setup: run.setup, sight: run.look(), question };
-      const { callWorker } = await import('./worker/client.ts');
       return callWorker('advise', asked, options);
     },
     async wins() {

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { useLoaded } from '../../stage/ui/loading.tsx';
 import { isFromTools } from '../shell/routes.ts';
 import { readLearnt, writeLearnt } from '../storage/learnt.ts';
+import { mayHaveDatabase } from '../storage/local.ts';
 import type { Play } from './play.ts';
 
 interface Props {
@@ -43,6 +44,7 @@ async function loadPrompter(play: Play): Promise<(() => JSX.Element | null) | un
 }
 
 async function hasRuns(gameId: string): Promise<boolean> {
+  if (!(await mayHaveDatabase())) return false;
   const { listEntries } = await import('../storage/database.ts');
   return (await listEntries(`run/${gameId}/`, { strict: true })).length > 0;
 }

@@ -4,6 +4,7 @@ import type { Sight } from '../../engine/contract/game.ts';
 import type { Run } from '../../engine/run/run.ts';
 import type { View } from '../../stage/view.ts';
 import { Preview, type Shown } from '../shell/preview.tsx';
+import { callWorker } from '../worker/client.ts';
 
 /** After this, an unplayed board is better than none, or than the one that was chosen before. */
 const PATIENCE_MS = 1200;
@@ -34,7 +35,6 @@ async function momentOf(view: View, run: Run, signal: AbortSignal): Promise<Sigh
   // On a board that was drawn by hand, no other seed would hide the mines.
   if (run.setup.board !== undefined) return undefined;
   try {
-    const { callWorker } = await import('../worker/client.ts');
     const input = { game: view.game.id, setup: run.setup, stretch: view.stretch ?? {} };
     return await callWorker('playStretch', input, { signal });
   } catch {

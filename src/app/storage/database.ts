@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { signal } from '@preact/signals';
 import { notify } from '../shell/notices.tsx';
-import { DATA_VERSION, hasStoredWork, warnCannotSave } from './local.ts';
+import { DATA_VERSION, DATABASE, hasStoredWork, warnCannotSave } from './local.ts';
 import { storageWords } from './words.ts';
 
 // Everything that can grow lives in IndexedDB, as plain JSON under keys like paths:
@@ -24,7 +24,7 @@ const unsaved = new Map<string, unknown>();
 let connection: Promise<IDBPDatabase> | undefined;
 
 async function connect(): Promise<IDBPDatabase> {
-  const db = await openDB('recuadro', DATA_VERSION, {
+  const db = await openDB(DATABASE, DATA_VERSION, {
     upgrade: (created) => void created.createObjectStore(STORE),
     // A newer build in another tab must be able to upgrade.
     blocking: () => db.close(),

@@ -7,6 +7,7 @@ import { words } from '../shell/words.ts';
 // written to for certain while a tab is closing.
 
 export const DATA_VERSION = 1;
+export const DATABASE = 'recuadro';
 
 const PREFIX = 'recuadro.';
 export const ASIDE = 'aside.';
@@ -66,6 +67,15 @@ export function localKeys(): string[] {
     // Storage that cannot be reached has no keys.
   }
   return [...new Set([...kept.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+}
+
+/** False only if it is certain that there is none. A first visit then fetches no code to read it. */
+export async function mayHaveDatabase(): Promise<boolean> {
+  try {
+    return (await indexedDB.databases()).some(({ name }) => name === DATABASE);
+  } catch {
+    return true;
+  }
 }
 
 /** A value as the text that is stored, which says its version. */

@@ -19,6 +19,7 @@ async function request(path: string, headers = {}) {
         '<meta name="recuadro-scores" content="" /><meta name="recuadro-rooms" content>',
       'app/assets/main-a1b2.js': SCRIPT,
       'app/assets/font-a1b2.woff2': 'font',
+      'app/assets/sandbox-a1b2.wasm': SCRIPT,
       'app/sw.js': SCRIPT,
       'app/manifest.webmanifest': '{}',
     })('app'),
@@ -49,6 +50,12 @@ test('only files with a hash in their name are cached without asking', async () 
   const { etag } = (await request('/sw.js')).headers;
   expect((await request('/sw.js', { 'if-none-match': etag })).status).toBe(304);
   expect((await request('/', { 'if-none-match': etag })).status).toBe(200);
+});
+
+test('WebAssembly is compressed too', async () => {
+  const { headers, body } = await request('/assets/sandbox-a1b2.wasm', { 'accept-encoding': 'br' });
+  expect(headers['content-type']).toBe('application/wasm');
+  expect(String(brotliDecompressSync(body))).toBe(SCRIPT);
 });
 
 test('text is compressed as the browser allows, and a font is left alone', async () => {

@@ -12,7 +12,7 @@ import { codeOf } from '../failure.ts';
 const SERVICE_TAGS = /(<meta name="recuadro-(scores|rooms)" content)(?:="")?/g;
 const SERVICE_ADDRESSES = { scores: 'api/v1/', rooms: 'api/v1/rooms/' };
 
-const COMPRESSIBLE = /^text\/|json|xml/;
+const COMPRESSIBLE = /^text\/|json|xml|wasm/;
 /** Their names change with their content. */
 const HASHED_FILES = '/assets/';
 

@@ -1,4 +1,5 @@
 import { addressOfService } from '../../shell/services.ts';
+import { mayHaveDatabase } from '../../storage/local.ts';
 
 export const SCORES_API: string = addressOfService('scores');
 
@@ -11,6 +12,6 @@ export function keepSending(): void {
   const send = (): void => {
     import('../sending/outbox.ts').then(({ sendWaiting }) => sendWaiting()).catch(() => undefined);
   };
-  setTimeout(send, FIRST_TRY_MS);
+  setTimeout(() => void mayHaveDatabase().then((mayHave) => mayHave && send()), FIRST_TRY_MS);
   addEventListener('online', send);
 }
