@@ -15,7 +15,7 @@ import { findMoment, type Moment } from './moments.ts';
 import { photographScreens } from './screens.ts';
 import { savePicture } from './sheet.ts';
 
-const CARD = { width: 448, height: 336, quality: 42 };
+const CARD = { width: 448, height: 336, quality: 36 };
 const ICON_SIZES = [192, 512];
 
 async function saveCard(id: string, dataUrl: string): Promise<void> {

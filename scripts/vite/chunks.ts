@@ -15,10 +15,10 @@ const KEPT_WITH: readonly (readonly [files: RegExp, folders: string[]])[] = [
   [/\/src\/(views\/[^/]+|stage)\/stars\.ts$/, ['app', 'stars']],
 ];
 
-/** What every worker runs, and the one of a start screen's preview needs besides the game. */
+/** What the workers share. Besides the game and its bot, it is all that a preview needs. */
 const WORKER_BASE =
   /\/src\/(engine\/bots\/(seats|episode)|stage\/worker\/serve|app\/worker\/games)\.ts$/;
-/** A start screen's preview is played by the game's bot, and needs none of its other tools. */
+/** The bots that play a start screen's preview, which needs none of the game's other tools. */
 const STARTS_BOT = /\/src\/games\/(?!almacenero|burbujas|template)[^/]+\/tools\/bot\.ts$/;
 
 /** Features that are mostly fetched together, and compress better as one file. */
