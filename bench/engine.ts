@@ -12,7 +12,7 @@ import { TICKS_PER_SECOND } from '../src/engine/limits.ts';
 import { toReplay } from '../src/engine/run/replay.ts';
 import { startRun } from '../src/engine/run/run.ts';
 import { findGame, GAMES } from '../src/games/index.ts';
-import type { GameId, Replay } from '../src/index.ts';
+import type { GameId, Replay, resume as Resume, start as Start } from '../src/index.ts';
 import { median, printMachine, printTable, timed } from './lib/report.ts';
 
 const TICKS_PER_ACTION = 20;
@@ -20,7 +20,7 @@ const TICKS_PER_ROUND = 2_000_000;
 const ROUNDS = 9;
 const MINUTE = 60 * TICKS_PER_SECOND;
 
-type Library = typeof import('../src/index.ts');
+type Library = { start: typeof Start; resume: typeof Resume };
 type Batch = (library: Library) => { ticks: number; ms: number };
 
 build();

@@ -75,7 +75,8 @@ export function manhattan(size: Size, from: Tile, to: Tile): number {
 
 export function tilesWhere(size: Size, wanted: (tile: Tile) => boolean): Tile[] {
   const tiles: Tile[] = [];
-  for (let tile = 0; tile < size.width * size.height; tile++) {
+  const count = size.width * size.height;
+  for (let tile = 0; tile < count; tile++) {
     if (wanted(tile)) tiles.push(tile);
   }
   return tiles;

@@ -108,12 +108,36 @@ export function defineRuleset<K extends Kit>(
   };
 }
 
+/** A game's rulesets, arranged for the many look-ups that starting a run makes. */
+interface ModeIndex<K extends Kit> {
+  readonly first: readonly Ruleset<K>[];
+  readonly versions: ReadonlyMap<unknown, readonly Ruleset<K>[]>;
+  readonly modes: Readonly<Record<string, Mode>>;
+}
+
+const indexes = new WeakMap<object, unknown>();
+
+function indexOf<K extends Kit>({ rulesets }: Game<K>): ModeIndex<K> {
+  const known = indexes.get(rulesets) as ModeIndex<K> | undefined;
+  if (known) return known;
+  const all = Object.values(rulesets);
+  const versions = new Map<unknown, readonly Ruleset<K>[]>();
+  const modes: Record<string, Mode> = {};
+  for (const ruleset of all) {
+    for (const [name, mode] of Object.entries<Mode>(ruleset.at(-1)!.modes)) {
+      versions.set(name, ruleset);
+      modes[name] = mode;
+    }
+  }
+  const index = { first: all[0]!, versions, modes };
+  indexes.set(rulesets, index);
+  return index;
+}
+
 /** The versions of the ruleset that has this mode; without one, those of the game's first. */
 export function versionsOf<K extends Kit>(game: Game<K>, mode?: unknown): readonly Ruleset<K>[] {
-  const rulesets = Object.values(game.rulesets);
-  const hasMode = (versions: readonly Ruleset<K>[]): boolean =>
-    typeof mode === 'string' && Object.hasOwn(versions.at(-1)!.modes, mode);
-  return rulesets.find(hasMode) ?? rulesets[0]!;
+  const { versions, first } = indexOf(game);
+  return versions.get(mode) ?? first;
 }
 
 /** Only a game's first ruleset has builds. */
@@ -134,8 +158,7 @@ export function rulesetOf<K extends Kit>(
 
 /** Every mode of a game, as its newest rules have it. */
 export function modesOf<K extends Kit>(game: Game<K>): Readonly<Record<string, Mode>> {
-  const newest = Object.values(game.rulesets).map((versions) => versions.at(-1)!);
-  return Object.fromEntries(newest.flatMap(({ modes }) => Object.entries<Mode>(modes)));
+  return indexOf(game).modes;
 }
 
 /** The names of the game's own options, in any of its rulesets. */

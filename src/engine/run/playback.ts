@@ -21,33 +21,35 @@ export function finish<T>(task: Task<T>, onProgress?: (share: number) => void): 
 
 /**
  * The one loop that plays recorded actions, each at its tick, and goes on to the last tick. Saves,
- * checks of scores, watching and rewinding all come here.
+ * checks of scores, watching and rewinding all come here. Pausing costs a tenth of its speed, so a
+ * caller that has no use for it can do without.
  */
 export function* playBack<K extends Kit>(
   run: Run<K>,
   record: readonly TimedAction[],
   lastTick: number,
+  pauses: boolean = true,
 ): Task<Run<K>> {
   // Idle time is work only where things move by themselves.
   const workPerTick = run.mode.realTime ? 1 : 0;
   const first = run.actionCount + run.tick * workPerTick;
   const total = record.length + (lastTick - run.tick) * workPerTick;
   const share = (): number => (run.actionCount + run.tick * workPerTick - first) / total;
+  const stretch = pauses && run.mode.realTime ? TICKS_AT_A_TIME : Infinity;
 
   for (const timed of record) {
-    while (advanceTowards(run, timed.tick)) yield share();
+    while (advanceTowards(run, timed.tick, stretch)) yield share();
     if (run.tick !== timed.tick || !run.act(timed.action as Action<K>)) {
       throw refused(run.actionCount + 1, timed);
     }
-    yield share();
+    if (pauses) yield share();
   }
-  while (advanceTowards(run, lastTick)) yield share();
+  while (advanceTowards(run, lastTick, stretch)) yield share();
   return run;
 }
 
-/** Lets a short stretch of time pass. True if the run can and must go further to reach the tick. */
-function advanceTowards<K extends Kit>(run: Run<K>, tick: number): boolean {
-  const stretch = run.mode.realTime ? TICKS_AT_A_TIME : Infinity;
+/** Lets a stretch of time pass. True if the run can and must go further to reach the tick. */
+function advanceTowards<K extends Kit>(run: Run<K>, tick: number, stretch: number): boolean {
   run.advance(Math.min(stretch, tick - run.tick));
   return run.tick < tick && run.status === 'playing';
 }

@@ -90,7 +90,7 @@ export function resumeRun<K extends Kit>(
   options?: ResumeOptions,
   onProgress?: (share: number) => void,
 ): Run<K> {
-  return finish(resuming(game, replay, options), onProgress);
+  return finish(resuming(game, replay, options, onProgress !== undefined), onProgress);
 }
 
 /** Plays a replay to its last tick. */
@@ -98,11 +98,12 @@ export function* resuming<K extends Kit>(
   game: Game<K>,
   replay: Replay,
   { trusted = false }: ResumeOptions = {},
+  pauses: boolean = true,
 ): Task<Run<K>> {
   const run = openingOf(game, replay);
   if (!trusted) checkLength(replay, run.mode.realTime);
   const moves = { ...game.otherMoves, ...run.ruleset.moves };
-  yield* playBack(run, actionsOf(replay, moves), replay.tick);
+  yield* playBack(run, actionsOf(replay, moves), replay.tick, pauses);
   if (!trusted) checkOutcome(replay, run);
   return run;
 }
@@ -111,19 +112,18 @@ export function* resuming<K extends Kit>(
 export function actionsOf(replay: Replay, moves: MoveSchema): TimedAction[] {
   const known = new Map<string, Move | undefined>();
   let previous = 0;
-  return Array.from(replay.actions as unknown[], (entry, index) => {
+  return [...(replay.actions as unknown[])].map((entry, index) => {
     const [tick, text] = Array.isArray(entry) ? (entry as unknown[]) : [];
-    const place = `action ${index + 1}`;
     if (!isCount(tick) || typeof text !== 'string') {
-      throw malformed('actions', `${place} is not a tick and a text`);
+      throw malformed('actions', `action ${index + 1} is not a tick and a text`);
     }
     if (tick < previous || tick > replay.tick) {
-      throw malformed('actions', `${place}, at tick ${tick}, is out of order`);
+      throw malformed('actions', `action ${index + 1}, at tick ${tick}, is out of order`);
     }
     previous = tick;
     if (!known.has(text)) known.set(text, parseAction(moves, text));
     const action = known.get(text);
-    if (!action) throw malformed('actions', `${place}, ${quote(text)}, is no action`);
+    if (!action) throw malformed('actions', `action ${index + 1}, ${quote(text)}, is no action`);
     return { tick, action };
   });
 }

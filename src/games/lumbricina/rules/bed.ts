@@ -1,5 +1,5 @@
 import { layoutReader } from '../../../engine/board/drawing.ts';
-import { DX, DY, NO_TILE, pointOf, tilesWhere, type Tile } from '../../../engine/board/grid.ts';
+import { DX, DY, NO_TILE, pointOf, type Tile } from '../../../engine/board/grid.ts';
 import { pick } from '../../../engine/board/random.ts';
 import type { Setup } from '../../../engine/contract/game.ts';
 import { freshState } from '../../../engine/contract/state.ts';
@@ -81,11 +81,17 @@ export function removeBonus(bed: Bed): void {
 }
 
 function freeTiles(bed: Bed): Tile[] {
-  const taken = new Uint8Array(bed.ground.length);
+  const { ground } = bed;
+  const taken = new Uint8Array(ground.length);
   for (const tile of bed.body) taken[tile] = 1;
   if (bed.red !== NO_TILE) taken[bed.red] = 1;
   if (bed.bonus) taken[bed.bonus.tile] = 1;
-  return tilesWhere(bed, (tile) => taken[tile] === 0 && bed.ground[tile] === FLOOR);
+  // A loop of its own: `tilesWhere` calls every game's tests, which costs a fifth of a whole run.
+  const free: Tile[] = [];
+  for (let tile = 0; tile < ground.length; tile++) {
+    if (taken[tile] === 0 && ground[tile] === FLOOR) free.push(tile);
+  }
+  return free;
 }
 
 /** L5: on a free tile, or else on the bonus pill's. With neither, the worm fills the board. */
