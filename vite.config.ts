@@ -60,6 +60,8 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,woff2,avif,svg,wasm}'],
+        // The game that a contributor starts from is on no screen.
+        globIgnores: ['**/template-*'],
         manifestTransforms: [markOnRequest],
         rollupFormat: 'iife',
       },

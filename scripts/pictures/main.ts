@@ -21,7 +21,7 @@ const ICON_SIZES = [192, 512];
 async function saveCard(id: string, dataUrl: string): Promise<void> {
   await sharp(Buffer.from(dataUrl.split(',')[1]!, 'base64'))
     .removeAlpha()
-    .avif({ quality: CARD.quality, effort: 6 })
+    .avif({ quality: CARD.quality, effort: 6, chromaSubsampling: '4:2:0' })
     .toFile(join(ROOT, `src/views/${id}/picture.avif`));
 }
 

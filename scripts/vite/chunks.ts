@@ -28,6 +28,10 @@ const JOINED: Readonly<Record<string, readonly string[]>> = {
   workshop: ['tools-extras', 'test-panel-extras', 'replay-extras'],
 };
 
+/** The style sheets of the screens off the way to play. As one file they are a third smaller. */
+const OTHER_STYLES =
+  /\/src\/app\/(adventure|editor|party|race|replay|rooms|settings|sharing|test-panel)\/.*\.css$|\/(lessons|records|library)\/.*\.css$/;
+
 /** Whether a module is loaded along with one that matches, with no `import()` on the way. */
 function comesWith(root: RegExp, id: string, graph: Graph): boolean {
   const found = new Set([id]);
@@ -86,7 +90,9 @@ function teachingChunkOf(path: string, folders: readonly string[]): string | und
   const isOfInstructions = /\/teaching\/|\/views\/guides\.|\/menus\/(instructions|steps)\./.test(
     path,
   );
-  return isOfInstructions ? `${ofGame}instructions` : undefined;
+  if (!isOfInstructions) return undefined;
+  // Zapador's draw with its view, which the other games' must not fetch.
+  return game === 'zapador' ? 'zapador-instructions' : 'instructions';
 }
 
 /**
@@ -103,6 +109,7 @@ export function chunkOf(id: string, graph: Graph): string | null {
 function featureOf(id: string, graph: Graph): string | null {
   const path = id.replaceAll('\\', '/');
   if (WORKER_BASE.test(path)) return 'jobs';
+  if (OTHER_STYLES.test(path)) return 'screens';
   const folders = KEPT_WITH.find(([files]) => files.test(path))?.[1] ?? foldersOf(path);
   const isForPlay = comesWith(STARTS_PLAY, id, graph);
   if (folders[0] === 'games' && !isForPlay && comesWith(STARTS_BOT, id, graph)) {
