@@ -24,7 +24,7 @@ export function AsideSettings(): JSX.Element | null {
     <section class="card">
       <h2>{settingsWords().aside}</h2>
       <p class="soft">{settingsWords().asideAbout}</p>
-      <ul class="set-aside">
+      <ul class="aside-list">
         {all.map((each) => (
           <AsideRow key={each.key} aside={each} onGone={() => setEdition((count) => count + 1)} />
         ))}

@@ -151,7 +151,7 @@ export function Tally({
   readonly all: number;
 }): JSX.Element {
   return (
-    <span class="tally">
+    <span class="level-tally">
       <span>{libraryWords().tally(solved, all)}</span>
       <progress class="bar" value={solved} max={all} aria-hidden />
     </span>
