@@ -28,7 +28,7 @@ const PLAYED = [...SOLO.filter(isRealTime), ...PARTIES];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { path: { type: 'string' }, rounds: { type: 'string', default: '3' } },
+  options: { path: { type: 'string' }, rounds: { type: 'string', default: '2' } },
 });
 
 function among<Name extends string>(known: readonly Name[], asked: readonly string[]): Name[] {

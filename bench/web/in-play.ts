@@ -10,7 +10,8 @@ const STRETCH_MS = 2 * PRESS_EVERY_MS;
 const STRETCHES = 3;
 const MOST_TRIES = 20;
 const BARE_MS = 1000;
-const WARM_UP_MS = 200;
+/** Play goes on for minutes, so its first seconds, which compile and rasterise, are left out. */
+const WARM_UP_MS = { game: 4000, bare: 200 };
 
 export interface InPlay {
   readonly game: Sample;
@@ -28,7 +29,7 @@ export async function measurePlay(
   const player = new Player(pages.game, url, id);
   await player.ensureRunning();
   const meter = await Meter.on(pages.game);
-  // First, when it is hardest: the code is not compiled yet, nor the art rasterised.
+  await player.play(WARM_UP_MS.game);
   const slowed = await sampleSlowed(player, meter);
   const game = [];
   const bare = [];
@@ -65,7 +66,7 @@ async function openBare(page: Page, html: string): Promise<() => Promise<Sample>
   const meter = await Meter.on(page);
   return async () => {
     await page.evaluate('go()');
-    await sleep(WARM_UP_MS);
+    await sleep(WARM_UP_MS.bare);
     const sample = await meter.sample(() => sleep(BARE_MS));
     await page.evaluate('halt()');
     return sample;

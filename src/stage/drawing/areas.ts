@@ -4,7 +4,7 @@ import type { Extent } from '../board.ts';
 /** Larger than any board, with all that is drawn round it. */
 export const EVERYWHERE: Extent = { left: -1e4, top: -1e4, width: 2e4, height: 2e4 };
 
-/** Past this many areas, copying a whole canvas at once is cheaper. */
+/** Copying this many areas, however small, costs as much as copying a whole canvas. */
 const MOST_AREAS = 24;
 
 /** The square that reaches this far from a point. */
@@ -51,8 +51,25 @@ export function overlap(one: Extent, other: Extent): boolean {
   );
 }
 
-/** The areas themselves; or everywhere, if they are many or large. */
+/** The areas, with neighbours joined; or everywhere, if that is cheaper. */
 export function worthWiping(areas: readonly Extent[], visible: Extent): readonly Extent[] {
-  const size = areas.reduce((sum, { width, height }) => sum + width * height, 0);
-  return areas.length > MOST_AREAS || size > visible.width * visible.height ? [EVERYWHERE] : areas;
+  const whole = visible.width * visible.height;
+  const costOf = ({ width, height }: Extent): number => width * height + whole / MOST_AREAS;
+  const joined: Extent[] = [];
+  for (const area of areas) {
+    // What is drawn in one go lies together, so only the last is tried.
+    const last = joined.at(-1);
+    const both = last && union(last, area);
+    if (both && costOf(both) <= costOf(last) + costOf(area)) joined[joined.length - 1] = both;
+    else joined.push(area);
+  }
+  return joined.reduce((sum, area) => sum + costOf(area), 0) > whole ? [EVERYWHERE] : joined;
+}
+
+function union(one: Extent, other: Extent): Extent {
+  const left = Math.min(one.left, other.left);
+  const top = Math.min(one.top, other.top);
+  const right = Math.max(one.left + one.width, other.left + other.width);
+  const bottom = Math.max(one.top + one.height, other.top + other.height);
+  return { left, top, width: right - left, height: bottom - top };
 }

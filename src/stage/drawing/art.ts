@@ -137,19 +137,34 @@ export function twoTone(pen: Pen, edge: Stroke, core: Stroke): void {
   }
 }
 
+let sparePaper: Pen | undefined;
+
+/** A blank canvas. Making one costs more than drawing a sprite, so the last is used again. */
+function takePaper({ width, height }: HTMLCanvasElement): Pen {
+  const paper = sparePaper;
+  sparePaper = undefined;
+  const fits = paper?.canvas.width === width && paper.canvas.height === height;
+  if (!fits) return createCanvas(width, height);
+  paper.clearRect(0, 0, width, height);
+  return paper;
+}
+
 /** The same art as one piece of paper, with the short hard shadow that all our toys cast. */
 export function cutOut(art: Art, depth: number = 5): Art {
   return (pen) => {
     const transform = pen.getTransform();
-    const paper = createCanvas(pen.canvas.width, pen.canvas.height);
+    const paper = takePaper(pen.canvas);
+    paper.save();
     paper.setTransform(transform);
     art(paper);
+    paper.restore();
     pen.save();
     pen.resetTransform();
     pen.shadowColor = SHADOW;
     pen.shadowOffsetY = Math.max(1, Math.round(depth * Math.hypot(transform.c, transform.d)));
     pen.drawImage(paper.canvas, 0, 0);
     pen.restore();
+    sparePaper = paper;
   };
 }
 

@@ -74,9 +74,11 @@ export class Surface<K extends Kit> {
 
     const pen = this.#pens.at(-1)!;
     pen.resetTransform();
-    // Without a layer there is nothing to copy a part of.
-    const stale = layers.length > 0 ? worthWiping(this.#stale, shot.visible) : [EVERYWHERE];
-    for (const area of stale) this.#cover(layers.length, pixelsOf(area, shot));
+    for (const area of worthWiping(this.#stale, shot.visible)) {
+      clipTo(pen, shot, area);
+      this.#cover(layers.length);
+      pen.restore();
+    }
     const paint = new Painter(pen, this.#sprites, shot.origin);
     this.#stale = paint.drawnOn;
     const frame = frameOf(instant, shot, paint);
@@ -118,12 +120,8 @@ export class Surface<K extends Kit> {
       if (!area) continue;
       this.#painted[index] = { key, sight };
       const pen = this.#pens[index]!;
-      const pixels = pixelsOf(area, shot);
-      pen.save();
-      pen.beginPath();
-      pen.rect(pixels.left, pixels.top, pixels.width, pixels.height);
-      pen.clip();
-      this.#cover(index, pixels);
+      clipTo(pen, shot, area);
+      this.#cover(index);
       const needed = widened(area, (2 * BLEED) / shot.tile);
       layer.draw(frameOf(instant, shot, new Painter(pen, this.#sprites, shot.origin, needed)));
       pen.restore();
@@ -133,12 +131,11 @@ export class Surface<K extends Kit> {
     this.#stillKey = undefined;
   }
 
-  /** Covers at least these pixels of one of the canvases with what lies below them. */
-  #cover(index: number, { left, top, width, height }: Extent): void {
+  /** Covers one of the canvases with what lies below it. A clip is faster than copying a part. */
+  #cover(index: number): void {
     const pen = this.#pens[index]!;
     const below = this.#pens[index - 1];
-    if (below)
-      return pen.drawImage(below.canvas, left, top, width, height, left, top, width, height);
+    if (below) return pen.drawImage(below.canvas, 0, 0);
     pen.imageSmoothingEnabled = true;
     if (this.#underlay) this.#underlay(pen);
     else box(pen, this.#paper, 0, 0, pen.canvas.width, pen.canvas.height);
@@ -192,11 +189,14 @@ function frameOf<K extends Kit>(instant: Instant<K>, { visible }: Shot, paint: P
   return { paint, sight, before, between, now, visible };
 }
 
-/** The whole device pixels that an area touches, within the canvas. */
-function pixelsOf({ left, top, width, height }: Extent, { origin, tile, canvas }: Shot): Extent {
-  const x = Math.max(0, Math.floor(origin.x + left * tile) - BLEED);
-  const y = Math.max(0, Math.floor(origin.y + top * tile) - BLEED);
-  const right = Math.min(canvas.width, Math.ceil(origin.x + (left + width) * tile) + BLEED);
-  const bottom = Math.min(canvas.height, Math.ceil(origin.y + (top + height) * tile) + BLEED);
-  return { left: x, top: y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+/** Saves a pen that draws in device pixels, and keeps it to the whole pixels that an area touches. */
+function clipTo(pen: Pen, { origin, tile }: Shot, { left, top, width, height }: Extent): void {
+  const x = Math.floor(origin.x + left * tile) - BLEED;
+  const y = Math.floor(origin.y + top * tile) - BLEED;
+  const right = Math.ceil(origin.x + (left + width) * tile) + BLEED;
+  const bottom = Math.ceil(origin.y + (top + height) * tile) + BLEED;
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, right - x, bottom - y);
+  pen.clip();
 }

@@ -9,6 +9,7 @@ import {
   line,
   shape,
   twoTone,
+  variants,
   type Art,
   type Pen,
 } from '../drawing/art.ts';
@@ -63,9 +64,15 @@ export function crossedEye(pen: Pen, x: number, y: number, half: number): void {
   line(pen, INK, half * 0.8, cross);
 }
 
+const glowArt = variants(
+  (colour: string): Art =>
+    (pen) =>
+      disc(pen, colour, 50, 50, 75),
+);
+
 /** A disc of light under whoever is on a tile, as wide as a time ring. */
 export function drawGlow(paint: Painter, { x, y }: Point, colour: string): void {
-  disc(paint.penWithin(around(x + 0.5, y + 0.5, 0.76)), colour, x + 0.5, y + 0.5, 0.76);
+  paint.stamp(glowArt(colour), x, y);
 }
 
 /** A ring around a tile that runs out clockwise. */

@@ -47,10 +47,11 @@ export class Tutor {
     if (this.#isOver) return;
     const { run, latest } = this.#loop;
     this.#judge();
+    const left = this.#left;
     // A game that was lost before anything was tried has taught nothing, and does not count.
-    this.#isOver = this.#left.length === 0 || (isFinished(run) && this.#obeyed.size > 0);
+    this.#isOver = left.length === 0 || (isFinished(run) && this.#obeyed.size > 0);
     if (this.#isOver) this.#course.keep('all');
-    const due = this.#left.find((prompt) => prompt.isDue?.(latest) ?? true);
+    const due = left.find((prompt) => prompt.isDue?.(latest) ?? true);
     this.current.value = this.#isOver ? undefined : due;
   }
 

@@ -91,9 +91,8 @@ export type Track = (behind: number) => Point;
 /** The head is drawn this far behind the rules, so that it meets a pill just as it eats it. */
 export const LAG = 0.75;
 const WIDTH = 0.8;
-/** Nothing of a worm but its head lies further from its middle line. */
-const REACH = 0.65;
-const SAMPLES_PER_TILE = 4;
+/** Nothing of a worm but its head lies further from where it enters or leaves a tile. */
+const REACH = 0.8;
 const SADDLE_BEHIND = 1.05;
 
 /** Straight through tiles, and round at bends. */
@@ -126,21 +125,26 @@ export function spineOf(
   front: number,
   back: number,
 ): { spine: Path2D; pen: Pen } {
-  const points: Point[] = [];
-  const samples = Math.max(1, Math.ceil((back - front) * SAMPLES_PER_TILE));
-  for (let i = 0; i <= samples; i++) {
-    const point = track(mix(front, back, i / samples));
-    // A straight stretch needs only its two ends.
-    if (i > 1 && areInLine(points.at(-2)!, points.at(-1)!, point)) points.pop();
-    points.push(point);
-  }
   const spine = new Path2D();
-  for (const { x, y } of points) spine.lineTo(x, y);
+  const points = [track(front)];
+  spine.moveTo(points[0]!.x, points[0]!.y);
+  // On each tile the track is one parabola, or straight. A path of few parts is quick to stroke.
+  let start = points[0]!;
+  for (let from = front; from < back;) {
+    const to = Math.min(back, Math.floor(from + 0.5) + 0.5);
+    const end = track(to);
+    if (start.x !== end.x && start.y !== end.y) {
+      const middle = track((from + to) / 2);
+      const pullX = 2 * middle.x - (start.x + end.x) / 2;
+      const pullY = 2 * middle.y - (start.y + end.y) / 2;
+      spine.lineTo(start.x, start.y);
+      spine.quadraticCurveTo(pullX, pullY, end.x, end.y);
+    }
+    points.push(end);
+    [from, start] = [to, end];
+  }
+  spine.lineTo(start.x, start.y);
   return { spine, pen: paint.penWithin(covering(points, REACH)) };
-}
-
-function areInLine(one: Point, two: Point, three: Point): boolean {
-  return (one.x === two.x && two.x === three.x) || (one.y === two.y && two.y === three.y);
 }
 
 /** The way that the worm goes at a place on its track, in radians from the right. */

@@ -27,10 +27,14 @@ const PATTERNS: readonly Art[] = [
 ];
 
 /** A pattern is so small that finer turns would not show. */
-const TURN_STEP = Math.PI / 16;
+const TURNS = 32;
+const TURN_STEP = (2 * Math.PI) / TURNS;
+const TURNED_PATTERNS = PATTERNS.map((art) =>
+  Array.from({ length: TURNS }, (_, steps) => turned(art, steps * TURN_STEP)),
+);
 
 export function patternArt(seat: number, turn: number): Art {
-  return turned(PATTERNS[seat]!, TURN_STEP * Math.round(turn / TURN_STEP));
+  return TURNED_PATTERNS[seat]!.at(Math.round(turn / TURN_STEP))!;
 }
 
 /** What each wears at the back of its head, heading right. */
