@@ -118,6 +118,9 @@ const PROGRAM_WITH_MATCHES = `
   const winner: number | undefined = match.observe().winner;
   const resumed: Match<'bombardero'> = resume(match.clone().toReplay());
   resume(JSON.parse('{}') as MatchReplay<'caputxeta'>).observe().detail.girl.seat;
+  const options: MatchOptions<'bombardero'> = { mode: 'party', players: 2 };
+  const action: MatchAction<'bombardero'> = { type: 'stop', seat: 1 };
+  const seen: MatchObservation<'bombardero'> = start('bombardero', options).observe();
   const anyMatch = (id: PartyId): Match => start(id, { mode: 'party' });
   // @ts-expect-error Zapador has no party.
   start('zapador', { mode: 'party' });
@@ -130,6 +133,7 @@ const PROGRAM_WITH_ADVENTURES = `
   const level = start('gloton', { mode: 'adventure', level: 12 });
   level.act(level.legalActions()[0]!);
   const stars: number = resume(level.clone().toReplay()).observe().stars;
+  resume(JSON.parse('{}') as AdventureReplay<'gloton'>).observe().stars;
   const anyLevel = (id: AdventureId): Adventure => start(id, { mode: 'adventure' });
   // @ts-expect-error Zapador has no adventure.
   start('zapador', { mode: 'adventure' });
@@ -142,7 +146,8 @@ test(
   () => {
     const library = JSON.stringify(`${ROOT}/src/index.ts`);
     const imports = `import { games, resume, start } from ${library};
-    import type { Adventure, AdventureId } from ${library};
+    import type { Adventure, AdventureId, AdventureReplay } from ${library};
+    import type { MatchAction, MatchObservation, MatchOptions } from ${library};
     import type { GameId, Match, MatchReplay, Options, PartyId, Replay, Run } from ${library};`;
     const path = scratch({
       'tsconfig.json': JSON.stringify({

@@ -46,6 +46,15 @@ test('the sample of a challenge with a ghost opens', () => {
   expect(opened).toMatchObject({ name: '<b>Ñ</b>', replay });
 });
 
+test('the samples of an arena open', () => {
+  const party = findGame('bombardero');
+  const board = ['#######', '#1...2#', '#.#.#.#', '#3...4#', '#######'];
+  const arena = { name: 'Pati', mode: 'party', board };
+  const filed = readLevel(parseJson(sample('arena-1.level.json')));
+  expect(settleLevel(party, filed)).toMatchObject(arena);
+  expect(levelInLink(party, paramsOf(sample('arena-link-1.txt')))).toMatchObject(arena);
+});
+
 test('a challenger’s name is cleaned like any other', () => {
   const params = holding('data', { ...withGhost, name: `\u202e${'n'.repeat(5000)}` });
   expect(challengeInLink(zapador, params)).toMatchObject({ name: 'n'.repeat(30) });
