@@ -1,31 +1,20 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { runScoring } from '../src/server/testing/runs.ts';
 import { stopClock } from './support/clock.ts';
 import { GAMES } from './support/games.ts';
 import { finishAs } from './support/names.ts';
 import { perform } from './support/players.ts';
+import { importFile, restoreProfile, sampleProfile, sampleText } from './support/profiles.ts';
 import { button, expectPhase, expectScores, openGame } from './support/screen.ts';
-import { exportEverything, recordedRuns, savedRun, storeTexts } from './support/stored.ts';
+import { exportEverything, recordedRuns, savedRun } from './support/stored.ts';
 import { expect, test } from './support/test.ts';
 
 // What version 1 stored and exported. Every later version must open these, so they never change.
-const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
-const EXPORT = sample('export-1.json');
-const STORED = sample('stored-1.json');
+const EXPORT = sampleText('export-1.json');
 
 const LOCAL = 'On this device';
 
 test.beforeEach(({ page }) => stopClock(page));
-
-async function importText(page: Page, text: string) {
-  await page.goto('#/settings');
-  const picker = page.waitForEvent('filechooser');
-  await button(page, 'Import').click();
-  const file = { name: 'recuadro.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await (await picker).setFiles(file);
-  return page.getByRole('alert');
-}
 
 async function expectWholeSample(page: Page) {
   const { settings, saves, entries, aside } = JSON.parse(EXPORT);
@@ -55,22 +44,12 @@ async function expectWholeSample(page: Page) {
 }
 
 test('the sample of an export opens whole', async ({ page }) => {
-  await expect(await importText(page, EXPORT)).toHaveText('Imported, with 13 new games.');
+  await expect(await importFile(page, EXPORT)).toHaveText('Imported, with 13 new games.');
   await expectWholeSample(page);
 });
 
 test('the sample of a browser’s stored data opens whole', async ({ page }) => {
-  const { local, database } = JSON.parse(STORED);
-  await storeTexts(page, local);
-  await page.evaluate(async ({ name, version, store, entries }) => {
-    const opening = indexedDB.open(name, version);
-    opening.onupgradeneeded = () => {
-      const created = opening.result.createObjectStore(store);
-      for (const [key, value] of entries) created.put(value, key);
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    opening.result.close();
-  }, database);
+  await restoreProfile(page, sampleProfile('stored-1.json'));
   await expectWholeSample(page);
 });
 
@@ -83,12 +62,12 @@ test('an import merges: it overwrites nothing, and a second time adds nothing', 
   await page.goto('#/settings');
   await page.getByRole('radio', { name: 'Light' }).check();
 
-  await expect(await importText(page, EXPORT)).toHaveText('Imported, with 13 new games.');
+  await expect(await importFile(page, EXPORT)).toHaveText('Imported, with 13 new games.');
   await expect(page.getByRole('radio', { name: 'Light' })).toBeChecked();
   await expect(button(page, 'Hint: J')).toBeVisible();
   expect((await savedRun(page, 'zapador')).toReplay().options.seed).toBe(77);
   const merged = await exportEverything(page);
-  await expect(await importText(page, EXPORT)).toHaveText('Imported, with 0 new games.');
+  await expect(await importFile(page, EXPORT)).toHaveText('Imported, with 0 new games.');
   expect(await exportEverything(page)).toBe(merged);
 
   await page.goto('#/lumbricina/scores');
@@ -107,7 +86,7 @@ test('an import that the device will not store says so', async ({ page }) => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await expect(await importText(page, EXPORT)).toContainText('Keep the file.');
+  await expect(await importFile(page, EXPORT)).toContainText('Keep the file.');
 });
 
 test('a file that is cut short, altered or newer gets a message, and changes nothing', async ({
@@ -123,7 +102,7 @@ test('a file that is cut short, altered or newer gets a message, and changes not
   };
   const before = await exportEverything(page);
   for (const [message, text] of Object.entries(refused)) {
-    await expect(await importText(page, text)).toContainText(message);
+    await expect(await importFile(page, text)).toContainText(message);
   }
   expect(await exportEverything(page)).toBe(before);
 });
