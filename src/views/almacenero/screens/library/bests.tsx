@@ -42,7 +42,12 @@ export function BestSolutions({ host, level, bests }: Props): JSX.Element {
     const source = isImproved ? optimiserWords().byComputer : given;
     const label = source ? `${words[measure]} · ${source}` : words[measure];
     return (
-      <div key={label} class="row best-solution" role="group" aria-label={label}>
+      <div
+        key={`${measure} ${isImproved}`}
+        class="row best-solution"
+        role="group"
+        aria-label={label}
+      >
         <span class="soft">{label}</span>
         <b>{words.effort(solution)}</b>
         <Button
