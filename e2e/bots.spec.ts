@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
+import { expectUsable } from './support/fit.ts';
 import { savedActions, startMatch } from './support/party.ts';
 import { button, expectPhase, goTo, heading } from './support/screen.ts';
 import { expect, PHONE, test } from './support/test.ts';
@@ -54,7 +54,7 @@ test('a pupil mends an error, beats the starter, and shares the bot', async ({
   const sentence = new RegExp(`^Line ${line}: The bot ran into an error .*obsevation`);
   await expect(page.getByRole('alert')).toHaveText(sentence, PATIENT);
   await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toContainText('obsevation');
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await button(page, 'Go to the line').click();
   const rest = lines[line - 1].split('obse')[1];
@@ -233,6 +233,6 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Level')).toBeFocused();
     await button(page, 'Step').click();
     await expect(page.locator('.answer')).toContainText('Step 1', PATIENT);
-    await expectAccessible(page);
+    await expectUsable(page);
   });
 });

@@ -6,6 +6,7 @@ import { reportOn } from '../src/classroom/testing.ts';
 import { findGame } from '../src/games/index.ts';
 import { expectAccessible } from './support/access.ts';
 import { skipStill, stopClock } from './support/clock.ts';
+import { expectUsable } from './support/fit.ts';
 import { handIn, openDesk, report } from './support/hunt.ts';
 import { button, goTo, heading } from './support/screen.ts';
 import { expect, PHONE, test } from './support/test.ts';
@@ -76,7 +77,7 @@ test('a whole lesson on a static host, with the same results as the commands', a
   const list = `Name\tGroup\n${NAMES.map((name) => `${name}\t2A`).join('\n')}`;
   await page.getByLabel(/^Class list/).fill(list);
   await expect(page.getByText(/^25 students: Ana Gil/)).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   await rest(page);
   await button(page, 'Make the links').dblclick();
   await heading(page, 'Lumbricina: 25 students').waitFor();
@@ -116,11 +117,11 @@ test('a whole lesson on a static host, with the same results as the commands', a
   await expect(rows.nth(2)).toContainText('Nothing handed in');
   await rows.nth(1).getByText(NAMES[1]).click();
   await expect(rows.nth(1).locator('.graded .verdict')).toHaveText('Wrong rule');
-  await expectAccessible(page);
+  await expectUsable(page);
   await button(page, 'See both boards').click();
   await expect(page.getByRole('dialog')).toContainText(/first differ at tick \d/);
   await expect(page.locator('dialog .surface canvas')).toHaveCount(2);
-  await expectAccessible(page);
+  await expectUsable(page);
   await page.keyboard.press('Escape');
 
   const paths = Object.entries(files).map(([name, text]) => {

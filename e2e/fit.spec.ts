@@ -1,7 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
-import { type Display, displayOf, misfits, SIDEWAYS, SMALL_DISPLAYS } from './support/fit.ts';
+import {
+  type Display,
+  displayOf,
+  expectFit,
+  misfits,
+  SIDEWAYS,
+  SMALL_DISPLAYS,
+} from './support/fit.ts';
 import { GAMES, rows } from './support/games.ts';
 import { mouse, perform } from './support/players.ts';
 import { boardIsReady, button, expectPhase, goTo, openGame, outcome } from './support/screen.ts';
@@ -134,15 +141,6 @@ test.describe('a hint in Zapador', () => {
     expect(await redOnPennant()).toBeGreaterThan(80);
   });
 });
-
-async function expectFit(page: Page, what: string, displays = SMALL_DISPLAYS) {
-  const showOn = await displayOf(page);
-  for (const display of displays) {
-    await showOn(display);
-    await page.clock.runFor(50);
-    expect.soft(await misfits(page), `${what} at ${JSON.stringify(display)}`).toEqual([]);
-  }
-}
 
 test.describe('on small screens and with large text', () => {
   // Valencian has the longest words.

@@ -7,6 +7,7 @@ import { pack } from '../src/app/sharing/packing.ts';
 import { resume, start } from '../src/index.ts';
 import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
+import { expectUsable } from './support/fit.ts';
 import { GAMES, listed, rows } from './support/games.ts';
 import { buildWith, fillReport, handIn, openDesk, report, startReport } from './support/hunt.ts';
 import { perform } from './support/players.ts';
@@ -84,7 +85,7 @@ test('a student marks a bug’s moment and hands it in, and only that moment sho
   await fillReport(page, { title: '', rule: 'L7', expected: 'Length 4', observed: 'Still\n3' });
   await page.getByLabel('Title').pressSequentially(title);
   await expect(page.getByRole('row', { name: 'Red 100 length +1 always' })).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   await button(page, 'Save the report').click();
   await expectPhase(page, 'paused');
   await rest(page);
@@ -348,7 +349,7 @@ test('refusals stand beside their fields, and what is unfinished is left out of 
   ] as const) {
     await expect(page.getByLabel(label)).toHaveAccessibleDescription(refusal);
   }
-  await expectAccessible(page);
+  await expectUsable(page);
   await button(page, 'Back').click();
   await expect(page.getByText('Left out of the file until finished: 1 report.')).toBeVisible();
   const { student, reports } = await handedIn(page);

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './support/access.ts';
-import { misfits } from './support/fit.ts';
+import { expectUsable } from './support/fit.ts';
 import { keyboard, mouse, perform } from './support/players.ts';
 import { button, expectPhase, tilePoint } from './support/screen.ts';
 import { exportEverything } from './support/stored.ts';
@@ -48,8 +47,7 @@ test('the sample of Zapador’s games gives its records, CSV and RAWVF', async (
   await expect(page.getByRole('main')).toContainText('Games4Win rate75%Streak1Longest streak2');
   expect(await downloaded(page, /\.csv/)).toBe(sample('mines-1.csv'));
   expect(await downloaded(page, /\.rawvf/)).toBe(sample('mines-1.rawvf'));
-  await expectAccessible(page);
-  expect(await misfits(page)).toEqual([]);
+  await expectUsable(page);
 
   await page.getByLabel('Without (NF)').check();
   await expect(page.getByRole('row', { name: 'Time' })).toHaveText('Time4.32 s4.32 s');
@@ -75,6 +73,5 @@ test('wasted clicks outlast an import and a reload, at the chosen tile size', as
     /3BV3.*Efficiency38%8 clicks, 4 wasted: left\s2\+2 · right\s1\+1 · chord\s1\+1/,
   );
   expect((await downloaded(page, /\.rawvf/)).match(/ [lrm]r /g)).toHaveLength(8);
-  await expectAccessible(page);
-  expect(await misfits(page)).toEqual([]);
+  await expectUsable(page);
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
 import { fingersOn } from './support/fingers.ts';
+import { expectUsable } from './support/fit.ts';
 import { openLobby, plugInPads, savedActions, startMatch } from './support/party.ts';
 import {
   boardIsReady,
@@ -81,7 +81,7 @@ test('two key sets join, play a whole match over a reload, and have a rematch', 
   await expect(page.locator('.seats .key-caps')).toHaveCount(2);
   await page.getByLabel('Red: name').pressSequentially('<b>Ilka');
   await expect(page.locator('.seats .key-caps')).toHaveCount(2);
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await playWholeMatch(
     page,
@@ -98,12 +98,12 @@ test('two key sets join, play a whole match over a reload, and have a rematch', 
     },
     '<b>Ilka',
   );
-  await expectAccessible(page);
+  await expectUsable(page);
   await passTicks(page, 60);
   await keyboard.press('Enter');
   await expectPhase(page, 'running');
   await expect(page.getByRole('img', { name: 'Wins: 0 of 2' })).toHaveCount(2);
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await page.goto('#/bombardero-party/history');
   await button(page, /^Watch/).click();
@@ -176,7 +176,7 @@ test.describe('on a phone', () => {
     await button(page, 'Join: Side 1').tap();
     await passTicks(page, 60);
     await button(page, 'Join: Side 2').tap();
-    await expectAccessible(page);
+    await expectUsable(page);
     const fingers = await fingersOn(page);
     await playWholeMatch(page, {
       async turnBoth() {
@@ -191,7 +191,7 @@ test.describe('on a phone', () => {
       secondPlants: () => button(page, /^Blue: /).tap(),
       resume: () => button(page, 'Continue').tap(),
     });
-    await expectAccessible(page);
+    await expectUsable(page);
   });
 
   test('a finger that lifts during a pause is not held afterwards', async ({ page }) => {
@@ -232,7 +232,7 @@ test('one person plays a bot from home, and the solo game keeps its save and its
   await expect(page.locator('.runs')).toContainText('Red 0 · Blue 1');
   await button(page, /^Watch/).click();
   await expect(page.locator('.standings li')).toHaveCount(2);
-  await expectAccessible(page);
+  await expectUsable(page);
 });
 
 test('P4: a round in which only bots are left is hurried', async ({ page }) => {

@@ -4,7 +4,7 @@ import type { Replay } from '../src/index.ts';
 import { runScoring } from '../src/server/testing/runs.ts';
 import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock } from './support/clock.ts';
-import { misfits } from './support/fit.ts';
+import { expectUsable, misfits } from './support/fit.ts';
 import { listed, MINES } from './support/games.ts';
 import { amongGhosts, SIX_HOURS } from './support/heavy.ts';
 import { enterName, finishAs } from './support/names.ts';
@@ -63,14 +63,14 @@ test('a friend races a challenge’s ghost through a reload, wins, and sends a l
   await page.getByLabel('Your name').fill(NAME);
   // R would start a new game, were it not a letter of the name.
   await page.keyboard.press('r');
-  await expectAccessible(page);
+  await expectUsable(page);
   const link = await takeLink(page, 'Challenge a friend');
 
   const friend = await freshPage();
   await stopClock(friend);
   await friend.goto(link);
   await expect(heading(friend, `${NAME}r challenges you`)).toBeVisible();
-  await expectAccessible(friend);
+  await expectUsable(friend);
   await button(friend, 'Start the race').press('Enter');
   await boardIsReady(friend);
   await expect(bar(friend)).toContainText(/tiles behind/);

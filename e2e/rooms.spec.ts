@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { expectAccessible } from './support/access.ts';
+import { expectUsable } from './support/fit.ts';
 import { startServer } from './support/hosts.ts';
 import { firstLevelOf } from './support/plans.ts';
 import { keyboard } from './support/players.ts';
@@ -38,7 +38,8 @@ async function joinRoom(page: Page, link: string, name: string) {
   await expect(page.locator('.link-state')).toBeAttached();
   return async function cut() {
     isCut = true;
-    await Promise.all(sockets.splice(0).map((socket) => socket.close()));
+    // The page's end first, or what it has just sent is passed on to a closed socket.
+    for (const socket of sockets.splice(0)) await socket.close();
     await expect(page.getByText('No connection. Trying again…')).toBeVisible();
     return async function mend() {
       isCut = false;
@@ -83,7 +84,7 @@ test('a whole match, with a reload and a cut connection', async ({
   const cut = await joinRoom(guest, await openRoom(host, arcade, 'Ana'), '<b>Ñ</b>');
   await expect(guest.getByText('Waiting for Ana to start')).toBeVisible();
   await expect(host.locator('.members')).toContainText('<b>Ñ</b>');
-  await expectAccessible(host);
+  await expectUsable(host);
   await startBombardero(host, 2);
   await host.keyboard.press('ArrowUp');
 
@@ -95,7 +96,7 @@ test('a whole match, with a reload and a cut connection', async ({
   await expect(host.getByText('A bot plays for')).toBeHidden();
 
   expect(await loseMatch(host, guest)).toEqual(expect.arrayContaining(['move up', '@1 bomb']));
-  await expectAccessible(guest);
+  await expectUsable(guest);
   await button(host, 'Rematch').click();
   await expectPhase(guest, 'running');
 
@@ -151,7 +152,7 @@ test('a race of four, with a reload and a cut connection', async ({
     'data-state',
     'finished',
   );
-  await expectAccessible(first);
+  await expectUsable(first);
 
   await play(second, moves.slice(0, 1));
   await second.waitForTimeout(500);
@@ -164,7 +165,7 @@ test('a race of four, with a reload and a cut connection', async ({
   await play(third, moves);
   await mend();
   await expect(host.locator('.place')).toContainText('No. 4 of 4');
-  await expectAccessible(host);
+  await expectUsable(host);
   await button(host, 'Menu').click();
   await host.keyboard.press('Escape');
   await expect(host.locator('[data-board]')).toBeFocused();
@@ -203,7 +204,7 @@ test('a wrong code, a removal and a server that stops are each said', async ({
     await guest.goto(`${server.url}#/room`);
     await tryCode('123');
     await expect(guest.getByRole('alert')).toContainText('A code has 6 digits');
-    await expectAccessible(guest);
+    await expectUsable(guest);
     await guest.getByLabel('Your name').fill('Biel');
     await tryCode(code === '000000' ? '000001' : '000000');
     await expect(guest.getByRole('alert')).toContainText('There is no room with that code');

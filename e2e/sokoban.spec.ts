@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { readCollection } from '../src/games/almacenero/tools/files/read.ts';
 import { expectAccessible } from './support/access.ts';
 import { fingersOn } from './support/fingers.ts';
+import { expectUsable } from './support/fit.ts';
 import { enterName } from './support/names.ts';
 import { boardIsReady, button, figure, heading, openGame, tilePoint } from './support/screen.ts';
 import { expect, PHONE, test } from './support/test.ts';
@@ -46,7 +47,7 @@ test.describe('at 360×640', () => {
     await pickFile(page, FILE);
     await expect(page.getByText('2 levels added.')).toBeVisible();
     await expect(page.getByText('Line 10: The level has 1 crate and 0 destinations')).toBeVisible();
-    await expectAccessible(page);
+    await expectUsable(page);
     await button(page, /<b>Ñ<\/b>.*0 of 2 solved/).click();
     await button(page, 'Level 1').click();
     await boardIsReady(page);
@@ -59,7 +60,7 @@ test.describe('at 360×640', () => {
     await page.reload();
     await button(page, /1 of 2 solved/).click();
     await expect(page.getByRole('img', { name: 'Comes with a solution' })).toBeVisible();
-    await expectAccessible(page);
+    await expectUsable(page);
     const download = page.waitForEvent('download');
     await button(page, 'Export with solutions').click();
     const { levels } = readCollection(readFileSync(await (await download).path()));
@@ -125,7 +126,7 @@ test('a level takes a pasted solution, and opens under either rules', async ({ p
   await expect(page.getByRole('group', { name: 'Fewest pushes' })).toContainText(
     '4 steps, 2 pushes',
   );
-  await expectAccessible(page);
+  await expectUsable(page);
   await button(page, 'Play by Almacenero’s rules').click();
   await boardIsReady(page);
   await press(page, 'ArrowRight');
@@ -142,11 +143,12 @@ test('a solution is improved, and the better one is kept apart as the computer�
   const dialog = page.getByRole('dialog', { name: 'Improve the solution' });
   await expect(dialog).toContainText('No better solution exists.');
   await expect(dialog).toContainText('After: 2 steps, 2 pushes');
-  await expectAccessible(page);
+  await expectUsable(page);
   await dialog.getByRole('button', { name: 'Close' }).click();
   await page.reload();
   const row = page.getByRole('group', { name: 'Fewest steps · by the computer' });
   await expect(row).toContainText('2 steps, 2 pushes');
+  await expectUsable(page);
 });
 
 test('levels come by drop and by paste, and of 20,000 only those near the screen are in the page', async ({
@@ -195,5 +197,5 @@ test('a warehouse of the second collection is ticked off once it is won', async 
   await button(page, 'More warehouses').click();
   await expect(page.getByText('1 of 30 solved')).toBeVisible();
   await expect(button(page, /^Warehouse 1 .*Solved$/)).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
 });

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { games, type GameId, type Replay } from '../src/index.ts';
-import { expectAccessible } from './support/access.ts';
 import { stopClock, TODAY } from './support/clock.ts';
-import { displayOf, SMALL_DISPLAYS } from './support/fit.ts';
+import { displayOf, expectUsable, SMALL_DISPLAYS } from './support/fit.ts';
 import { perform } from './support/players.ts';
 import { cutShort, dailyRun } from './support/plans.ts';
 import {
@@ -44,13 +43,13 @@ for (const id of ADVENTURES) {
     const result = await outcome(page);
     await expect(result.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
     await expect(result.getByRole('textbox')).toHaveCount(0);
-    await expectAccessible(page);
+    await expectUsable(page);
 
     await button(page, 'Next level').click();
     await expect(chosenStop(page)).toHaveText('2');
     await expect(stars(page, '3 of 72 stars')).toBeVisible();
     await expect(page.locator('.needs li')).toHaveCount(3);
-    await expectAccessible(page);
+    await expectUsable(page);
     await page.clock.runFor(600);
     await page.keyboard.press('Enter');
     await boardIsReady(page);
@@ -198,7 +197,7 @@ test('V4: a result says what the next star needs, and the game lists its stars',
   await button(page, 'Stars').click();
   await expect(heading(page, 'Almacenero: Stars')).toBeVisible();
   await expect(stars(page, '1 of 105 stars')).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
 });
 
 test('home has the day’s challenges, and a streak that outlasts a night but not two', async ({
@@ -210,7 +209,7 @@ test('home has the day’s challenges, and a streak that outlasts a night but no
   await expect(today.getByRole('link')).toHaveCount(8);
   await expect(today).toContainText('2 days in a row');
   await expect(today.getByRole('link', { name: /played/ })).toHaveText(/Lumbricina/);
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await page.clock.fastForward('24:00:00');
   await expect(today.getByRole('link', { name: /played/ })).toHaveCount(0);

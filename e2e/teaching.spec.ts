@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/access.ts';
 import { passTicks, stopClock, TODAY } from './support/clock.ts';
+import { expectUsable } from './support/fit.ts';
 import { plugIn } from './support/gamepad.ts';
 import {
   boardIsReady,
@@ -93,7 +94,7 @@ test('instructions open with pictures, and fold the rules away', async ({ page }
   await expect(page.locator('.rules')).toBeHidden();
   await heading(page, 'Rules').click();
   await expect(page.locator('.rules')).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   await button(page, 'Lessons').click();
   await expect(heading(page, 'Lessons')).toBeVisible();
   await goTo(page, '#/bombardero-party/instructions');
@@ -109,13 +110,13 @@ test('a lesson by keyboard explains a wrong move, and is kept as done but not as
   await tile(page, 0).focus();
   await page.keyboard.press('Space');
   await expect(page.locator('.said')).toContainText('Try again. Row 1, column 1 is a mine');
-  await expectAccessible(page);
+  await expectUsable(page);
   for (const key of ['f', 'ArrowRight', 'f']) await page.keyboard.press(key);
   await tile(page, 14).click({ button: 'right' });
   await expect(button(page, 'Next lesson')).toBeFocused();
   await button(page, 'Back').click();
   await expect(page.getByText('1 of 10 done')).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   expect(await storedEntries(page, 'run/')).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page, TestInfo } from '@playwright/test';
-import { expectAccessible } from './support/access.ts';
+import { expectUsable } from './support/fit.ts';
 import { button, heading } from './support/screen.ts';
 import { expect, PHONE, test } from './support/test.ts';
 import { download, seekBar } from './support/workshop.ts';
@@ -65,7 +65,7 @@ test('dropped bots are ranked as by the command, with the same replays', async (
   expect(await download(page, 'Ranking as CSV')).toBe(written('ranking.csv'));
 
   await button(page, /Ana & Co/).click();
-  await expectAccessible(page);
+  await expectUsable(page);
   for (const seed of [0, 1]) {
     await button(page, new RegExp(`^Seed ${seed}`)).click();
     expect(await shownReplay(page)).toEqual(JSON.parse(written(`replays/Ana & Co/${seed}.json`)));
@@ -87,7 +87,7 @@ test.describe('on a phone', () => {
     await drop(page, bots);
     await hold(page, 'bombardero-party', '1');
     await button(page, /ana/).click(PATIENCE);
-    await expectAccessible(page);
+    await expectUsable(page);
     await button(page, /^Seed 0, seat 1, against biel/).click();
     expect(await shownReplay(page)).toEqual(JSON.parse(written('replays/biel/ana-0.json')));
 

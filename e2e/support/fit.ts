@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
-import { overflowing } from './access.ts';
+import { expectAccessible, overflowing } from './access.ts';
+import { nextFrame } from './clock.ts';
+import { expect } from './test.ts';
 
 export interface Display {
   readonly width: number;
@@ -8,10 +10,12 @@ export interface Display {
   readonly text?: number;
 }
 
+export const NARROWEST: Display = { width: 320, height: 568, text: 1.5 };
 export const SIDEWAYS: Display = { width: 640, height: 360 };
 
 export const SMALL_DISPLAYS: readonly Display[] = [
   { width: 320, height: 568 },
+  NARROWEST,
   { width: 360, height: 640, text: 1.25 },
   { width: 360, height: 640, text: 1.5 },
   SIDEWAYS,
@@ -34,6 +38,45 @@ export async function displayOf(page: Page) {
         }),
     );
   };
+}
+
+/** The screen as it stands fits each display, and is left on the last. */
+export async function expectFit(page: Page, what: string, displays = SMALL_DISPLAYS) {
+  const showOn = await displayOf(page);
+  for (const display of displays) {
+    await showOn(display);
+    await nextFrame(page);
+    expect.soft(await misfits(page), `${what} at ${JSON.stringify(display)}`).toEqual([]);
+  }
+}
+
+/** axe finds nothing, and the screen fits in Valencian, which has the longest words. */
+export async function expectUsable(page: Page) {
+  await expectAccessible(page);
+  const own = page.viewportSize()!;
+  const hasDialog = (await page.locator('dialog[open]').count()) > 0;
+  const restoreLanguage = await speakValencian(page);
+  await expectFit(page, page.url(), [...SMALL_DISPLAYS, own]);
+  if (hasDialog) await expect(page.locator('dialog[open]').first()).toBeVisible();
+  await restoreLanguage.evaluate((restore) => restore());
+}
+
+/** As if another tab had chosen it, so that the screen keeps its state. */
+async function speakValencian(page: Page) {
+  const restore = await page.evaluateHandle(() => {
+    const key = 'recuadro.settings';
+    const before = localStorage.getItem(key);
+    function store(text: string | null) {
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
+      dispatchEvent(new StorageEvent('storage', { key }));
+    }
+    const value = { ...JSON.parse(before ?? '{}').value, language: 'ca' };
+    store(JSON.stringify({ version: 1, value }));
+    return () => store(before);
+  });
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ca');
+  return restore;
 }
 
 /** Whatever is off the screen, lies on something else or spills out of its place. */
