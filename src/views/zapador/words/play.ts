@@ -75,7 +75,7 @@ export const words = dictionary({
     dealsAbout: { fair: 'You will never have to guess.', random: 'You may have to guess.' },
     firstTile: 'Only the first tile is safe',
     lessons: 'Lessons',
-    records: 'Records',
+    records: 'Your times',
     openBoard: 'Open a board',
   },
   es: {
@@ -143,7 +143,7 @@ export const words = dictionary({
     dealsAbout: { fair: 'Nunca tendrás que adivinar.', random: 'Puede que tengas que adivinar.' },
     firstTile: 'Solo el primer recuadro es seguro',
     lessons: 'Lecciones',
-    records: 'Récords',
+    records: 'Tus tiempos',
     openBoard: 'Abrir un tablero',
   },
   ca: {
@@ -211,7 +211,7 @@ export const words = dictionary({
     dealsAbout: { fair: 'Mai no hauràs d’endevinar.', random: 'Potser hauràs d’endevinar.' },
     firstTile: 'Només la primera casella és segura',
     lessons: 'Lliçons',
-    records: 'Rècords',
+    records: 'Els teus temps',
     openBoard: 'Obri un tauler',
   },
 });
