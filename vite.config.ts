@@ -58,6 +58,12 @@ export default defineConfig({
         ],
       },
       includeManifestIcons: false,
+      integration: {
+        // The service worker has a build of its own, which would chatter through `npm start`.
+        configureCustomSWViteBuild(config) {
+          config.logLevel = 'warn';
+        },
+      },
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,woff2,avif,svg,wasm}'],
         // The game that a contributor starts from is on no screen.
