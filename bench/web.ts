@@ -64,7 +64,12 @@ async function restingCost(meter: Meter): Promise<number> {
   return median(costs);
 }
 
-function judge(id: string, { game, bare, slowed }: InPlay, paused: number) {
+function costsOf({ game, bare }: InPlay): string[] {
+  return [game, bare].map((sample) => msPerSecond(sample).toFixed(0));
+}
+
+function judge(id: string, inPlay: InPlay, paused: number) {
+  const { game, bare, slowed } = inPlay;
   const times = msPerSecond(game) / msPerSecond(bare);
   const frames = slowed.frames / slowed.seconds;
   const isMet = {
@@ -73,8 +78,8 @@ function judge(id: string, { game, bare, slowed }: InPlay, paused: number) {
     paused: paused < TARGET.paused,
   };
   const missed = Object.entries(isMet).flatMap(([name, met]) => (met ? [] : [name]));
-  const costs = [game, bare].map((sample) => msPerSecond(sample).toFixed(0));
-  return { cells: [...costs, times.toFixed(2), frames.toFixed(0), paused.toFixed(2)], missed };
+  const figures = [times.toFixed(2), frames.toFixed(0), paused.toFixed(2)];
+  return { cells: [...costsOf(inPlay), ...figures], missed };
 }
 
 async function measurePath(browser: Browser, url: string, path: Path): Promise<string[][]> {
@@ -82,7 +87,9 @@ async function measurePath(browser: Browser, url: string, path: Path): Promise<s
   const figures = [];
   for (const id of games) {
     const [game, bare] = [await newPage(browser, path), await newPage(browser, path)];
-    figures.push(await measurePlay({ game, bare }, url, id, rounds));
+    const inPlay = await measurePlay({ game, bare }, url, id, rounds);
+    console.error(`${id}, ${path}: ${costsOf(inPlay).join(' ms/s against ')}`);
+    figures.push(inPlay);
     pages.push(game);
     await bare.close();
   }

@@ -1,5 +1,6 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { startStaticHost } from '../../e2e/support/hosts.ts';
+import tests from '../../playwright.config.ts';
 import { findOrInstallBrowser } from '../../scripts/lib/browser.mjs';
 import { build } from '../../scripts/lib/build.mjs';
 
@@ -24,7 +25,7 @@ export async function withArcade(
 ): Promise<void> {
   build();
   const host = await startStaticHost();
-  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+  const { args } = tests.use!.launchOptions!;
   const browser = await chromium.launch({ executablePath: await findOrInstallBrowser(), args });
   try {
     await work(browser, host.url);

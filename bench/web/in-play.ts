@@ -11,7 +11,7 @@ const STRETCHES = 3;
 const MOST_TRIES = 20;
 const BARE_MS = 1000;
 /** Play goes on for minutes, so its first seconds, which compile and rasterise, are left out. */
-const WARM_UP_MS = { game: 4000, bare: 200 };
+const WARM_UP_MS = { game: 3000, bare: 200 };
 
 export interface InPlay {
   readonly game: Sample;
