@@ -46,7 +46,7 @@ export function Links({ plan }: { readonly plan: plans.Plan }): JSX.Element {
         />
       )}
       <div class="row spread">
-        <Button icon={Copy} label={own.copyLinks} onClick={() => setShared(all)} />
+        <Button kind="main" icon={Copy} label={own.copyLinks} onClick={() => setShared(all)} />
         <Button icon={Download} label={own.saveLinks} onClick={save} />
       </div>
       <details>

@@ -40,7 +40,7 @@ export const formWords = dictionary({
       observed: 'Qué pasa en realidad',
     },
     missing: {
-      title: 'Escribe un título: el error en pocas palabras.',
+      title: 'Escribe un título: el fallo en pocas palabras.',
       rule: 'Elige la regla que no se cumple.',
       expected: 'Escribe qué debería pasar según la regla.',
       observed: 'Escribe qué has visto que pasa.',
@@ -55,12 +55,12 @@ export const formWords = dictionary({
     leftOne: 'Dejaste otro informe sin terminar.',
     goOnWithIt: 'Seguir con aquel',
     noGame:
-      'No hay ninguna partida adjunta. Eso vale para un error de una pantalla, como la de récords. Para uno que se ve jugando, pulsa «Informar de un error» dentro de la partida.',
-    moment: 'El momento del error',
+      'No hay ninguna partida adjunta. Eso vale para un fallo de una pantalla, como la de récords. Para uno que se ve jugando, pulsa «Informar de un fallo» dentro de la partida.',
+    moment: 'El momento del fallo',
     stopInSeconds:
-      'Para justo después de que se vea el error: solo cuentan los 3 segundos anteriores a este momento.',
+      'Para justo después de que se vea el fallo: solo cuentan los 3 segundos anteriores a este momento.',
     stopInMoves:
-      'Para justo después de que se vea el error: solo cuentan las tres jugadas anteriores a este momento.',
+      'Para justo después de que se vea el fallo: solo cuentan las tres jugadas anteriores a este momento.',
     seconds: { back: 'Un segundo atrás', on: 'Un segundo adelante', replay: 'Ver los 3 s' },
     lastMoves: 'Las 3 jugadas',
   },

@@ -31,10 +31,10 @@ export const huntWords = dictionary({
       `The file is in your downloads, with ${count(reports, 'report', 'reports')}. Now give it to your teacher: nothing is sent from here.`,
   },
   es: {
-    hunt: 'caza de errores',
+    hunt: 'caza de fallos',
     testBuild: 'Versión de prueba',
-    task: 'Esta copia del juego tiene errores puestos a propósito. Juega y compara lo que ves con las reglas numeradas. En cuanto una no se cumpla, pulsa «Informar de un error»; cuando acabes, entrega tus informes.',
-    report: 'Informar de un error',
+    task: 'Esta copia del juego tiene fallos puestos a propósito. Juega y compara lo que ves con las reglas numeradas. En cuanto una no se cumpla, pulsa «Informar de un fallo»; cuando acabes, entrega tus informes.',
+    report: 'Informar de un fallo',
     myReports: 'Mis informes',
     noReports:
       'Todavía no hay ninguno. Informa desde dentro de una partida, para que su repetición vaya con el informe.',
@@ -56,7 +56,7 @@ export const huntWords = dictionary({
       `Fuera del archivo, por estar sin terminar: ${count(reports, 'informe', 'informes')}.`,
     nothingToHandIn: 'Todavía no hay ningún informe terminado que entregar.',
     tooLarge: (megabytes) =>
-      `El archivo pasaría de ${megabytes} MB. Borra los informes con las partidas más largas y muestra esos errores en otras más cortas.`,
+      `El archivo pasaría de ${megabytes} MB. Borra los informes con las partidas más largas y muestra esos fallos en otras más cortas.`,
     handedIn: (reports) =>
       `El archivo está en tus descargas, con ${count(reports, 'informe', 'informes')}. Ahora dáselo a tu docente: desde aquí no se envía nada.`,
   },

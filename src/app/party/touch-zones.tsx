@@ -8,6 +8,7 @@ import type { PartyView } from '../../stage/party/view.ts';
 import { Picture } from '../../stage/ui/picture.tsx';
 import { seatStyle } from './scoreboard.tsx';
 import type { SeatInput } from './seat-input.ts';
+import { partyWords } from './words.ts';
 
 /** In CSS pixels: how far a finger moves for a direction. */
 const SWIPE = 16;
@@ -112,6 +113,7 @@ function Zone({ view, keys, seat, slot, name }: ZoneProps): JSX.Element {
         <span>
           <Picture art={seatBadge(seat)} size={28} />
           <Move aria-hidden />
+          <b>{partyWords().swipe}</b>
         </span>
         {view.button && (
           <button

@@ -13,6 +13,7 @@ export const partyWords = dictionary({
     },
     join: 'Join',
     keySets: ['The arrows', 'W, A, S, D', 'I, J, K, L', 'The number pad'],
+    swipe: 'Swipe',
     inputs: {
       pad: (index: number) => `Gamepad ${index}`,
       touch: (index: number) => `Side ${index}`,
@@ -50,6 +51,7 @@ export const partyWords = dictionary({
     },
     join: 'Entrar',
     keySets: ['Las flechas', 'W, A, S, D', 'I, J, K, L', 'El teclado numérico'],
+    swipe: 'Desliza',
     inputs: { pad: (index) => `Mando ${index}`, touch: (index) => `Lado ${index}` },
     bot: 'Bot',
     skills: { casual: 'Fácil', good: 'Normal', best: 'Difícil' },
@@ -83,6 +85,7 @@ export const partyWords = dictionary({
     },
     join: 'Entra',
     keySets: ['Les fletxes', 'W, A, S, D', 'I, J, K, L', 'El teclat numèric'],
+    swipe: 'Llisca',
     inputs: { pad: (index) => `Comandament ${index}`, touch: (index) => `Costat ${index}` },
     bot: 'Bot',
     skills: { casual: 'Fàcil', good: 'Normal', best: 'Difícil' },

@@ -38,12 +38,12 @@ export function RoomLobby({ room, game, openContext, onResults }: Props): JSX.El
           <Members room={room} />
         </div>
         <div class="stack">
-          <PlanCard room={room} game={game} openContext={openContext} />
           <Refusal room={room} />
           <div class="row go">
             <StartOrWait room={room} label={own.start} />
             {onResults && <Button icon={Trophy} label={own.lastResults} onClick={onResults} />}
           </div>
+          <PlanCard room={room} game={game} openContext={openContext} />
           <section class="card">
             <OwnPlayers room={room} />
             <Toggle
