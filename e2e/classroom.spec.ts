@@ -82,6 +82,7 @@ test('a whole lesson on a static host, with the same results as the commands', a
   await button(page, 'Make the links').dblclick();
   await heading(page, 'Lumbricina: 25 students').waitFor();
   await rest(page);
+  await expect(page.getByText('These links open only on this computer.')).toBeVisible();
   await page.getByText('One by one').click();
   await expect(page.locator('.class-links a')).toHaveText(NAMES);
   const links = await page

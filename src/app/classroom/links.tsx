@@ -16,6 +16,8 @@ import { tell } from './refusals.ts';
 import type { Subject } from './subject.ts';
 import { classWords } from './words.ts';
 
+const LOOPBACK_URL = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+
 /** The links to one release: the latest, until another is chosen. */
 export function Links({ plan }: { readonly plan: plans.Plan }): JSX.Element {
   const own = classWords();
@@ -34,6 +36,7 @@ export function Links({ plan }: { readonly plan: plans.Plan }): JSX.Element {
   return (
     <>
       <p>{own.handOutAbout}</p>
+      {LOOPBACK_URL.test(plan.url) && <p class="error">{own.onlyHere}</p>}
       {count > 1 && (
         <Choice
           label={SHEET_WORDS[language.value].release}

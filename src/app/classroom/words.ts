@@ -17,6 +17,8 @@ export const classWords = dictionary({
     students: (students: number) => count(students, 'student', 'students'),
     handOut: 'Hand out the links',
     handOutAbout: 'Each link opens that student’s own build, with the rules and the report form.',
+    onlyHere:
+      'These links open only on this computer. For a class, make the plan at the address that the students use.',
     shared: (sets: number) =>
       `This game has only ${sets} sets of faults of equal difficulty, so some students, far apart in the list, share one.`,
     copyLinks: 'Copy them all',
@@ -82,6 +84,8 @@ export const classWords = dictionary({
     handOut: 'Reparte los enlaces',
     handOutAbout:
       'Cada enlace abre la versión propia de esa persona, con las reglas y el formulario de informes.',
+    onlyHere:
+      'Estos enlaces solo se abren en este ordenador. Para una clase, crea el plan en la dirección que usan los estudiantes.',
     shared: (sets) =>
       `Este juego solo tiene ${sets} grupos de fallos de igual dificultad, así que algunas personas, alejadas en la lista, comparten uno.`,
     copyLinks: 'Copiarlos todos',
@@ -146,6 +150,8 @@ export const classWords = dictionary({
     handOut: 'Repartix els enllaços',
     handOutAbout:
       'Cada enllaç obri la versió pròpia d’eixa persona, amb les regles i el formulari d’informes.',
+    onlyHere:
+      'Estos enllaços només s’obrin en este ordinador. Per a una classe, crea el pla en l’adreça que usen els estudiants.',
     shared: (sets) =>
       `Este joc només té ${sets} grups d’errors d’igual dificultat, així que algunes persones, allunyades en la llista, en compartixen un.`,
     copyLinks: 'Copia’ls tots',
