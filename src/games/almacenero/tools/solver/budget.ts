@@ -102,6 +102,8 @@ type SearchResult = BoxSide[] | 'unsolvable' | 'nothing';
 export type Search<Result = SearchResult> = Generator<void, Result, void>;
 
 export interface WeightedSearch {
+  /** As docs/sokoban-solver.md and the benchmark call it. */
+  readonly name: string;
   readonly search: Search;
   /** Its part of the work, against the others'. */
   readonly share: number;

@@ -9,6 +9,7 @@ import type { Maze } from './positions/maze.ts';
 import { PlanGuide } from './quick-search/plan-guide.ts';
 import { findPlan, withoutParking } from './quick-search/plan-search.ts';
 import {
+  BACKWARD_CONFIG,
   randomConfig,
   RANK_FIRST_CONFIG,
   DEFAULT_CONFIG,
@@ -29,8 +30,8 @@ const GROWTH = 1.1;
 export function fewestPushes(maze: Maze, budget: Budget): WeightedSearch[] {
   const { ahead, back } = contextsOf(maze, budget);
   return [
-    { search: bestFirst(ahead, 1), share: 4 },
-    { search: maze.passes ? disprove(back) : bestFirst(back, 1), share: 1 },
+    { name: 'A*', search: bestFirst(ahead, 1), share: 4 },
+    { name: 'backwards', search: maze.passes ? disprove(back) : bestFirst(back, 1), share: 1 },
   ];
 }
 
@@ -39,24 +40,23 @@ export function anySolution(maze: Maze, budget: Budget): WeightedSearch[] {
   const { ahead, back } = contextsOf(maze, budget);
   const byMacroMoves = [
     // On a vast board there is no time to finish a plan.
-    { search: unplanned(ahead), share: isVast(ahead.direction) ? 40 : 1 },
-    { search: planned(ahead, back, DEFAULT_CONFIG), share: 4 },
-    { search: planned(ahead, back, { ...DEFAULT_CONFIG, penalisesGuesses: true }), share: 4 },
-    { search: planned(ahead, back, RANK_FIRST_CONFIG), share: 4 },
-    { search: attempts(ahead, back), share: 7 },
+    { name: 'no plan', search: unplanned(ahead), share: isVast(ahead.direction) ? 40 : 1 },
+    { name: 'plan', search: planned(ahead, back, DEFAULT_CONFIG), share: 4 },
+    { name: 'plan, by rank', search: planned(ahead, back, RANK_FIRST_CONFIG), share: 4 },
+    { name: 'restarts', search: attempts(ahead, back), share: 7 },
   ];
   if (maze.passes) {
     // The way that a box takes matters here, and a macro move takes only the shortest.
-    const stepping = { search: bestFirst(ahead, GREED_UNDER_WEAR), share: 15 };
-    return [stepping, ...byMacroMoves, { search: disprove(back), share: 2 }];
+    const stepping = { name: 'greedy', search: bestFirst(ahead, GREED_UNDER_WEAR), share: 15 };
+    return [stepping, ...byMacroMoves, { name: 'disproof', search: disprove(back), share: 2 }];
   }
   const areFew = maze.boxes.length <= FEW_BOXES;
   return [
     ...byMacroMoves,
-    { search: unplanned(back), share: 1 },
-    { search: planned(back, ahead, { ...DEFAULT_CONFIG, isEager: false }), share: 2 },
-    { search: bestFirst(ahead, GREED), share: areFew ? 20 : 0.5 },
-    { search: bestFirst(back, GREED), share: areFew ? 6 : 0.5 },
+    { name: 'no plan, backwards', search: unplanned(back), share: 1 },
+    { name: 'plan, backwards', search: planned(back, ahead, BACKWARD_CONFIG), share: 2 },
+    { name: 'greedy', search: bestFirst(ahead, GREED), share: areFew ? 20 : 0.5 },
+    { name: 'greedy, backwards', search: bestFirst(back, GREED), share: areFew ? 6 : 0.5 },
   ];
 }
 

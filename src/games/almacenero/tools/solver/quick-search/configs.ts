@@ -12,6 +12,7 @@ export interface SearchConfig extends PlanOptions, GuideOptions, SearchOptions {
 
 export const DEFAULT_CONFIG: SearchConfig = {
   ...NOVELTY_FIRST,
+  penalisesGuesses: true,
   sinkShare: 0.5,
   usesUp: false,
   isEager: true,
@@ -25,7 +26,12 @@ export const RANK_FIRST_CONFIG: SearchConfig = {
   usesUp: true,
   prefersNovelty: false,
   resetsWeight: true,
-  penalisesGuesses: true,
+};
+
+export const BACKWARD_CONFIG: SearchConfig = {
+  ...DEFAULT_CONFIG,
+  isEager: false,
+  penalisesGuesses: false,
 };
 
 export function randomConfig(seed: number): SearchConfig {
