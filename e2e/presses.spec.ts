@@ -345,10 +345,7 @@ test.describe('on a phone', () => {
     for (const name of ['Mark', 'Zoom in']) await button(page, name).tap();
     await fingers.down({ x: 250, y: 300 });
     await fingers.move({ x: 60, y: 200 });
-    // A finger that lifts on the move starts a fling, and Chromium spends the next tap on ending it.
-    await page.waitForTimeout(300);
-    await fingers.move({ x: 59, y: 200 });
-    await page.waitForTimeout(300);
+    // The finger lifts on the move, which must not cost the next tap.
     await fingers.up();
     await passTicks(page, 5);
     const framed = await tilePoint(page, 20, 20);

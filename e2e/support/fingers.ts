@@ -7,22 +7,10 @@ interface Point {
 
 const ARRIVES_AS = { touchStart: 'pointerdown', touchMove: 'pointermove', touchEnd: 'pointerup' };
 
-/** The browser decides by its last frame whether a touch scrolls, and then the page hears no more. */
-function nextFrame(page: Page) {
-  return page.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
-        observer.observe(document.body);
-      }),
-  );
-}
-
 /** Real touches, which unlike Playwright's own can rest, move and be two at once. */
 export async function fingersOn(page: Page) {
   const session = await page.context().newCDPSession(page);
   const touching = new Map<number, Point>();
-  await nextFrame(page);
 
   /** The browser may acknowledge a touch before the page has had it. */
   async function send(type: keyof typeof ARRIVES_AS, touches: [number, Point][]) {

@@ -108,6 +108,8 @@ function Zone({ view, keys, seat, slot, name }: ZoneProps): JSX.Element {
       style={seatStyle(seat)}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
+      // Chromium would take a flick for a fling, and spend the next tap on ending it.
+      onTouchMove={(event) => event.cancelable && event.preventDefault()}
     >
       <div class="thumb-rest">
         <span>

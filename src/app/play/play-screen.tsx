@@ -104,7 +104,7 @@ function PlayArea({ context, opening, showRace }: Opened & { context: GameContex
         <Banner play={play} />
         <FirstGame play={play} />
       </div>
-      <div class="beside">
+      <div class="beside" data-scrolls>
         <Caption play={play} />
         {Aside && <Aside />}
         <Beside play={play} />

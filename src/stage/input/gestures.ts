@@ -51,6 +51,7 @@ export class Gestures {
       () => this.#target.board()?.hover?.(undefined),
       options,
     );
+    element.addEventListener('touchmove', (event) => this.#preventFling(event), options);
     element.addEventListener('wheel', (event) => this.#wheel(event), options);
     // Android follows a long press with this event, and iOS does not: only our own timer counts.
     element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
@@ -67,6 +68,16 @@ export class Gestures {
     clearTimeout(this.#longPress);
     if (kind === 'drag') this.#target.board()?.drop?.(undefined);
     if (kind === 'swipe') this.#target.swipe?.(undefined);
+  }
+
+  /**
+   * A finger that lifts on the move starts a fling, even where nothing scrolls, and Chromium spends
+   * the next tap on ending it.
+   */
+  #preventFling(event: TouchEvent): void {
+    const isOurs = this.#gesture !== undefined && this.#gesture.kind !== 'undecided';
+    const mayScroll = (event.target as Element).closest('[data-scrolls]') !== null;
+    if (isOurs && !mayScroll && event.cancelable) event.preventDefault();
   }
 
   #pointer(event: PointerEvent): Pointer {
