@@ -118,7 +118,7 @@ function Racing({
           </div>
         )}
       </div>
-      <div class="beside">
+      <div class="beside" data-scrolls>
         <Caption play={play} />
         {Aside && <Aside />}
         {phase === 'ended' && (
