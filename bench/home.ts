@@ -50,7 +50,7 @@ function fill(page: Page): Promise<unknown> {
 
 /** Notes when each part is first in the page, in milliseconds from the start of its loading. */
 const WATCH = `window.shown = {};
-  const parts = { cards: ['a.game', 8], bests: ['a.game .lucide-trophy', 1], stars: ['.star-count', 8] };
+  const parts = { cards: ['a.game', 8], bests: ['a.game svg + .unseen', 1], stars: ['.star-count', 8] };
   new MutationObserver(() => {
     for (const [name, [selector, count]] of Object.entries(parts)) {
       if (document.querySelectorAll(selector).length >= count) shown[name] ??= performance.now();
