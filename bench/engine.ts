@@ -17,7 +17,7 @@ import { median, printMachine, printTable, timed } from './lib/report.ts';
 
 const TICKS_PER_ACTION = 20;
 const TICKS_PER_ROUND = 2_000_000;
-const ROUNDS = 9;
+const ROUNDS = 15;
 const MINUTE = 60 * TICKS_PER_SECOND;
 
 type Library = { start: typeof Start; resume: typeof Resume };

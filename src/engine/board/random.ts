@@ -26,11 +26,11 @@ export function seedFromText(text: string): number {
 
 /** A whole number from 0 to `count` − 1, each as likely as the others. */
 export function randomBelow(dice: Dice, count: number): number {
-  const fairRange = RANGE - (RANGE % count);
   for (;;) {
     dice.random = (dice.random + GOLDEN_STEP) | 0;
     const drawn = scramble(dice.random) >>> 0;
-    if (drawn < fairRange) return drawn % count;
+    // The first test implies the second, and nearly always spares its slow division.
+    if (drawn < RANGE - count || drawn < RANGE - (RANGE % count)) return drawn % count;
   }
 }
 

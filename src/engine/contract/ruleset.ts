@@ -75,7 +75,7 @@ interface PlayRules<K extends Kit> {
   /** Exactly the moves that `act` would take. */
   legalMoves(state: K['state'], laws: K['laws'], tick: number, seat: number): K['action'][];
   /** One tick of a real-time mode. */
-  tick?(state: K['state'], moment: Moment<K>): void;
+  tick?(this: void, state: K['state'], moment: Moment<K>): void;
   /** Lays out the level that follows a cleared one. `level` has already gone up. */
   beginLevel?(state: K['state'], laws: K['laws'], tick: number): void;
   /** Applies one of its `controls`, whose value has been checked. */

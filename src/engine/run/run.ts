@@ -134,10 +134,10 @@ export class Run<K extends Kit = Kit> {
       if (state.status === 'playing') moment.tick = until;
       return;
     }
-    const { ruleset } = this;
+    const tick = this.ruleset.tick!;
     while (moment.tick < until && state.status === 'playing') {
       moment.tick++;
-      ruleset.tick!(state, moment);
+      tick(state, moment);
     }
   }
 

@@ -5,7 +5,12 @@ import { canGo, countExits, exitOf, type Maze } from './maze.ts';
 
 /** A walker that stands still has no way back: every open way leads on. */
 function wayBack(walker: Walker): Direction | undefined {
-  return walker.moving ? OPPOSITE[walker.heading] : undefined;
+  if (!walker.moving) return undefined;
+  // By comparison: a look-up by a key that varies costs ten times as much.
+  const { heading } = walker;
+  if (heading === 'up') return 'down';
+  if (heading === 'down') return 'up';
+  return heading === 'left' ? 'right' : 'left';
 }
 
 function countWays(maze: Maze, tile: Tile, back: Direction | undefined): number {
@@ -199,5 +204,7 @@ export function showWalker(size: Size, walker: Walker, speed: number): WalkerDet
 }
 
 export function cloneCharacter<C extends { readonly position: Walker }>(character: C): C {
-  return { ...character, position: { ...character.position } };
+  // Field by field: a spread would give the walker a second shape.
+  const { x, y, from, to, gone, heading, dx, dy, moving } = character.position;
+  return { ...character, position: { x, y, from, to, gone, heading, dx, dy, moving } };
 }

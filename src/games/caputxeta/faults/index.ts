@@ -13,7 +13,7 @@ function changeFruit(kind: FruitKind, change: Partial<Laws['fruits'][FruitKind]>
 function changeTarget(targetIn: (wood: Parameters<Laws['isCleared']>[0], laws: Laws) => number) {
   return (laws: Laws): Partial<Laws> => ({
     isCleared(wood) {
-      const difficulty = { ...wood.difficulty, target: targetIn(wood, laws) };
+      const difficulty = { target: targetIn(wood, laws) };
       return laws.isCleared({ girl: wood.girl, score: wood.score, difficulty });
     },
   });
@@ -126,8 +126,11 @@ export const faults: readonly Fault<Caputxeta>[] = [
       ca: 'La poden atrapar en els 2 s després de perdre una vida',
     },
     laws: (laws) => ({
-      catches: (wood, wolf) =>
-        laws.catches({ ...wood, girl: { ...wood.girl, state: 'exposed' } }, wolf),
+      catches(wood, wolf) {
+        // Asked for each wolf in every tick, so it copies only when it must.
+        if (wood.girl.state !== 'safe') return laws.catches(wood, wolf);
+        return laws.catches({ ...wood, girl: { ...wood.girl, state: 'exposed' } }, wolf);
+      },
     }),
     witness: WITNESSES.secondWolf,
   },
@@ -141,7 +144,8 @@ export const faults: readonly Fault<Caputxeta>[] = [
       ca: 'Un llop que ha eixit del laberint encara l’atrapa on estava',
     },
     laws: (laws) => ({
-      catches: (wood, wolf) => laws.catches(wood, { ...wolf, state: 'hunting' }),
+      catches: (wood, wolf) =>
+        laws.catches(wood, wolf.state === 'hunting' ? wolf : { ...wolf, state: 'hunting' }),
     }),
     witness: WITNESSES.pastWolfThatLeft,
   },

@@ -69,7 +69,10 @@ export const LAWS = {
   },
 
   /** C6: only the points earned within the level count. */
-  isCleared({ girl, difficulty }: Pick<Wood, 'girl' | 'score' | 'difficulty'>): boolean {
+  isCleared({
+    girl,
+    difficulty,
+  }: Pick<Wood, 'girl' | 'score'> & { difficulty: { target: number } }): boolean {
     return girl.points >= difficulty.target;
   },
 };
