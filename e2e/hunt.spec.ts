@@ -23,7 +23,7 @@ import {
   outcome,
 } from './support/screen.ts';
 import { exportEverything, localText, storedEntries } from './support/stored.ts';
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, OWN_SERVER, PHONE, test } from './support/test.ts';
 import { openFile, useTool } from './support/workshop.ts';
 
 const NO_GROWTH = buildWith('lumbricina', ['red-does-not-grow']);
@@ -252,6 +252,8 @@ test('scenes open in a build whose faults refuse some of their moves', async ({ 
 });
 
 test.describe('A2 in a build', () => {
+  test.use(OWN_SERVER);
+
   const SCORES = [10, 20, 30, 40, 50, 60];
   const tableOf = (scores: number[]) =>
     scores.map((score): [string, string] => [`P${score}`, String(score)]);

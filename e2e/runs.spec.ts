@@ -19,7 +19,7 @@ import {
   outcome,
 } from './support/screen.ts';
 import { openSave, recordedRuns, savedRun, storedEntries } from './support/stored.ts';
-import { expect, test } from './support/test.ts';
+import { expect, OWN_SERVER, test } from './support/test.ts';
 import { sample } from './support/workshop.ts';
 
 const LOCAL = 'On this device';
@@ -343,6 +343,8 @@ test.describe('Back', () => {
 });
 
 test.describe('the shared table', () => {
+  test.use(OWN_SERVER);
+
   test('the history gives a rank as the one that it was', async ({ page }) => {
     await finishAs(page, 'Ana', runScoring(100));
     await button(page, 'Send to the shared table').click();

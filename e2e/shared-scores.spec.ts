@@ -1,25 +1,17 @@
 import type { Page } from '@playwright/test';
 import { runScoring } from '../src/server/testing/runs.ts';
 import { passTicks, stopClock, TODAY } from './support/clock.ts';
-import { startServer } from './support/hosts.ts';
 import { enterName, finishAs } from './support/names.ts';
 import { dailyRun, scriptOf } from './support/plans.ts';
 import { perform } from './support/players.ts';
 import { boardIsReady, button, expectScores, heading, outcome } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, OWN_SERVER, test } from './support/test.ts';
 
 const SEND = 'Send to the shared table';
 const WAITING = 'Waiting to be sent to the shared table.';
 const FIRST = 'Number 1 in the shared table.';
 
-// Each test starts from empty tables.
-test.use({
-  baseURL: async ({}, use) => {
-    const server = await startServer();
-    await use(server.url);
-    await server.stop();
-  },
-});
+test.use(OWN_SERVER);
 
 test.beforeEach(({ page }) => stopClock(page));
 

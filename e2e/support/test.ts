@@ -5,6 +5,15 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** For tests that need empty shared tables: the worker's server keeps what other tests sent. */
+export const OWN_SERVER = {
+  baseURL: async ({}, use: (url: string) => Promise<void>) => {
+    const server = await startServer();
+    await use(server.url);
+    await server.stop();
+  },
+};
+
 const RUNNING_ARCADE = process.env.RECUADRO_E2E_URL;
 
 interface Fixtures {
