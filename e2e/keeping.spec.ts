@@ -5,6 +5,7 @@ import { expectAccessible } from './support/access.ts';
 import { stopClock } from './support/clock.ts';
 import { finishAs } from './support/names.ts';
 import { perform } from './support/players.ts';
+import { importFile } from './support/profiles.ts';
 import { button, expectScores, goTo, heading, openGame } from './support/screen.ts';
 import { exportEverything, localText, savedRun, storeTexts } from './support/stored.ts';
 import { expect, test } from './support/test.ts';
@@ -34,15 +35,6 @@ async function expectToOpen(page: Page, name: string, board: string) {
   await page.reload();
   await button(page, name).click();
   await expect(boardText(page)).toHaveValue(board);
-}
-
-async function importFile(page: Page, content: string | Buffer) {
-  await goTo(page, '#/settings');
-  const picker = page.waitForEvent('filechooser');
-  await button(page, 'Import').click();
-  const buffer = Buffer.from(content);
-  await (await picker).setFiles({ name: 'recuadro.json', mimeType: 'application/json', buffer });
-  return page.getByRole('alert');
 }
 
 test.describe('a drawing that was never kept', () => {
